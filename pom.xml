@@ -133,8 +133,7 @@
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 5m
-                jqwik.database =
-                jqwik.seeds.whenfixed = allow
+                jqwik.database = target/jqwik-database
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>

@@ -1,0 +1,14 @@
+package dev.jurybox.app;
+
+import dev.jurybox.app.cli.JuryboxCommand;
+import dev.jurybox.app.cli.Terminal;
+
+/** The entry point of both the command line and the window. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    Workstation workstation = Workstation.current();
+    System.exit(JuryboxCommand.execute(workstation, Terminal.standard(), args));
+  }
+}

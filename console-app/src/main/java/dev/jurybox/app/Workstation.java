@@ -1,0 +1,38 @@
+package dev.jurybox.app;
+
+import dev.dirs.ProjectDirectories;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.Map;
+
+/**
+ * What the program takes from the machine it runs on. Tests pass a made-up one.
+ *
+ * @param settings the user's own folder, for what must not travel with a contest
+ * @param cache a folder whose contents can be made again
+ */
+public record Workstation(Map<String, String> environment, Path settings, Path cache, Clock clock) {
+  /** {@code JURYBOX_HOME} puts both folders in one place, in place of the platform's usual ones. */
+  static Workstation current() {
+    Map<String, String> environment = System.getenv();
+    String home = environment.getOrDefault("JURYBOX_HOME", "");
+    if (!home.isEmpty()) {
+      return inFolder(Path.of(home), environment);
+    }
+    ProjectDirectories folders = ProjectDirectories.from("dev", "", "Jurybox");
+    return new Workstation(
+        environment,
+        Path.of(folders.configDir),
+        Path.of(folders.cacheDir),
+        Clock.system(ZoneId.systemDefault()));
+  }
+
+  public static Workstation inFolder(Path home, Map<String, String> environment) {
+    return new Workstation(
+        environment,
+        home.resolve("settings"),
+        home.resolve("cache"),
+        Clock.system(ZoneId.systemDefault()));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.jurybox.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.jurybox.engine.Progress;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.regex.Pattern;
+
+/** Results go to standard output, and everything else to standard error. */
+public final class Terminal {
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+
+  private final PrintWriter out;
+  private final PrintWriter err;
+
+  public Terminal(PrintWriter out, PrintWriter err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  public static Terminal standard() {
+    return new Terminal(
+        new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8));
+  }
+
+  /** A result for people to read. */
+  void print(String text) {
+    out.println(harmless(text));
+  }
+
+  /** A result as one line of JSON, with the record's components in snake case. */
+  void printJson(Object value) {
+    try {
+      out.println(Json.MAPPER.writeValueAsString(value));
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Anything that is not a result. */
+  void tell(String text) {
+    err.println(harmless(text));
+  }
+
+  Progress progress() {
+    return new ProgressLines(this::tell);
+  }
+
+  PrintWriter out() {
+    return out;
+  }
+
+  PrintWriter err() {
+    return err;
+  }
+
+  /** A team's name or a compiler's message must not be able to steer the jury's terminal. */
+  private static String harmless(String text) {
+    return CONTROL.matcher(text.replace("\r\n", "\n")).replaceAll("\uFFFD");
+  }
+
+  /** Apart, so that only a command that prints JSON pays for loading Jackson. */
+  private static final class Json {
+    static final ObjectMapper MAPPER =
+        JsonMapper.builder().propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE).build();
+  }
+}

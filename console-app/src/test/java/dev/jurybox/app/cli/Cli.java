@@ -1,0 +1,36 @@
+package dev.jurybox.app.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.jurybox.app.Workstation;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** Runs command lines in this process, as a user whose settings live in {@code home}. */
+public record Cli(Path home, Map<String, String> environment) {
+  public record Result(int status, String out, String err) {
+    public List<JsonNode> jsonLines() throws IOException {
+      return new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(out).readAll();
+    }
+  }
+
+  public Cli(Path home) {
+    this(home, Map.of());
+  }
+
+  public Result run(Object... args) {
+    var out = new StringWriter();
+    var err = new StringWriter();
+    int status =
+        JuryboxCommand.execute(
+            Workstation.inFolder(home, environment),
+            new Terminal(new PrintWriter(out, true), new PrintWriter(err, true)),
+            Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
+    return new Result(status, out.toString(), err.toString());
+  }
+}

@@ -1,0 +1,49 @@
+package dev.jurybox.engine.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jurybox.engine.Size;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.SequenceInputStream;
+import java.nio.file.Path;
+import org.apache.commons.io.input.BrokenInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FileStoreTest {
+  private static final byte[] ABC = "abc".getBytes(UTF_8);
+
+  @TempDir Path folder;
+
+  @Test
+  void namesAFileByItsContentHoweverItArrives() {
+    FileStore store = FileStore.durable(folder);
+
+    Blob blob = store.put(ABC);
+
+    assertThat(blob.sha256()).startsWith("ba7816bf8f01cfea");
+    assertThat(store.put(new ByteArrayInputStream(ABC))).isEqualTo(blob);
+    assertThat(store.read(blob)).isEqualTo(ABC);
+    assertThat(store.readStart(blob, new Size(2))).asString(UTF_8).isEqualTo("ab");
+  }
+
+  @Test
+  void keepsNothingOfAFileThatBreaksOff() {
+    var broken =
+        new SequenceInputStream(
+            new ByteArrayInputStream(ABC), new BrokenInputStream(new IOException("unplugged")));
+
+    assertThatThrownBy(() -> FileStore.durable(folder).put(broken))
+        .hasMessageContaining("unplugged");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void refusesADigestThatWouldLeaveTheStore() {
+    assertThatThrownBy(() -> new Blob("../../etc/passwd", Size.ZERO))
+        .isInstanceOf(IllegalArgumentException.class);
+  }
+}
