@@ -1,0 +1,34 @@
+@echo off
+rem Starts Jurybox from its sources, building it the first time. After changing the sources,
+rem delete console-app\target to build again.
+setlocal
+set "ROOT=%~dp0"
+set "JAR=%ROOT%console-app\target\jurybox.jar"
+
+call :is_recent_jdk "%JAVA_HOME%" && goto jdk_found
+for /d %%J in ("%ProgramFiles%\Eclipse Adoptium\*" "%ProgramFiles%\Java\*" "%ProgramFiles%\Microsoft\jdk*") do (
+  call :is_recent_jdk "%%~J" && set "JAVA_HOME=%%~J" && goto jdk_found
+)
+>&2 echo Jurybox needs JDK 25 or newer. Install it, and Docker Desktop to judge on this PC:
+>&2 echo   winget install EclipseAdoptium.Temurin.25.JDK
+>&2 echo   winget install Docker.DockerDesktop
+exit /b 3
+
+:jdk_found
+if exist "%JAR%" if exist "%ROOT%console-app\target\lib" goto start
+where /q mvn || (
+  >&2 echo Jurybox needs Apache Maven 3.8 or newer for its first build. Unpack its binary zip,
+  >&2 echo add the bin folder to PATH, and start Jurybox again from a new terminal.
+  exit /b 3
+)
+>&2 echo Building Jurybox. This takes a minute or two, once.
+call mvn --batch-mode --quiet --file "%ROOT%pom.xml" -Dquick -Dmaven.test.skip clean package 1>&2 || exit /b 3
+
+:start
+"%JAVA_HOME%\bin\java" %JURYBOX_JAVA_OPTIONS% -jar "%JAR%" %*
+exit /b %ERRORLEVEL%
+
+:is_recent_jdk
+if not exist "%~1\bin\javac.exe" exit /b 1
+findstr /r /c:"^JAVA_VERSION=.2[5-9]" /c:"^JAVA_VERSION=.[3-9][0-9]" "%~1\release" >nul
+exit /b %ERRORLEVEL%
