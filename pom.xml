@@ -21,6 +21,9 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <!-- Tests are short, and the optimising compiler would take a core from their sandboxes. -->
+    <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
+    <test.timeout>5m</test.timeout>
   </properties>
 
   <!-- A library that one module uses has its version in that module. -->
@@ -124,15 +127,16 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm.options}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
+              <jurybox.root>${maven.multiModuleProjectDirectory}</jurybox.root>
               <prism.order>sw</prism.order>
               <testfx.robot>glass</testfx.robot>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
-                junit.jupiter.execution.timeout.default = 5m
+                junit.jupiter.execution.timeout.default = ${test.timeout}
                 jqwik.database = target/jqwik-database
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
@@ -144,6 +148,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <test.jvm.options>-XX:+TieredCompilation</test.jvm.options>
+        <test.timeout>2h</test.timeout>
+      </properties>
+    </profile>
     <!-- Formatting, Error Prone and NullAway. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# All that tests and benchmarks run on: tools, a Docker daemon, a display and a scratch home.
+
+# shellcheck source=scripts/lib/packages.sh
+. "$ROOT/scripts/lib/packages.sh"
+# shellcheck source=scripts/lib/java.sh
+. "$ROOT/scripts/lib/java.sh"
+# shellcheck source=scripts/lib/docker.sh
+. "$ROOT/scripts/lib/docker.sh"
+
+install_tools() {
+  if [ "$(uname)" != Linux ]; then
+    say "The tests start Linux sandboxes: run them on Debian or Ubuntu, in a virtual machine if need be."
+    exit 1
+  fi
+  require_jdk
+  require_maven
+  local missing
+  missing="$(missing_sandbox_packages) $(missing_window_packages)"
+  missing+=" $(missing_programs Xvfb:xvfb shellcheck:shellcheck)"
+  [ "$docker_address" = none ] || missing+=" $(missing_docker_packages)"
+  # shellcheck disable=SC2086 # One word a package.
+  install_packages $missing
+}
+
+provide_docker() {
+  if [ -z "$docker_address" ]; then
+    docker_address=unix://$scratch/docker.sock
+    start_docker "$scratch" || {
+      say "Docker did not start. Name a running daemon with --docker ADDRESS, or skip its tests with --without-docker."
+      exit 1
+    }
+  fi
+  [ "$docker_address" = none ] || provide_base_image "$docker_address" "$scratch"
+  export JURYBOX_TEST_DOCKER=$docker_address
+}
+
+provide_display() {
+  mkfifo "$scratch/display"
+  Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1600x1000x24 3>"$scratch/display" 2>"$scratch/xvfb.log" &
+  xvfb_job=$!
+  local number
+  read -r number <"$scratch/display" || {
+    cat "$scratch/xvfb.log" >&2
+    exit 1
+  }
+  export DISPLAY=:$number
+  unset WAYLAND_DISPLAY
+}
+
+clean_up() {
+  [ -z "${xvfb_job:-}" ] || kill "$xvfb_job" || true
+  stop_docker "$scratch"
+  rm -rf "$scratch"
+}
+
+# open_testbed [DOCKER_ADDRESS | none]: lasts until the script ends.
+open_testbed() {
+  docker_address=${1:-}
+  use_unicode_file_names
+  install_tools
+  # Under /tmp whatever TMPDIR says, since the daemon's socket paths must be short.
+  scratch=$(mktemp -d /tmp/jurybox.XXXX)
+  trap clean_up EXIT
+  export JURYBOX_HOME=$scratch/home
+  provide_docker
+  provide_display
+}
