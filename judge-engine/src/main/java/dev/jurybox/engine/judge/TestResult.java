@@ -1,0 +1,42 @@
+package dev.jurybox.engine.judge;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import java.math.BigDecimal;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one test gave.
+ *
+ * @param score null on a pass-fail problem
+ * @param message from the checker, or on the limit that was passed; for the jury's eyes
+ * @param hint a common trap that the submission seems to have fallen into
+ * @param key hashes all that the result depends on, so a result with the same key can be reused
+ * @param doubtful the run missed the time limit narrowly or only by wall time
+ * @param firstRun the doubtful run that this one repeated
+ */
+public record TestResult(
+    String name,
+    String group,
+    Verdict verdict,
+    @Nullable BigDecimal score,
+    RunRecord run,
+    String message,
+    @Nullable Hint hint,
+    String key,
+    boolean doubtful,
+    @Nullable RunRecord firstRun) {
+
+  public Duration cpu() {
+    return run.cpu();
+  }
+
+  public Duration wall() {
+    return run.wall();
+  }
+
+  public Size memory() {
+    return run.memory();
+  }
+}

@@ -1,0 +1,118 @@
+package dev.jurybox.engine.language;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import dev.jurybox.engine.BadInputException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * How to build and start programs of one language. It is plain data that survives a trip through
+ * JSON. The commands are lists of arguments that no shell sees, and may hold the placeholders of
+ * {@link Placeholders}.
+ *
+ * @param id the CLICS id, where there is one
+ * @param family the id by which problems know this language: {@code cpp} for {@code cpp17}
+ * @param extensions without the dot, the usual one first
+ * @param packages the Debian packages that a host needs
+ * @param jars Maven coordinates of what Debian lacks, to be found in {@code /opt/jurybox/ID/}
+ * @param version prints the version of the toolchain, and fails where there is none
+ * @param compile builds or checks the sources; empty when there is nothing to do
+ * @param timeFactor multiplies every time limit
+ * @param sample a program that prints the sum of the two numbers that it reads
+ */
+public record Language(
+    String id,
+    String name,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) String family,
+    List<String> extensions,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> packages,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> jars,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> version,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> compile,
+    List<String> run,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> environment,
+    RuntimeNeeds needs,
+    double timeFactor,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) String sample) {
+
+  private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9_.-]{0,35}");
+  private static final Pattern EXTENSION = Pattern.compile("[A-Za-z0-9+_]+");
+  private static final Pattern PACKAGE = Pattern.compile("[a-z0-9][a-z0-9+.-]+");
+  private static final Pattern JAR = Pattern.compile("\\w[\\w.-]*:\\w[\\w.-]*:\\w[\\w.-]*");
+
+  public Language {
+    requireAll(id, List.of(id), ID, "an id; use small letters and digits, such as cpp17");
+    requireAll(id, extensions, EXTENSION, "an extension; write it without the dot");
+    requireAll(id, packages, PACKAGE, "the name of a Debian package");
+    requireAll(id, jars, JAR, "a Maven artifact; write group:artifact:version");
+    if (extensions.isEmpty() || run.isEmpty()) {
+      throw new BadInputException(
+          "language " + id + ": it needs at least one extension and a run command");
+    }
+    if (!(timeFactor > 0 && timeFactor <= 100)) {
+      throw new BadInputException(
+          "language %s: the time factor %s is not above 0 and at most 100; write 1 for none"
+              .formatted(id, timeFactor));
+    }
+    family = family.isEmpty() ? id : family;
+    extensions = List.copyOf(extensions);
+    packages = List.copyOf(packages);
+    jars = List.copyOf(jars);
+    version = List.copyOf(version);
+    compile = List.copyOf(compile);
+    run = List.copyOf(run);
+    environment = Map.copyOf(environment);
+  }
+
+  public Language withTimeFactor(double factor) {
+    return with(compile, run, factor);
+  }
+
+  public Language withCommands(List<String> compile, List<String> run) {
+    return with(compile, run, timeFactor);
+  }
+
+  private Language with(List<String> compile, List<String> run, double factor) {
+    return new Language(
+        id,
+        name,
+        family,
+        extensions,
+        packages,
+        jars,
+        version,
+        compile,
+        run,
+        environment,
+        needs,
+        factor,
+        sample);
+  }
+
+  /** Whether a problem that names {@code languageId} means this language. */
+  public boolean answersTo(String languageId) {
+    return id.equals(languageId) || family.equals(languageId);
+  }
+
+  /** Whether the file has one of this language's extensions, in any letter case. */
+  public boolean claims(String fileName) {
+    return extensions.stream().anyMatch(FilenameUtils.getExtension(fileName)::equalsIgnoreCase);
+  }
+
+  /** All that can change what a program does, for cache keys. */
+  public String fingerprint() {
+    return List.of(extensions, compile, run, new TreeMap<>(environment), needs).toString();
+  }
+
+  private static void requireAll(String id, List<String> values, Pattern form, String what) {
+    for (String value : values) {
+      if (!form.matcher(value).matches()) {
+        throw new BadInputException("language %s: \"%s\" is not %s".formatted(id, value, what));
+      }
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package dev.jurybox.engine.language;
+
+import dev.jurybox.engine.files.Blob;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A program as it was sent.
+ *
+ * @param files by name, with {@code /} between folders
+ * @param entryPoint the file or class to start; null to have it found
+ */
+public record Submission(Language language, Map<String, Blob> files, @Nullable String entryPoint) {
+  public Submission {
+    files = Collections.unmodifiableMap(new TreeMap<>(files));
+  }
+
+  public static Submission of(Language language, String fileName, Blob content) {
+    return new Submission(language, Map.of(fileName, content), null);
+  }
+}

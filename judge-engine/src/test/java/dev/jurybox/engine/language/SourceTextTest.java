@@ -1,0 +1,34 @@
+package dev.jurybox.engine.language;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.Charset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SourceTextTest {
+  private static final String SOURCE = "// 读入两个整数，然后输出它们的和，注意结果可能超过三十二位整数的范围\nint main() {}\n";
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void dropsAByteOrderMark(String encoding) {
+    byte[] saved = ("\uFEFF" + SOURCE).getBytes(Charset.forName(encoding));
+
+    assertThat(SourceText.decode(saved)).isEqualTo(SOURCE);
+    assertThat(SourceText.decode(saved, Charset.forName("GBK"))).isEqualTo(SOURCE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "GBK"})
+  void recognisesAnUnmarkedEncoding(String encoding) {
+    assertThat(SourceText.decode(SOURCE.getBytes(Charset.forName(encoding)))).isEqualTo(SOURCE);
+  }
+
+  @Test
+  void takesTheUsualEncodingWhereTheTextIsTooShortToTell() {
+    Charset gbk = Charset.forName("GBK");
+
+    assertThat(SourceText.decode("puts(\"是\");".getBytes(gbk), gbk)).isEqualTo("puts(\"是\");");
+  }
+}
