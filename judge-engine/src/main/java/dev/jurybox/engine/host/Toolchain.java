@@ -1,0 +1,9 @@
+package dev.jurybox.engine.host;
+
+/**
+ * The compilers and interpreters of a host.
+ *
+ * @param id changes whenever they do, so it belongs in every cache key
+ * @param description for people, such as the name of an image
+ */
+public record Toolchain(String id, String description) {}

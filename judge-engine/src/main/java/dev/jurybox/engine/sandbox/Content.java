@@ -1,0 +1,41 @@
+package dev.jurybox.engine.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.files.Sha256;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.function.Supplier;
+
+/**
+ * The bytes of a file that goes into a sandbox.
+ *
+ * @param source opens the bytes, and is called only if the host needs them
+ * @param cached whether the host may keep a copy for later runs, out of every command's reach
+ */
+public record Content(Blob blob, Supplier<InputStream> source, boolean executable, boolean cached) {
+  public static Content of(FileStore store, Blob blob) {
+    return new Content(blob, () -> store.open(blob), false, true);
+  }
+
+  public static Content of(byte[] bytes) {
+    Blob blob = new Blob(Sha256.of(bytes), new Size(bytes.length));
+    return new Content(blob, () -> new ByteArrayInputStream(bytes), false, true);
+  }
+
+  public static Content of(String text) {
+    return of(text.getBytes(UTF_8));
+  }
+
+  public Content asExecutable() {
+    return new Content(blob, source, true, cached);
+  }
+
+  /** For answers and teams' output: on the host only until the next run starts. */
+  public Content forThisRunOnly() {
+    return new Content(blob, source, executable, false);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.jurybox.engine.sandbox;
+
+import dev.jurybox.engine.Size;
+import java.time.Duration;
+
+/**
+ * What one command may use, all its threads and processes together.
+ *
+ * @param cpu user and system time
+ * @param wall time on a monotonic clock, less any time spent paused
+ * @param memory resident memory, without the file cache
+ * @param stack the main thread's stack, which also counts as memory
+ * @param output standard output plus the files written; standard error is cut, but never limited
+ * @param tasks threads and processes alive at once; starting one more fails
+ * @param processes whether the command may start processes, and not only threads
+ */
+public record Limits(
+    Duration cpu,
+    Duration wall,
+    Size memory,
+    Size stack,
+    Size output,
+    int tasks,
+    boolean processes) {
+  private static final int USUAL_TASKS = 64;
+
+  public Limits {
+    if (!cpu.isPositive() || !wall.isPositive() || tasks < 1) {
+      throw new IllegalArgumentException("limits must be positive");
+    }
+  }
+
+  /** Twice the CPU time and a second on the wall, all memory for the stack, and only threads. */
+  public static Limits of(Duration cpu, Size memory, Size output) {
+    Duration wall = cpu.multipliedBy(2).plusSeconds(1);
+    return new Limits(cpu, wall, memory, memory, output, USUAL_TASKS, false);
+  }
+
+  public Limits withWall(Duration wall) {
+    return new Limits(cpu, wall, memory, stack, output, tasks, processes);
+  }
+
+  public Limits withStack(Size stack) {
+    return new Limits(cpu, wall, memory, stack, output, tasks, processes);
+  }
+
+  public Limits withTasks(int tasks) {
+    return new Limits(cpu, wall, memory, stack, output, tasks, processes);
+  }
+
+  public Limits allowingProcesses() {
+    return new Limits(cpu, wall, memory, stack, output, tasks, true);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.jurybox.engine.sandbox;
+
+import dev.jurybox.engine.Size;
+import java.time.Duration;
+import java.util.Map;
+
+/**
+ * What became of one command.
+ *
+ * @param exitStatus -1 unless the program exited by itself
+ * @param signal 0 unless a signal ended it
+ * @param memory the peak
+ * @param endOrder 0 for the first command of its run to end, 1 for the next
+ * @param stdout empty where it went into a pipe
+ * @param stderr the first 64 KiB, read as UTF-8
+ * @param files the regular files among the command's results, by path from the working folder
+ */
+public record Outcome(
+    Ending ending,
+    int exitStatus,
+    int signal,
+    Duration cpu,
+    Duration wall,
+    Size memory,
+    int endOrder,
+    Output stdout,
+    String stderr,
+    Map<String, Output> files) {
+
+  public boolean exitedWith(int status) {
+    return ending == Ending.EXITED && exitStatus == status;
+  }
+
+  public boolean succeeded() {
+    return exitedWith(0);
+  }
+}

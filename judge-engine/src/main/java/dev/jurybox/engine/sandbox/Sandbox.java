@@ -1,0 +1,49 @@
+package dev.jurybox.engine.sandbox;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Runs untrusted commands, one run at a time, for one thread. Nothing survives from one run to the
+ * next, except what {@link #buildAndKeep} keeps.
+ *
+ * <p>Whatever a program does is an {@link Outcome}. A fault of the host is a {@link
+ * dev.jurybox.engine.HostException}. Interrupting the thread kills the run and throws {@link
+ * java.util.concurrent.CancellationException}, with the interrupt flag still set. After either, the
+ * next run gets a fresh sandbox by itself.
+ */
+public interface Sandbox extends AutoCloseable {
+  /** The most commands in one run. */
+  int MOST_COMMANDS = 8;
+
+  default Outcome run(Command command) {
+    return run(List.of(command), List.of()).getFirst();
+  }
+
+  /**
+   * Runs the commands side by side, each as its own user in its own folder, until all have ended.
+   *
+   * @return the outcomes, in the order of the commands
+   */
+  List<Outcome> run(List<Command> commands, List<Pipe> pipes);
+
+  /** Starts commands whose standard input and output the caller serves, turn by turn. */
+  Residents start(List<Command> commands);
+
+  /** The absolute path, as commands see it, of the read-only folder kept under this key. */
+  Optional<String> findKept(String key);
+
+  /**
+   * Runs the command and, if it succeeds, keeps the files that it {@linkplain Command#results
+   * names} on the host, for all of its sandboxes and across restarts. They do not cross the wire.
+   * Every later command can read them, so keep nothing secret. The toolchain is part of the key.
+   * Where two sandboxes build at once, the first to finish is kept.
+   *
+   * @return the same as {@link #findKept}: empty if the command failed
+   */
+  Optional<String> buildAndKeep(String key, Command command);
+
+  /** Wipes the last run's files, and hands the sandbox back to its slot. */
+  @Override
+  void close();
+}
