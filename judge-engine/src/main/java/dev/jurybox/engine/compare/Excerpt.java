@@ -1,0 +1,54 @@
+package dev.jurybox.engine.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.stream.Collectors;
+
+/** The start of some bytes, to be quoted in a message with nothing invisible in it. */
+final class Excerpt {
+  private final byte[] bytes = new byte[64];
+  private int length;
+  private boolean overflowed;
+
+  void clear() {
+    length = 0;
+    overflowed = false;
+  }
+
+  void add(int b) {
+    if (length < bytes.length) {
+      bytes[length++] = (byte) b;
+    } else {
+      overflowed = true;
+    }
+  }
+
+  boolean overflowed() {
+    return overflowed;
+  }
+
+  @Override
+  public String toString() {
+    if (length == 0) {
+      return "nothing more";
+    }
+    String text =
+        new String(bytes, 0, length, UTF_8)
+            .codePoints()
+            .mapToObj(Excerpt::visible)
+            .collect(Collectors.joining());
+    return '"' + text + (overflowed ? "...\"" : "\"");
+  }
+
+  private static String visible(int character) {
+    return switch (character) {
+      case '\n' -> "\\n";
+      case '\r' -> "\\r";
+      case '\t' -> "\\t";
+      default ->
+          Character.isISOControl(character) || Character.getType(character) == Character.FORMAT
+              ? "\\u%04x".formatted(character)
+              : Character.toString(character);
+    };
+  }
+}

@@ -1,0 +1,82 @@
+package dev.jurybox.engine.compare;
+
+import java.util.Optional;
+
+/** The comparisons that mind every byte, except perhaps at the ends of lines. */
+final class LineComparison {
+  private final Cursor answer;
+  private final Cursor output;
+
+  LineComparison(Cursor answer, Cursor output) {
+    this.answer = answer;
+    this.output = output;
+  }
+
+  Optional<String> exact() {
+    skipWhatIsTheSame();
+    return bothEnded() ? Optional.empty() : Optional.of(describe());
+  }
+
+  Optional<String> forgivingLineEnds() {
+    return forgiving("\r", false);
+  }
+
+  Optional<String> forgivingTrailingBlanks() {
+    return forgiving(" \t\r", true);
+  }
+
+  private Optional<String> forgiving(String blanks, boolean emptyLinesAtEnd) {
+    while (true) {
+      skipWhatIsTheSame();
+      if (bothEnded()) {
+        return Optional.empty();
+      }
+      boolean betweenLines = answer.column() == 1;
+      if (!reachesLineEnd(answer, blanks) || !reachesLineEnd(output, blanks)) {
+        return Optional.of(describe());
+      }
+      if (answer.peek() != output.peek()) {
+        Cursor longer = answer.peek() == Cursor.END ? output : answer;
+        if (emptyLinesAtEnd) {
+          skip(longer, blanks + "\n");
+        } else if (!betweenLines) {
+          longer.advance();
+        }
+        return bothEnded() ? Optional.empty() : Optional.of(describe());
+      }
+    }
+  }
+
+  private void skipWhatIsTheSame() {
+    while (answer.peek() == output.peek() && answer.peek() != Cursor.END) {
+      answer.advance();
+      output.advance();
+    }
+  }
+
+  private static boolean reachesLineEnd(Cursor cursor, String blanks) {
+    skip(cursor, blanks);
+    return cursor.atLineEnd();
+  }
+
+  private static void skip(Cursor cursor, String bytes) {
+    while (bytes.indexOf(cursor.peek()) >= 0) {
+      cursor.advance();
+    }
+  }
+
+  private boolean bothEnded() {
+    return answer.peek() == Cursor.END && output.peek() == Cursor.END;
+  }
+
+  private String describe() {
+    long line = Math.max(answer.line(), output.line());
+    long column = Math.min(answer.column(), output.column());
+    return "line %s, column %s: expected %s, got %s"
+        .formatted(line, column, quote(answer, line), quote(output, line));
+  }
+
+  private static String quote(Cursor cursor, long line) {
+    return cursor.line() < line ? "nothing more" : cursor.quoteLine();
+  }
+}

@@ -1,0 +1,21 @@
+package dev.jurybox.engine.problem;
+
+import java.util.List;
+
+/**
+ * How output is judged.
+ *
+ * @param checkers all must accept; empty when the interactor alone decides
+ * @param passes the most runs of the submission on one test. An ICPC validator asks for another by
+ *     writing {@code nextpass.in}; a testlib interactor's output file is the next run's input
+ * @param seesWorkFiles whether a checker starts among the files that the submission wrote
+ */
+public record Checking(List<Checker> checkers, int passes, boolean seesWorkFiles) {
+  public Checking {
+    checkers = List.copyOf(checkers);
+  }
+
+  public static Checking by(Checker checker) {
+    return new Checking(List.of(checker), 1, false);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.jurybox.engine.problem;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import org.jspecify.annotations.Nullable;
+
+/** How a submission gets a test and gives its output. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+  @JsonSubTypes.Type(value = Exchange.Batch.class, name = "batch"),
+  @JsonSubTypes.Type(value = Exchange.Interactive.class, name = "interactive"),
+  @JsonSubTypes.Type(value = Exchange.OutputOnly.class, name = "output-only")
+})
+public sealed interface Exchange {
+  Exchange STANDARD_STREAMS = new Batch(null, null);
+
+  /** It reads the input and writes its output. A null file name means the standard stream. */
+  record Batch(@Nullable String inputFile, @Nullable String outputFile) implements Exchange {
+    public Batch {
+      RelativePaths.check(inputFile);
+      RelativePaths.check(outputFile);
+    }
+  }
+
+  /**
+   * It talks to the interactor, which gets the test's checker arguments. If the problem has
+   * checkers too, they then judge the output file that a testlib interactor wrote.
+   */
+  record Interactive(Checker.Custom interactor) implements Exchange {}
+
+  /** Nothing runs: the submission is the outputs, each file named after its test. */
+  record OutputOnly() implements Exchange {}
+}

@@ -1,0 +1,65 @@
+package dev.jurybox.engine.problem;
+
+import dev.jurybox.engine.Size;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a submission, its compiler and the jury's programs may use.
+ *
+ * @param time CPU time for one run; null until it has been derived by {@code timeRule}
+ * @param code all of a submission's own files together
+ * @param checkerTime with the other checker limits, holds for every program of the jury's
+ */
+public record Limits(
+    @Nullable Duration time,
+    TimeLimitRule timeRule,
+    Size memory,
+    Size output,
+    Size code,
+    Duration compileTime,
+    Size compileMemory,
+    Duration checkerTime,
+    Size checkerMemory,
+    Size checkerOutput) {
+
+  /** The defaults of the ICPC package format, which has none for time. */
+  public static final Limits DEFAULT =
+      new Limits(
+          null,
+          TimeLimitRule.LEGACY,
+          Size.ofMib(2048),
+          Size.ofMib(8),
+          Size.ofKib(128),
+          Duration.ofSeconds(60),
+          Size.ofMib(2048),
+          Duration.ofSeconds(60),
+          Size.ofMib(2048),
+          Size.ofMib(8));
+
+  public Limits withTime(@Nullable Duration changed) {
+    return withRun(changed, memory, output);
+  }
+
+  public Limits withMemory(Size changed) {
+    return withRun(time, changed, output);
+  }
+
+  public Limits withOutput(Size changed) {
+    return withRun(time, memory, changed);
+  }
+
+  private Limits withRun(@Nullable Duration runTime, Size runMemory, Size runOutput) {
+    return new Limits(
+        runTime,
+        timeRule,
+        runMemory,
+        runOutput,
+        code,
+        compileTime,
+        compileMemory,
+        checkerTime,
+        checkerMemory,
+        checkerOutput);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.jurybox.engine.problem;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Everything needed to show a problem to teams, to judge it and to verify it. */
+public record Problem(
+    String title,
+    Goal goal,
+    Limits limits,
+    LanguageRules languages,
+    Exchange exchange,
+    Checking checking,
+    TestGroup root,
+    JuryPrograms jury,
+    Handout handout) {
+
+  /** What a team strives for. Points mean nothing under {@code PASS_FAIL}. */
+  public enum Goal {
+    PASS_FAIL,
+    HIGHEST_SCORE,
+    LOWEST_SCORE
+  }
+
+  public boolean scored() {
+    return goal != Goal.PASS_FAIL;
+  }
+
+  /** Every test, in judging order. */
+  public List<TestCase> tests() {
+    return root.tests();
+  }
+
+  public Problem withLimits(Limits changed) {
+    return new Problem(title, goal, changed, languages, exchange, checking, root, jury, handout);
+  }
+
+  public Problem withTimeLimit(Duration time) {
+    return withLimits(limits.withTime(time));
+  }
+
+  public Problem withLanguages(LanguageRules changed) {
+    return new Problem(title, goal, limits, changed, exchange, checking, root, jury, handout);
+  }
+
+  public Problem withExchange(Exchange changed) {
+    return new Problem(title, goal, limits, languages, changed, checking, root, jury, handout);
+  }
+
+  public Problem withChecking(Checking changed) {
+    return new Problem(title, goal, limits, languages, exchange, changed, root, jury, handout);
+  }
+
+  public Problem withRoot(TestGroup changed) {
+    return new Problem(title, goal, limits, languages, exchange, checking, changed, jury, handout);
+  }
+
+  /** The same problem with each test replaced, as when its files have been generated. */
+  public Problem withEachTest(UnaryOperator<TestCase> change) {
+    return withRoot(root.withEachTest(change));
+  }
+}
