@@ -11,13 +11,17 @@ import java.util.List;
 public final class TestHosts {
   private TestHosts() {}
 
+  private static Host open(String address) {
+    throw new HostException("no sandbox can be launched at " + address);
+  }
+
   public static Host local() {
-    throw new HostException("no local sandbox can be launched");
+    return open("local");
   }
 
   /** Skips the calling test if the user chose to go without Docker. */
   public static Host docker() {
-    throw new HostException("no sandbox can be launched at " + dockerAddress());
+    return open(dockerAddress());
   }
 
   /** For {@code --host}. Skips the calling test if the user chose to go without Docker. */
