@@ -64,11 +64,6 @@
       <version>12.4.0</version>
     </dependency>
     <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
-      <version>4.18</version>
-    </dependency>
-    <dependency>
       <groupId>dev.jurybox</groupId>
       <artifactId>judge-engine</artifactId>
       <version>${project.version}</version>

@@ -1,0 +1,82 @@
+package dev.jurybox.app.ui.code;
+
+import dev.jurybox.engine.Size;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.fxmisc.richtext.model.StyleSpans;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+
+/**
+ * A text made ready for a {@link CodeView}: coloured, and cut to what a window can draw. Lines keep
+ * their numbers. Make it off the JavaFX thread.
+ */
+public final class Listing {
+  public static final Listing EMPTY = plain("");
+
+  /** How much of a file is worth reading for a listing. */
+  public static final Size MOST_READ = Size.ofKib(512);
+
+  static final int MOST_LINES = 10_000;
+  static final int MOST_COLUMNS = 1_000;
+
+  private final String text;
+  private final StyleSpans<Collection<String>> styles;
+  private final boolean shortened;
+
+  private Listing(String text, StyleSpans<Collection<String>> styles, boolean shortened) {
+    this.text = text;
+    this.styles = styles;
+    this.shortened = shortened;
+  }
+
+  public static Listing plain(String text) {
+    return of(text, Syntax.PLAIN, true);
+  }
+
+  /** {@code whole} is false when {@code text} is only the start of something. */
+  public static Listing of(String text, Syntax syntax, boolean whole) {
+    List<String> lines = text.lines().limit(MOST_LINES + 1).toList();
+    boolean cut =
+        lines.size() > MOST_LINES || lines.stream().anyMatch(line -> line.length() > MOST_COLUMNS);
+    String shown =
+        lines.stream()
+            .limit(MOST_LINES)
+            .map(
+                line -> line.length() > MOST_COLUMNS ? line.substring(0, MOST_COLUMNS) + "…" : line)
+            .map(Listing::visible)
+            .collect(Collectors.joining("\n"));
+    StyleSpansBuilder<Collection<String>> styles = new StyleSpansBuilder<>();
+    styles.add(List.of(), 0);
+    for (Highlighter.Run run : Highlighter.runs(shown, syntax)) {
+      styles.add(run.style().isEmpty() ? List.of() : List.of(run.style()), run.length());
+    }
+    return new Listing(shown, styles.create(), cut || !whole);
+  }
+
+  /** Control characters become their pictures, so that none hides or reorders text. */
+  static String visible(String line) {
+    StringBuilder shown = new StringBuilder(line.length());
+    for (int i = 0; i < line.length(); i++) {
+      char c = line.charAt(i);
+      if (c < ' ' && c != '\t') {
+        shown.append((char) ('␀' + c));
+      } else {
+        shown.append(Character.getType(c) == Character.FORMAT ? '\uFFFD' : c);
+      }
+    }
+    return shown.toString();
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public boolean shortened() {
+    return shortened;
+  }
+
+  StyleSpans<Collection<String>> styles() {
+    return styles;
+  }
+}

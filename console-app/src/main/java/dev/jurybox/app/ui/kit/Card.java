@@ -1,0 +1,30 @@
+package dev.jurybox.app.ui.kit;
+
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/**
+ * A raised surface, whose content fills it. Wrap content that needs a margin in {@link #padded}.
+ */
+public final class Card extends VBox {
+  private final HBox header = Nodes.styled(Nodes.row(), "panel-header");
+
+  public Card(Node content) {
+    getStyleClass().add("panel");
+    getChildren().add(Nodes.grow(content));
+    setMinHeight(0);
+  }
+
+  /** {@code extras} stand at the right end of the title's line. */
+  public Card(String title, Node content, Node... extras) {
+    this(content);
+    header.getChildren().addAll(Nodes.rigid(Nodes.label(title, "panel-title")), Nodes.spacer());
+    header.getChildren().addAll(extras);
+    getChildren().addFirst(header);
+  }
+
+  public static VBox padded(Node... content) {
+    return Nodes.styled(Nodes.column(content), "padded");
+  }
+}

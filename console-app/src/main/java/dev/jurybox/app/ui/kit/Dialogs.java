@@ -1,0 +1,97 @@
+package dev.jurybox.app.ui.kit;
+
+import java.util.List;
+import java.util.Map;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/**
+ * The one way to ask or tell the user something. Dialogs lie inside the window and block no thread,
+ * so the screen behind them stays live. The accepting button has the id {@code dialog-accept}.
+ */
+public final class Dialogs {
+  private static final Texts TEXTS = Texts.beside(Dialogs.class);
+  private static final javafx.util.Duration TOAST_TIME = javafx.util.Duration.seconds(4);
+
+  private final StackPane layer = new StackPane();
+  private final VBox toasts = Nodes.styled(new VBox(), "toasts");
+  private final FilePicker files;
+
+  public Dialogs(FilePicker files) {
+    this.files = files;
+    toasts.setMouseTransparent(true);
+    layer.getChildren().add(toasts);
+    layer.setPickOnBounds(false);
+    layer.setMinSize(0, 0);
+  }
+
+  /** Goes over everything else in the window. */
+  public Node layer() {
+    return layer;
+  }
+
+  public FilePicker files() {
+    return files;
+  }
+
+  /** Says that something went well, and goes away by itself. */
+  public void toast(String message) {
+    Label toast = Nodes.label(message, "toast");
+    toast.setGraphic(new FontIcon(Tone.SUCCESS.icon()));
+    toasts.getChildren().setAll(toast);
+    PauseTransition stay = new PauseTransition(TOAST_TIME);
+    stay.setOnFinished(_ -> toasts.getChildren().remove(toast));
+    stay.play();
+  }
+
+  public void error(String title, String message) {
+    Modal modal = new Modal(title, new Banner(Tone.DANGER, message));
+    modal.addButton(Buttons.plain(TEXTS.get("dialog.copy"), Feather.COPY, () -> copy(message)));
+    modal.addAccept(TEXTS.get("dialog.close"), () -> {});
+    modal.openIn(layer);
+  }
+
+  /** Shows something that needs no answer. */
+  public void show(String title, Node content) {
+    Modal modal = new Modal(title, content);
+    modal.addAccept(TEXTS.get("dialog.close"), () -> {});
+    modal.openIn(layer);
+  }
+
+  /** {@code verb} names what will happen, as in "Remove host"; never "OK". */
+  public void confirm(String title, String message, String verb, Runnable confirmed) {
+    form(title, Nodes.paragraph(message), verb, new SimpleBooleanProperty(true), confirmed);
+  }
+
+  /** Shows controls, often {@link Fields}, which can be accepted while they are {@code valid}. */
+  public void form(
+      String title, Node content, String verb, ObservableValue<Boolean> valid, Runnable accepted) {
+    Modal modal = new Modal(title, content);
+    modal.addButton(Buttons.plain(TEXTS.get("dialog.cancel"), modal::close));
+    modal.addAccept(verb, accepted).disableProperty().bind(valid.map(ok -> !ok));
+    modal.openIn(layer);
+  }
+
+  /** Closes every dialog unanswered. */
+  public void dismissAll() {
+    for (Node node : List.copyOf(layer.getChildren())) {
+      if (node instanceof Modal modal) {
+        modal.close();
+      }
+    }
+  }
+
+  public void copy(String text) {
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    toast(TEXTS.get("dialog.copied"));
+  }
+}

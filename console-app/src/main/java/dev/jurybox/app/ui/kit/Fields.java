@@ -1,0 +1,32 @@
+package dev.jurybox.app.ui.kit;
+
+import javafx.scene.Node;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Label;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+
+/** Captions in one column and their controls or values in the next: a form, or a list of facts. */
+public final class Fields extends GridPane {
+  public Fields() {
+    getStyleClass().add("fields");
+    ColumnConstraints values = new ColumnConstraints();
+    values.setHgrow(Priority.ALWAYS);
+    getColumnConstraints().addAll(new ColumnConstraints(), values);
+  }
+
+  public Fields with(String caption, Node value) {
+    Label label = Nodes.rigid(Nodes.muted(caption));
+    label.setLabelFor(value);
+    if (value instanceof ComboBoxBase<?> box) {
+      box.setMaxWidth(Double.MAX_VALUE);
+    }
+    addRow(getRowCount(), label, value);
+    return this;
+  }
+
+  public Fields with(String caption, String value) {
+    return with(caption, Nodes.paragraph(value));
+  }
+}

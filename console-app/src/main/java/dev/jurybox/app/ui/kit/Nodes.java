@@ -1,0 +1,91 @@
+package dev.jurybox.app.ui.kit;
+
+import atlantafx.base.theme.Styles;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Short ways to make the plain nodes that views are full of. */
+public final class Nodes {
+  private Nodes() {}
+
+  public static <N extends Node> N styled(N node, String... styles) {
+    node.getStyleClass().addAll(styles);
+    return node;
+  }
+
+  public static Label label(String text, String... styles) {
+    return styled(new Label(text), styles);
+  }
+
+  public static Label muted(String text) {
+    return label(text, Styles.TEXT_MUTED);
+  }
+
+  /** A label that wraps, and is never cut short. */
+  public static Label paragraph(String text, String... styles) {
+    Label label = label(text, styles);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  /** Side by side, centred on one line. */
+  public static HBox row(Node... children) {
+    return styled(new HBox(children), "row");
+  }
+
+  public static VBox column(Node... children) {
+    return styled(new VBox(children), "column");
+  }
+
+  /** Side by side, all equally wide and high. */
+  public static HBox evenly(Region... children) {
+    for (Region child : children) {
+      child.setMinWidth(0);
+      child.setPrefWidth(1);
+      grow(child);
+    }
+    return styled(new HBox(children), "evenly");
+  }
+
+  /** Lets the node take the room that is left in its row or column. */
+  public static <N extends Node> N grow(N node) {
+    HBox.setHgrow(node, Priority.ALWAYS);
+    VBox.setVgrow(node, Priority.ALWAYS);
+    return node;
+  }
+
+  /** Keeps the node at its full width when its row is short of room. */
+  public static <R extends Region> R rigid(R node) {
+    node.setMinWidth(Region.USE_PREF_SIZE);
+    return node;
+  }
+
+  public static Region spacer() {
+    return grow(new Region());
+  }
+
+  public static ScrollPane scrolling(Node content) {
+    ScrollPane pane = new ScrollPane(content);
+    pane.setFitToWidth(true);
+    return pane;
+  }
+
+  /** A hidden node takes no room. */
+  public static void setShown(Node node, boolean shown) {
+    node.setVisible(shown);
+    node.setManaged(shown);
+  }
+
+  public static <N extends Node> N shownWhen(ObservableValue<Boolean> condition, N node) {
+    node.visibleProperty().bind(condition);
+    node.managedProperty().bind(condition);
+    return node;
+  }
+}

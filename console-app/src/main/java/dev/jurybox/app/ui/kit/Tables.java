@@ -1,0 +1,123 @@
+package dev.jurybox.app.ui.kit;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tables and their columns. Widths are in pixels: a column keeps its own unless made {@link #wide}.
+ * A null row, which a {@link PagedList} gives while it loads, shows as blank.
+ */
+public final class Tables {
+  private static final double ROW_HEIGHT = 34;
+
+  private Tables() {}
+
+  public static <R> TableView<R> of(
+      ObservableList<R> rows, Node whenEmpty, List<TableColumn<R, ?>> columns) {
+    TableView<R> table = new TableView<>(rows);
+    table.getColumns().setAll(columns);
+    table.setPlaceholder(whenEmpty);
+    table.setFixedCellSize(ROW_HEIGHT);
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+    table.setMinHeight(0);
+    return table;
+  }
+
+  public static <R> TableColumn<R, R> text(String title, double width, Function<R, String> text) {
+    return column(title, width, (cell, row) -> cell.setText(text.apply(row)));
+  }
+
+  /** Aligned to the right. */
+  public static <R> TableColumn<R, R> number(String title, double width, Function<R, String> text) {
+    TableColumn<R, R> column = text(title, width, text);
+    column.getStyleClass().add("numeric");
+    return column;
+  }
+
+  public static <R> TableColumn<R, R> node(String title, double width, Function<R, Node> node) {
+    return column(title, width, (cell, row) -> cell.setGraphic(node.apply(row)));
+  }
+
+  /** Lets the column share the room that the others leave. */
+  public static <R> TableColumn<R, R> wide(TableColumn<R, R> column) {
+    column.setMaxWidth(Double.MAX_VALUE);
+    column.setMinWidth(column.getPrefWidth() / 2);
+    return column;
+  }
+
+  /** Lets a click on the title sort rows that are all in memory. */
+  public static <R> TableColumn<R, R> sorted(TableColumn<R, R> column, Comparator<R> order) {
+    column.setComparator(order);
+    column.setSortable(true);
+    return column;
+  }
+
+  /** Opens a row on a click, or on Enter. */
+  public static <R> void onOpen(TableView<R> table, Consumer<R> open) {
+    table.setRowFactory(_ -> {
+      TableRow<R> row = Nodes.styled(new TableRow<R>(), "opens");
+      // On the press, as a busy table may have put another item in the row by the release.
+      row.setOnMousePressed(event -> {
+        if (event.isPrimaryButtonDown() && row.getItem() != null) {
+          open.accept(row.getItem());
+        }
+      });
+      return row;
+    });
+    table.setOnKeyPressed(event -> {
+      R selected = table.getSelectionModel().getSelectedItem();
+      if (event.getCode() == KeyCode.ENTER && selected != null) {
+        open.accept(selected);
+      }
+    });
+  }
+
+  /** Changes only the rows that differ, so that the scroll position and selection stay put. */
+  public static <R> void update(ObservableList<R> rows, List<R> fresh) {
+    if (rows.size() > fresh.size()) {
+      rows.remove(fresh.size(), rows.size());
+    }
+    for (int i = 0; i < rows.size(); i++) {
+      if (!rows.get(i).equals(fresh.get(i))) {
+        rows.set(i, fresh.get(i));
+      }
+    }
+    rows.addAll(fresh.subList(rows.size(), fresh.size()));
+  }
+
+  private static <R> TableColumn<R, R> column(
+      String title, double width, BiConsumer<TableCell<R, R>, R> fill) {
+    TableColumn<R, R> column = new TableColumn<>(title);
+    column.setPrefWidth(width);
+    column.setMinWidth(width);
+    column.setMaxWidth(width);
+    column.setSortable(false);
+    column.setReorderable(false);
+    column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+    column.setCellFactory(_ ->
+        new TableCell<>() {
+          @Override
+          protected void updateItem(@Nullable R row, boolean empty) {
+            super.updateItem(row, empty);
+            setText(null);
+            setGraphic(null);
+            if (!empty && row != null) {
+              fill.accept(this, row);
+            }
+          }
+        });
+    return column;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.jurybox.app.ui.kit;
+
+import java.text.MessageFormat;
+import java.util.ResourceBundle;
+
+/**
+ * The words of one package, from the {@code messages.properties} beside it. Every value is a {@link
+ * MessageFormat} pattern, so an apostrophe is written ’. Keep it in a constant named {@code TEXTS}
+ * and write keys as literals: that is how the test for missing and unused keys finds them.
+ */
+public final class Texts {
+  private final ResourceBundle bundle;
+
+  private Texts(ResourceBundle bundle) {
+    this.bundle = bundle;
+  }
+
+  public static Texts beside(Class<?> owner) {
+    return new Texts(ResourceBundle.getBundle(owner.getPackageName() + ".messages"));
+  }
+
+  public String get(String key, Object... arguments) {
+    return MessageFormat.format(bundle.getString(key), arguments);
+  }
+
+  /** The text under a key such as {@code Verdict.AC}. */
+  public String name(Enum<?> constant) {
+    return get(constant.getDeclaringClass().getSimpleName() + "." + constant.name());
+  }
+}
