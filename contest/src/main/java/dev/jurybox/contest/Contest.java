@@ -1,0 +1,166 @@
+package dev.jurybox.contest;
+
+import dev.jurybox.contest.judgement.Judgements;
+import dev.jurybox.contest.language.ContestLanguages;
+import dev.jurybox.contest.problem.ProblemVersions;
+import dev.jurybox.contest.problem.Problems;
+import dev.jurybox.contest.queue.JobQueue;
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.settings.Settings;
+import dev.jurybox.contest.store.EventLog;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.contest.submission.Admission;
+import dev.jurybox.contest.submission.Intake;
+import dev.jurybox.contest.submission.StatusLog;
+import dev.jurybox.contest.submission.Submissions;
+import dev.jurybox.contest.team.Teams;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.language.Languages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+
+/**
+ * An open contest folder, and the way to each of its subjects. Any thread may use it, and other
+ * processes may have the same folder open.
+ */
+public final class Contest implements AutoCloseable {
+  private static final String FILES = "files";
+
+  private final Path folder;
+  private final Clock clock;
+  private final Store store;
+  private final FileStore files;
+  private final Settings settings;
+  private final ContestLanguages languages;
+  private final Teams teams;
+  private final JobQueue queue;
+  private final ProblemVersions problemVersions;
+  private final Problems problems;
+  private final Judgements judgements;
+  private final Submissions submissions;
+  private final StatusLog statusLog;
+  private final Intake intake;
+
+  private Contest(Path folder, Clock clock, Store store) {
+    this.folder = folder.toAbsolutePath().normalize();
+    this.clock = clock;
+    this.store = store;
+    files = FileStore.durable(this.folder.resolve(FILES));
+    settings = new Settings(store);
+    languages = new ContestLanguages(store);
+    teams = new Teams(store);
+    queue = new JobQueue(store);
+    problemVersions = new ProblemVersions(store, queue);
+    problems = new Problems(store, problemVersions);
+    judgements = new Judgements(store);
+    submissions = new Submissions(store, judgements);
+    statusLog = new StatusLog(store, queue);
+    intake =
+        new Intake(store, files, teams, new Admission(problems, problemVersions), languages, queue);
+  }
+
+  /** Makes the folder if need be. Files that are in it already stay as they are. */
+  public static Contest create(
+      Path folder, ContestSettings settings, Languages languages, Clock clock) {
+    try {
+      Files.createDirectories(folder.resolve(FILES));
+    } catch (IOException e) {
+      throw new BadInputException(
+          "cannot make a contest in " + folder + "; choose a folder that you may write to", e);
+    }
+    Store store =
+        Store.create(
+            folder,
+            clock,
+            blank -> {
+              new Settings(blank).set(settings);
+              new ContestLanguages(blank).set(languages);
+            });
+    return new Contest(folder, clock, store);
+  }
+
+  public static Contest open(Path folder, Clock clock) {
+    if (!isContest(folder)) {
+      throw new BadInputException(
+          "%s is not a contest: %s; make one with \"jurybox init\""
+              .formatted(
+                  folder, Files.exists(folder) ? "it has no " + Store.FILE : "it does not exist"));
+    }
+    return new Contest(folder, clock, Store.open(folder, clock));
+  }
+
+  /** At a glance; {@link #open} looks closer. */
+  public static boolean isContest(Path folder) {
+    return Files.isRegularFile(folder.resolve(Store.FILE));
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  public Clock clock() {
+    return clock;
+  }
+
+  /** For joining several subjects' methods into one change, or one consistent read. */
+  public Store store() {
+    return store;
+  }
+
+  public EventLog events() {
+    return store.events();
+  }
+
+  /** Sources and test data. */
+  public FileStore files() {
+    return files;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public ContestLanguages languages() {
+    return languages;
+  }
+
+  public Teams teams() {
+    return teams;
+  }
+
+  public JobQueue queue() {
+    return queue;
+  }
+
+  public Problems problems() {
+    return problems;
+  }
+
+  public ProblemVersions problemVersions() {
+    return problemVersions;
+  }
+
+  public Judgements judgements() {
+    return judgements;
+  }
+
+  public Submissions submissions() {
+    return submissions;
+  }
+
+  public StatusLog statusLog() {
+    return statusLog;
+  }
+
+  public Intake intake() {
+    return intake;
+  }
+
+  @Override
+  public void close() {
+    store.close();
+  }
+}

@@ -1,0 +1,28 @@
+package dev.jurybox.contest.dispatch;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One slot at one moment.
+ *
+ * @param job null unless it is busy
+ * @param trouble why it is down; otherwise empty
+ * @param finished how many jobs it has ended since it joined
+ */
+public record SlotStatus(
+    String host,
+    int number,
+    boolean fair,
+    State state,
+    @Nullable RunningJob job,
+    String trouble,
+    int finished) {
+
+  public enum State {
+    IDLE,
+    BUSY,
+    PAUSED,
+    /** It takes no work, and is tried again every few seconds. */
+    DOWN
+  }
+}

@@ -1,0 +1,34 @@
+package dev.jurybox.contest.dispatch;
+
+import dev.jurybox.contest.queue.Job;
+
+/**
+ * How to do one kind of job. All but {@link #run} are called inside the change that moves the job,
+ * and only while its lease holds.
+ */
+public interface Work {
+  /**
+   * Does the job on the attempt's slot, and leaves all recording to what it returns.
+   *
+   * @throws HostException when the slot failed; the job goes back to the queue
+   * @throws BadInputException when no retry can help; the job is given up
+   */
+  Ending run(Attempt attempt);
+
+  /** The job is waiting again. */
+  void requeued(Job job, String why);
+
+  /** The job is stuck, and no attempt has left anything better to show than {@code reason}. */
+  void givenUp(Attempt attempt, String reason);
+
+  /** How an attempt ended. */
+  sealed interface Ending {
+    record Done(Runnable record) implements Ending {}
+
+    /** The job is tried again; {@code recordIfLast} runs when there are no tries left. */
+    record Failed(String reason, Runnable recordIfLast) implements Ending {}
+
+    /** The job has come under a hold since it was leased. */
+    record Postponed(String why) implements Ending {}
+  }
+}

@@ -1,0 +1,12 @@
+package dev.jurybox.contest.event;
+
+/** The kinds of thing that a contest holds. */
+public enum Subject {
+  SETTINGS,
+  LANGUAGE,
+  PROBLEM,
+  TEAM,
+  SUBMISSION,
+  JUDGEMENT,
+  JOB
+}

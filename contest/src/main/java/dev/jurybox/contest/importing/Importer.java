@@ -1,0 +1,61 @@
+package dev.jurybox.contest.importing;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.files.FileStore;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+
+/** Adds files to a contest: all of them or, if one is refused, none. */
+public final class Importer {
+  /** The first that recognises a path reads it. */
+  private static final List<ImportKind> KINDS = List.of(new PackageImport());
+
+  private final Contest contest;
+
+  public Importer(Contest contest) {
+    this.contest = contest;
+  }
+
+  /** Interrupting the thread cancels it. */
+  public List<Imported> importAll(List<Path> paths, ImportOptions options, Progress progress) {
+    try (var staging = new Staging(contest)) {
+      List<ImportKind.Addition> additions = readAll(paths, options, staging.files(), progress);
+      staging.copyTo(contest.files(), progress);
+      return contest
+          .store()
+          .changeAndGet(_ -> additions.stream().map(each -> each.apply().apply(contest)).toList());
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot import into " + contest.folder() + ": " + e, e);
+    }
+  }
+
+  private static List<ImportKind.Addition> readAll(
+      List<Path> paths, ImportOptions options, FileStore staging, Progress progress) {
+    List<ImportKind.Addition> additions = new ArrayList<>();
+    Map<Map.Entry<Subject, String>, Path> sources = new HashMap<>();
+    for (Path path : new LinkedHashSet<>(paths)) {
+      progress.report("Reading " + path);
+      ImportKind kind =
+          KINDS.stream().filter(each -> each.recognises(path)).findFirst().orElseThrow();
+      for (ImportKind.Addition addition : kind.read(path, options, staging, progress)) {
+        Path other = sources.put(Map.entry(addition.subject(), addition.id()), path);
+        if (other != null) {
+          throw new BadInputException(
+              "%s and %s both have the id \"%s\"; rename one, or leave it out"
+                  .formatted(other, path, addition.id()));
+        }
+        additions.add(addition);
+      }
+    }
+    return additions;
+  }
+}

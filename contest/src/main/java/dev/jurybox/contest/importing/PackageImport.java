@@ -1,0 +1,65 @@
+package dev.jurybox.contest.importing;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.problem.Saved;
+import dev.jurybox.contest.store.Names;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.format.Packages;
+import dev.jurybox.engine.format.ProblemPackage;
+import dev.jurybox.engine.problem.Problem;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** Problem packages, in any format that the engine reads. */
+final class PackageImport implements ImportKind {
+  /** The package reader says best what a path lacks, so it gets all that nothing else claims. */
+  @Override
+  public boolean recognises(Path path) {
+    return true;
+  }
+
+  @Override
+  public List<Addition> read(
+      Path path, ImportOptions options, FileStore staging, Progress progress) {
+    return Packages.readAll(path, staging, progress).stream()
+        .map(read ->
+            new Addition(
+                Subject.PROBLEM,
+                Names.checked("a problem's id", read.id()),
+                contest -> save(contest, read, options)))
+        .toList();
+  }
+
+  private static Imported save(Contest contest, ProblemPackage read, ImportOptions options) {
+    Duration limit = options.timeLimit();
+    Problem problem = limit == null ? read.problem() : read.problem().withTimeLimit(limit);
+    Saved saved = contest.problems().save(read.id(), read.label(), problem);
+    ContestProblem listed = saved.problem();
+    if (saved.effect() == Saved.Effect.NEW_VERSION) {
+      contest
+          .statusLog()
+          .retryJudgeErrors(
+              task -> listed.id().equals(task.problemId()), "its problem has a new version");
+    }
+    int tests = problem.tests().size();
+    String summary =
+        "%s, %s, version %d, %s%s"
+            .formatted(
+                listed.label(),
+                listed.name(),
+                listed.version(),
+                tests == 1 ? "1 test" : tests + " tests",
+                problem.limits().time() == null ? ", time limit from its solutions" : "");
+    Imported.Effect effect =
+        switch (saved.effect()) {
+          case ADDED -> Imported.Effect.ADDED;
+          case NEW_VERSION -> Imported.Effect.CHANGED;
+          case UNCHANGED -> Imported.Effect.UNCHANGED;
+        };
+    return new Imported(Subject.PROBLEM, listed.id(), effect, summary, read.warnings());
+  }
+}

@@ -1,0 +1,19 @@
+package dev.jurybox.contest.judgement;
+
+import dev.jurybox.engine.judge.Judgement;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One finished judgement of a submission.
+ *
+ * @param origin null when no slot of this contest made it
+ * @param result the verdict, the compiler's output and each test's result
+ */
+public record JudgementRecord(
+    String id,
+    String submissionId,
+    Instant startedAt,
+    Instant finishedAt,
+    @Nullable Origin origin,
+    Judgement result) {}

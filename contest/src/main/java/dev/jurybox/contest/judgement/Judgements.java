@@ -1,0 +1,125 @@
+package dev.jurybox.contest.judgement;
+
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Columns;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.judge.TestResult;
+import dev.jurybox.engine.language.Language;
+import java.math.BigDecimal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jspecify.annotations.Nullable;
+
+/** Every judgement that ever finished. Which one counts is its submission's business. */
+public final class Judgements {
+  private final Store store;
+
+  public Judgements(Store store) {
+    this.store = store;
+  }
+
+  /** Keeps a judgement that has just finished. */
+  public JudgementRecord add(
+      String submissionId, Instant startedAt, @Nullable Origin origin, Judgement result) {
+    return store.changeAndGet(change -> {
+      String id = change.nextId(Subject.JUDGEMENT);
+      var judgement =
+          new JudgementRecord(id, submissionId, startedAt, change.now(), origin, result);
+      insert(change.sql(), judgement);
+      insertTests(change.sql(), id, result.tests());
+      change.added(Subject.JUDGEMENT, id);
+      return judgement;
+    });
+  }
+
+  public Optional<JudgementRecord> find(String id) {
+    return where("id", id).stream().findFirst();
+  }
+
+  /** Oldest first. */
+  public List<JudgementRecord> ofSubmission(String submissionId) {
+    return where("submission_id", submissionId);
+  }
+
+  private List<JudgementRecord> where(String column, String value) {
+    return store.read(sql ->
+        sql.select("SELECT * FROM judgements WHERE " + column + " = ? ORDER BY rowid", value)
+            .map((row, _) -> judgement(row, tests(sql, row.getString("id"))))
+            .list());
+  }
+
+  private static void insert(Handle sql, JudgementRecord judgement) {
+    Judgement result = judgement.result();
+    Origin origin = judgement.origin();
+    sql.execute(
+        "INSERT INTO judgements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        judgement.id(),
+        judgement.submissionId(),
+        result.verdict(),
+        Columns.decimal(result.score()),
+        result.failedTest(),
+        judgement.startedAt().toEpochMilli(),
+        judgement.finishedAt().toEpochMilli(),
+        origin == null ? null : origin.host(),
+        origin == null ? null : origin.slot(),
+        origin == null ? null : origin.problemVersion(),
+        origin == null ? null : Json.write(origin.language()),
+        result.toolchain(),
+        result.message(),
+        result.compilerOutput());
+  }
+
+  private static void insertTests(Handle sql, String id, List<TestResult> tests) {
+    try (PreparedBatch rows =
+        sql.prepareBatch("INSERT INTO test_results VALUES (?, ?, ?, ?, ?, ?)")) {
+      int ordinal = 0;
+      for (TestResult test : tests) {
+        rows.add(id, ++ordinal, test.name(), test.group(), test.verdict(), Json.write(test));
+      }
+      rows.execute();
+    }
+  }
+
+  private static List<TestResult> tests(Handle sql, String id) {
+    return sql.select("SELECT result FROM test_results WHERE judgement_id = ? ORDER BY ordinal", id)
+        .map((row, _) -> Json.read(row.getString(1), TestResult.class))
+        .list();
+  }
+
+  private static JudgementRecord judgement(ResultSet row, List<TestResult> tests)
+      throws SQLException {
+    return new JudgementRecord(
+        row.getString("id"),
+        row.getString("submission_id"),
+        Columns.instant(row, "started_at"),
+        Columns.instant(row, "finished_at"),
+        origin(row),
+        new Judgement(
+            Verdict.valueOf(row.getString("verdict")),
+            Columns.textOrNull(row, "score", BigDecimal::new),
+            row.getString("compiler_output"),
+            row.getString("message"),
+            row.getString("failed_test"),
+            tests,
+            row.getString("toolchain")));
+  }
+
+  private static @Nullable Origin origin(ResultSet row) throws SQLException {
+    String host = row.getString("host");
+    return host == null
+        ? null
+        : new Origin(
+            host,
+            row.getInt("slot"),
+            row.getInt("problem_version"),
+            Json.read(row.getString("language"), Language.class));
+  }
+}

@@ -1,0 +1,47 @@
+package dev.jurybox.contest.language;
+
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import java.util.Optional;
+
+/** The contest's own copy of each language, so that a newer Jurybox changes no verdict. */
+public final class ContestLanguages {
+  private final Store store;
+
+  public ContestLanguages(Store store) {
+    this.store = store;
+  }
+
+  public Languages get() {
+    return new Languages(
+        store.read(sql ->
+            sql.select("SELECT definition FROM languages ORDER BY rowid")
+                .map((row, _) -> Json.read(row.getString(1), Language.class))
+                .list()));
+  }
+
+  /** Offers these, in this order, and no others. */
+  public void set(Languages languages) {
+    store.change(change -> {
+      Languages before = get();
+      change.sql().execute("DELETE FROM languages");
+      for (Language language : languages.all()) {
+        change
+            .sql()
+            .execute("INSERT INTO languages VALUES (?, ?)", language.id(), Json.write(language));
+        Optional<Language> old = before.find(language.id());
+        if (old.isEmpty()) {
+          change.added(Subject.LANGUAGE, language.id());
+        } else if (!old.get().equals(language)) {
+          change.changed(Subject.LANGUAGE, language.id());
+        }
+      }
+      before.all().stream()
+          .filter(old -> languages.find(old.id()).isEmpty())
+          .forEach(old -> change.removed(Subject.LANGUAGE, old.id()));
+    });
+  }
+}

@@ -1,0 +1,95 @@
+package dev.jurybox.contest.problem;
+
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Change;
+import dev.jurybox.contest.store.Names;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.problem.Problem;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The contest's problems. Saving one never overwrites: it adds a version. */
+public final class Problems {
+  private final Store store;
+  private final ProblemVersions versions;
+
+  public Problems(Store store, ProblemVersions versions) {
+    this.store = store;
+    this.versions = versions;
+  }
+
+  /** In the contest's order. */
+  public List<ContestProblem> list() {
+    return store.read(sql ->
+        sql.select(
+                """
+                SELECT *, (SELECT max(version) FROM problem_versions WHERE problem_id = id) AS version
+                FROM problems ORDER BY ordinal
+                """)
+            .map((row, _) ->
+                new ContestProblem(
+                    row.getString("id"),
+                    row.getString("label"),
+                    row.getString("name"),
+                    row.getInt("version")))
+            .list());
+  }
+
+  public Optional<ContestProblem> find(String id) {
+    String tidy = Names.tidy(id);
+    return list().stream().filter(problem -> problem.id().equals(tidy)).findAny();
+  }
+
+  /** For an id that a user gave. */
+  public ContestProblem named(String id) {
+    return find(id).orElseThrow(() -> unknown(id));
+  }
+
+  /**
+   * Adds the problem, or a version of the one that has this id unless nothing differs. Its files
+   * must be in the contest's file store.
+   *
+   * @param wishedLabel for a new problem, if no other has it
+   */
+  public Saved save(String typedId, @Nullable String wishedLabel, Problem problem) {
+    String id = Names.checked("a problem's id", typedId);
+    String name = problem.title().isBlank() ? id : problem.title();
+    return store.changeAndGet(change -> {
+      boolean known = find(id).isPresent();
+      if (known && versions.isCurrent(id, problem)) {
+        return new Saved(named(id), Saved.Effect.UNCHANGED);
+      }
+      if (known) {
+        change.sql().execute("UPDATE problems SET name = ? WHERE id = ?", name, id);
+        change.changed(Subject.PROBLEM, id);
+      } else {
+        insert(change, id, wishedLabel, name);
+      }
+      versions.add(change, id, problem);
+      return new Saved(named(id), known ? Saved.Effect.NEW_VERSION : Saved.Effect.ADDED);
+    });
+  }
+
+  private void insert(Change change, String id, @Nullable String wishedLabel, String name) {
+    List<String> taken = list().stream().map(ContestProblem::label).toList();
+    change
+        .sql()
+        .execute(
+            "INSERT INTO problems (id, label, name, ordinal) VALUES (?, ?, ?, ?)",
+            id,
+            Labels.choose(wishedLabel, taken),
+            name,
+            taken.size());
+    change.added(Subject.PROBLEM, id);
+  }
+
+  private BadInputException unknown(String id) {
+    String ids = list().stream().map(ContestProblem::id).collect(Collectors.joining(", "));
+    return new BadInputException(
+        "the contest has no problem \"%s\"; %s"
+            .formatted(id, ids.isEmpty() ? "import its package first" : "choose one of " + ids));
+  }
+}

@@ -1,0 +1,107 @@
+package dev.jurybox.contest.queue;
+
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Store;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The jobs still to be done. Any process may add to them; see {@link Leases} for doing them. */
+public final class JobQueue {
+  /** Selects why the row of {@code jobs} in hand must wait, if it must. */
+  static final String HOLD =
+      "SELECT reason FROM holds WHERE holds.problem_id = jobs.problem_id AND until_job IS NOT jobs.id";
+
+  private final Store store;
+
+  public JobQueue(Store store) {
+    this.store = store;
+  }
+
+  /** Returns the job's id. */
+  public long add(Task task, Priority priority) {
+    return store.changeAndGet(change -> {
+      long id =
+          change
+              .sql()
+              .select(
+                  """
+                  INSERT INTO jobs (kind, item, team_id, problem_id, language_id, priority, queued_at)
+                  VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id
+                  """,
+                  task.kind(),
+                  task.item(),
+                  task.teamId(),
+                  task.problemId(),
+                  task.languageId(),
+                  priority.rank,
+                  change.now().toEpochMilli())
+              .mapTo(long.class)
+              .one();
+      change.added(Subject.JOB, String.valueOf(id));
+      return id;
+    });
+  }
+
+  /** Makes the problem's other jobs wait until the given job is done or cancelled. */
+  public void holdUntil(long jobId, String problemId, String reason) {
+    store.change(change -> {
+      change.sql().execute("DELETE FROM holds WHERE until_job = ?", jobId);
+      change.sql().execute("INSERT INTO holds VALUES (?, ?, ?)", problemId, reason, jobId);
+      change.changed(Subject.JOB, String.valueOf(jobId));
+    });
+  }
+
+  /** Drops the item's jobs of this kind. The result of one that is running will be discarded. */
+  public void cancel(JobKind kind, String item) {
+    store.change(change ->
+        change
+            .sql()
+            .select("DELETE FROM jobs WHERE kind = ? AND item = ? RETURNING id", kind, item)
+            .mapTo(String.class)
+            .list()
+            .forEach(id -> change.removed(Subject.JOB, id)));
+  }
+
+  /** Gives fresh tries to the stuck jobs that {@code which} picks, and returns them. */
+  public List<Job> retryStuck(Predicate<Task> which) {
+    return store.changeAndGet(change -> {
+      List<Job> picked =
+          change
+              .sql()
+              .select("SELECT * FROM jobs WHERE state = 'STUCK'")
+              .map((row, _) -> Job.read(row))
+              .filter(job -> which.test(job.task()))
+              .list();
+      for (Job job : picked) {
+        change
+            .sql()
+            .execute(
+                """
+                UPDATE jobs SET state = 'WAITING', failures = 0, last_failure = NULL, queued_at = ?
+                WHERE id = ?
+                """,
+                change.now().toEpochMilli(),
+                job.id());
+        change.changed(Subject.JOB, String.valueOf(job.id()));
+      }
+      return picked;
+    });
+  }
+
+  public Backlog backlog() {
+    return store.read(Backlog::read);
+  }
+
+  /** Whether nothing runs and nothing can: any job that is left is held or stuck. */
+  public boolean isIdle() {
+    return store.read(sql ->
+        sql.select(
+                """
+                SELECT NOT EXISTS (SELECT 1 FROM jobs WHERE state = 'LEASED')
+                   AND NOT EXISTS (SELECT 1 FROM jobs WHERE state = 'WAITING' AND NOT EXISTS (%s))
+                """
+                    .formatted(HOLD))
+            .mapTo(boolean.class)
+            .one());
+  }
+}

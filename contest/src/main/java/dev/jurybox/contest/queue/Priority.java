@@ -1,0 +1,23 @@
+package dev.jurybox.contest.queue;
+
+import java.util.stream.Stream;
+
+/** Which jobs go first; among equals, the oldest. */
+public enum Priority {
+  /** Other jobs are waiting for this one. */
+  BLOCKING(0),
+  /** A team is waiting. */
+  LIVE(10),
+  BACKGROUND(20);
+
+  /** Stored in place of the name, for the index to sort by; the gaps keep old folders valid. */
+  final int rank;
+
+  Priority(int rank) {
+    this.rank = rank;
+  }
+
+  static Priority ofRank(int rank) {
+    return Stream.of(values()).filter(priority -> priority.rank == rank).findAny().orElseThrow();
+  }
+}

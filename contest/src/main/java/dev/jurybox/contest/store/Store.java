@@ -1,0 +1,157 @@
+package dev.jurybox.contest.store;
+
+import dev.jurybox.engine.BadInputException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+
+/**
+ * A contest's database, for any number of threads and beside other processes.
+ *
+ * <p>Reads and changes nest: one that starts inside a change on the same thread is part of it. So a
+ * subject's methods can be called alone, or combined into one atomic step.
+ */
+public final class Store implements AutoCloseable {
+  public static final String FILE = "contest.db";
+
+  private final ScopedValue<Handle> reading = ScopedValue.newInstance();
+  private final ScopedValue<Change> changing = ScopedValue.newInstance();
+
+  /** This process's writers queue here, since SQLite makes them wait by sleeping. */
+  private final ReentrantLock writer = new ReentrantLock(true);
+
+  private final Connections connections;
+  private final Clock clock;
+  private final EventLog events = new EventLog(this);
+
+  private Store(Path folder, Clock clock) {
+    this.connections = new Connections(folder.resolve(FILE));
+    this.clock = clock;
+  }
+
+  /** Makes the tables and lets {@code fill} add the first rows, as one change. */
+  public static Store create(Path folder, Clock clock, Consumer<Store> fill) {
+    var store = new Store(folder, clock);
+    return store.prepare(() -> {
+      store.requireBlank(folder);
+      store.connections.use(
+          sql -> sql.select("PRAGMA journal_mode = WAL").mapTo(String.class).one());
+      store.change(change -> {
+        store.requireBlank(folder);
+        Format.migrate(change.sql());
+        fill.accept(store);
+      });
+    });
+  }
+
+  public static Store open(Path folder, Clock clock) {
+    var store = new Store(folder, clock);
+    return store.prepare(() -> {
+      if (store.read(sql -> Format.needsMigration(sql, folder))) {
+        store.change(change -> Format.migrate(change.sql()));
+      }
+    });
+  }
+
+  /** Everything that {@code query} reads is from one moment. It never waits for a writer. */
+  public <T> T read(Function<Handle, T> query) {
+    if (changing.isBound()) {
+      return query.apply(changing.get().sql());
+    }
+    if (reading.isBound()) {
+      return query.apply(reading.get());
+    }
+    return connections.use(sql ->
+        transaction(
+            sql, "BEGIN", () -> ScopedValue.where(reading, sql).call(() -> query.apply(sql))));
+  }
+
+  /** On disk when it returns; undone if it throws. Other writers wait, so do slow work first. */
+  public void change(Consumer<Change> work) {
+    changeAndGet(change -> {
+      work.accept(change);
+      return true;
+    });
+  }
+
+  public <T> T changeAndGet(Function<Change, T> work) {
+    return write("FULL", work);
+  }
+
+  /**
+   * A change that does not wait for the disk. A power cut may undo it, up to the next ordinary
+   * change; so it is for what a restart resets anyway, such as leases and progress.
+   */
+  public <T> T changeUnsynced(Function<Change, T> work) {
+    return write("NORMAL", work);
+  }
+
+  public EventLog events() {
+    return events;
+  }
+
+  @Override
+  public void close() {
+    events.close();
+    connections.close();
+  }
+
+  private <T> T write(String synchronous, Function<Change, T> work) {
+    if (changing.isBound()) {
+      return work.apply(changing.get());
+    }
+    writer.lock();
+    try {
+      return connections.use(sql -> {
+        sql.execute("PRAGMA synchronous = " + synchronous);
+        return transaction(sql, "BEGIN IMMEDIATE", () -> apply(sql, work));
+      });
+    } finally {
+      writer.unlock();
+      events.wakeFollowers();
+    }
+  }
+
+  private <T> T apply(Handle sql, Function<Change, T> work) {
+    var change = new Change(sql, Instant.ofEpochMilli(clock.millis()));
+    return ScopedValue.where(changing, change).call(() -> work.apply(change));
+  }
+
+  private static <T> T transaction(Handle sql, String begin, Supplier<T> work) {
+    sql.execute(begin);
+    try {
+      T result = work.get();
+      sql.execute("COMMIT");
+      return result;
+    } catch (RuntimeException | Error failure) {
+      try {
+        sql.execute("ROLLBACK");
+      } catch (JdbiException alreadyRolledBack) {
+        failure.addSuppressed(alreadyRolledBack);
+      }
+      throw failure;
+    }
+  }
+
+  private void requireBlank(Path folder) {
+    if (!read(Format::isBlank)) {
+      throw new BadInputException(folder + " already holds a contest; choose another folder");
+    }
+  }
+
+  private Store prepare(Runnable preparation) {
+    try {
+      preparation.run();
+      return this;
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+}

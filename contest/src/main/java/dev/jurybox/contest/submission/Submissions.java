@@ -1,0 +1,84 @@
+package dev.jurybox.contest.submission;
+
+import dev.jurybox.contest.judgement.Judgements;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Finds and lists submissions. They arrive through {@link Intake}. */
+public final class Submissions {
+  private final Store store;
+  private final Judgements judgements;
+
+  public Submissions(Store store, Judgements judgements) {
+    this.store = store;
+    this.judgements = judgements;
+  }
+
+  public int count(SubmissionFilter filter) {
+    var condition = new Condition(filter);
+    return store.read(sql ->
+        sql.select("SELECT count(*) FROM submissions" + condition.sql(), condition.argumentsAnd())
+            .mapTo(int.class)
+            .one());
+  }
+
+  /** Up to {@code limit} rows, after skipping {@code offset}. */
+  public List<SubmissionRow> page(
+      SubmissionFilter filter, SubmissionOrder order, int offset, int limit) {
+    var condition = new Condition(filter);
+    // The inner query skips through an index, so only the rows of the page are put together.
+    return rows(
+        "WHERE arrival IN (SELECT arrival FROM submissions%s%s LIMIT ? OFFSET ?)%s"
+            .formatted(condition.sql(), order.sql(), order.sql()),
+        condition.argumentsAnd(limit, offset));
+  }
+
+  /** Every one that passes the filter, oldest first. */
+  public List<SubmissionRow> list(SubmissionFilter filter) {
+    return page(filter, SubmissionOrder.OLDEST_FIRST, 0, Integer.MAX_VALUE);
+  }
+
+  public Optional<SubmissionRow> find(String id) {
+    return rows("WHERE id = ?", id).stream().findFirst();
+  }
+
+  public Optional<SubmissionDetail> detail(String id) {
+    return store.read(sql ->
+        find(id)
+            .map(row ->
+                new SubmissionDetail(
+                    row, files(id), judgements.ofSubmission(id), StatusLog.read(sql, id))));
+  }
+
+  /** By name, in order. */
+  public Map<String, Blob> files(String id) {
+    return store.read(sql ->
+        sql.select("SELECT name, sha256, bytes FROM submission_files WHERE submission_id = ?", id)
+            .map((row, _) ->
+                Map.entry(row.getString(1), new Blob(row.getString(2), new Size(row.getLong(3)))))
+            .collect(
+                Collectors.toMap(
+                    Map.Entry::getKey, Map.Entry::getValue, (first, _) -> first, TreeMap::new)));
+  }
+
+  /** The file or class to start, where the team named one. */
+  public Optional<String> entryPoint(String id) {
+    return store.read(sql ->
+        sql.select("SELECT entry_point FROM submissions WHERE id = ?", id)
+            .mapTo(String.class)
+            .findOne());
+  }
+
+  private List<SubmissionRow> rows(String clauses, Object... arguments) {
+    return store.read(sql ->
+        sql.select(SubmissionRow.SELECT + clauses, arguments)
+            .map((row, _) -> SubmissionRow.read(row))
+            .list());
+  }
+}

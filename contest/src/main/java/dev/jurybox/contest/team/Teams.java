@@ -1,0 +1,59 @@
+package dev.jurybox.contest.team;
+
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Names;
+import dev.jurybox.contest.store.Store;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.statement.StatementContext;
+
+/** The contest's teams. */
+public final class Teams {
+  private final Store store;
+
+  public Teams(Store store) {
+    this.store = store;
+  }
+
+  /** In the order in which they were added. */
+  public List<Team> list() {
+    return store.read(
+        sql -> sql.select("SELECT * FROM teams ORDER BY rowid").map(Teams::team).list());
+  }
+
+  public Optional<Team> find(String id) {
+    return store.read(sql ->
+        sql.select("SELECT * FROM teams WHERE id = ?", Names.tidy(id)).map(Teams::team).findOne());
+  }
+
+  /** Adds the team, or changes the one that has its id. */
+  public void save(Team team) {
+    store.change(change -> {
+      Optional<Team> known = find(team.id());
+      if (known.isEmpty()) {
+        change.sql().execute("INSERT INTO teams VALUES (?, ?)", team.id(), team.name());
+        change.added(Subject.TEAM, team.id());
+      } else if (!known.get().equals(team)) {
+        change.sql().execute("UPDATE teams SET name = ? WHERE id = ?", team.name(), team.id());
+        change.changed(Subject.TEAM, team.id());
+      }
+    });
+  }
+
+  /** Adds a team named after {@code id} unless there is one; says whether it did. */
+  public boolean addIfAbsent(String id) {
+    return store.changeAndGet(_ -> {
+      boolean absent = find(id).isEmpty();
+      if (absent) {
+        save(new Team(id, id));
+      }
+      return absent;
+    });
+  }
+
+  private static Team team(ResultSet row, StatementContext context) throws SQLException {
+    return new Team(row.getString("id"), row.getString("name"));
+  }
+}

@@ -1,0 +1,4 @@
+CREATE TABLE languages (
+  id         TEXT PRIMARY KEY,
+  definition TEXT NOT NULL
+) STRICT;

@@ -1,0 +1,86 @@
+package dev.jurybox.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.submission.NewSubmission;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.problem.Checker;
+import dev.jurybox.engine.problem.Checking;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import dev.jurybox.engine.problem.TestGroup;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+
+/** Contests for tests of any module. */
+public final class TestContests {
+  public static final String SUM_IN_C =
+      "#include <stdio.h>\nint main(void) { long a, b; scanf(\"%ld %ld\", &a, &b); printf(\"%ld\\n\", a + b); }\n";
+  public static final String WRONG_IN_C = SUM_IN_C.replace("a + b", "a - b");
+
+  private TestContests() {}
+
+  /** Running from now, with the standard languages and nothing else. */
+  public static Contest empty(Path folder) {
+    Clock clock = Clock.systemUTC();
+    return Contest.create(
+        folder,
+        ContestSettings.forFolder(folder).startingAt(clock.instant()),
+        Languages.standard(),
+        clock);
+  }
+
+  /** With the problem "sum". */
+  public static Contest withSum(Path folder) {
+    Contest contest = empty(folder);
+    contest.problems().save("sum", null, sum(contest.files()));
+    return contest;
+  }
+
+  /** Add two numbers, in a second: tests "1" and "2". */
+  public static Problem sum(FileStore files) {
+    return new Problem(
+        "Sum",
+        Problem.Goal.PASS_FAIL,
+        Limits.DEFAULT.withTime(Duration.ofSeconds(1)).withMemory(Size.ofMib(256)),
+        LanguageRules.NONE,
+        Exchange.STANDARD_STREAMS,
+        Checking.by(new Checker.BuiltIn(Checker.Comparison.TOKENS)),
+        TestGroup.passFail(
+            "", List.of(test(files, "1", "1 2\n", "3\n"), test(files, "2", "20 22\n", "42\n"))),
+        JuryPrograms.NONE,
+        Handout.NONE);
+  }
+
+  /** Submits one file, whose extension tells the language, and returns the id. */
+  public static String submit(
+      Contest contest, String team, String problem, String fileName, String source) {
+    return contest
+        .intake()
+        .submit(
+            NewSubmission.of(
+                team, problem, null, new SourceFile(fileName, source.getBytes(UTF_8))));
+  }
+
+  private static TestCase test(FileStore files, String name, String input, String answer) {
+    return new TestCase(
+        name,
+        false,
+        new TestFile.Stored(files.put(input.getBytes(UTF_8))),
+        new TestFile.Stored(files.put(answer.getBytes(UTF_8))),
+        TestCase.Points.NONE,
+        TestCase.Setup.PLAIN);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.jurybox.contest.queue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LeasesTest {
+  @TempDir Path temp;
+  @AutoClose Contest contest;
+  private JobQueue queue;
+  private Leases leases;
+  private final List<String> recorded = new ArrayList<>();
+
+  @BeforeEach
+  void create() {
+    contest = TestContests.empty(temp);
+    queue = contest.queue();
+    leases = new Leases(contest.store());
+  }
+
+  @Test
+  void jobsGoByPriorityAndThenByAge() {
+    add("rejudge", "a", Priority.BACKGROUND);
+    add("first", "a", Priority.LIVE);
+    add("second", "a", Priority.LIVE);
+
+    assertThat(Stream.generate(this::next).limit(3).map(lease -> lease.job().task().item()))
+        .containsExactly("first", "second", "rejudge");
+    assertThat(leases.next(() -> true)).isEmpty();
+  }
+
+  @Test
+  void aResultIsAcceptedOnceAndOnlyFromTheCurrentLease() {
+    add("1", "a", Priority.LIVE);
+    Lease old = next();
+    leases.voidAll(_ -> {});
+    Lease current = next();
+
+    leases.note(old, () -> recorded.add("late progress"));
+    leases.finish(old, () -> recorded.add("late"));
+    leases.finish(current, () -> recorded.add("current"));
+    leases.finish(current, () -> recorded.add("again"));
+
+    assertThat(recorded).containsExactly("current");
+    assertThat(current.job().failures()).isZero();
+  }
+
+  @Test
+  void aHoldKeepsBackOneProblemAndHurriesTheJobThatLiftsIt() {
+    queue.holdUntil(add("limit", "a", Priority.BACKGROUND), "a", "no limit");
+    add("held", "a", Priority.LIVE);
+    add("free", "b", Priority.LIVE);
+
+    Lease blocking = next();
+    assertThat(blocking.job().task().item()).isEqualTo("limit");
+    assertThat(next().job().task().item()).isEqualTo("free");
+    assertThat(leases.next(() -> true)).isEmpty();
+    assertThat(queue.backlog().next())
+        .extracting(WaitingJob::heldBecause)
+        .containsExactly("no limit");
+
+    leases.finish(blocking, () -> {});
+    assertThat(next().job().task().item()).isEqualTo("held");
+  }
+
+  @Test
+  void aStuckJobLeavesTheQueueIdleUntilItIsRetried() {
+    add("1", "a", Priority.LIVE);
+    assertThat(queue.isIdle()).isFalse();
+    leases.markStuck(next(), () -> {});
+    assertThat(queue.isIdle()).isTrue();
+    assertThat(queue.backlog().stuck()).hasSize(1);
+
+    queue.retryStuck(_ -> true);
+
+    assertThat(next().job().task().item()).isEqualTo("1");
+  }
+
+  private long add(String item, String problem, Priority priority) {
+    return queue.add(new Task(JobKind.JUDGEMENT, item, null, problem, null), priority);
+  }
+
+  private Lease next() {
+    return leases.next(() -> true).orElseThrow();
+  }
+}

@@ -1,0 +1,91 @@
+package dev.jurybox.contest.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.event.Subscription;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreTest {
+  @TempDir Path temp;
+  @AutoClose Contest contest;
+
+  @BeforeEach
+  void create() {
+    contest = TestContests.empty(temp);
+  }
+
+  @Test
+  void aFailedChangeUndoesThoseInsideItAndTheirEvents() {
+    long before = contest.events().lastId();
+
+    assertThatThrownBy(() ->
+            contest
+                .store()
+                .change(_ -> {
+                  contest.teams().addIfAbsent("owls");
+                  assertThat(contest.teams().list()).hasSize(1);
+                  throw new IllegalStateException("second thoughts");
+                }))
+        .hasMessage("second thoughts");
+
+    assertThat(contest.teams().list()).isEmpty();
+    assertThat(contest.events().after(before)).isEmpty();
+  }
+
+  @Test
+  void aFollowerHearsEachChangeOnceWhoeverMadeIt() {
+    List<String> heard = new CopyOnWriteArrayList<>();
+    try (Contest other = Contest.open(temp, Clock.systemUTC());
+        Subscription _ =
+            contest.events().follow(batch -> batch.forEach(e -> heard.add(e.item())))) {
+      contest.teams().addIfAbsent("here");
+      await().until(() -> heard.size() == 1);
+      other.teams().addIfAbsent("there");
+
+      await().untilAsserted(() -> assertThat(heard).containsExactly("here", "there"));
+    }
+  }
+
+  @Test
+  void writersSideBySideNeverShareAnId() {
+    try (Contest other = Contest.open(temp, Clock.systemUTC())) {
+      List<String> ids =
+          IntStream.range(0, 100)
+              .parallel()
+              .mapToObj(i -> (i % 2 == 0 ? contest : other).store())
+              .map(store -> store.changeAndGet(change -> change.nextId(Subject.SUBMISSION)))
+              .toList();
+
+      assertThat(ids).hasSize(100).doesNotHaveDuplicates();
+    }
+  }
+
+  @Test
+  void aFullDiskIsNamedAndHarmsNothing() {
+    assertThatThrownBy(() ->
+            contest
+                .store()
+                .change(change -> {
+                  change.sql().select("PRAGMA max_page_count = 1").mapTo(int.class).one();
+                  IntStream.range(0, 1000).forEach(i -> contest.teams().addIfAbsent("team " + i));
+                }))
+        .isInstanceOf(UncheckedIOException.class)
+        .hasMessageContaining("the disk is full");
+
+    assertThat(contest.teams().list()).isEmpty();
+  }
+}
