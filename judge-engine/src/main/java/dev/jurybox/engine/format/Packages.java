@@ -3,6 +3,8 @@ package dev.jurybox.engine.format;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.format.tree.FileTree;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -16,12 +18,45 @@ public final class Packages {
    * @throws BadInputException if the package is broken, or holds several problems
    */
   public static ProblemPackage read(Path path, FileStore store) {
-    return readAll(path, store, Progress.IGNORED).getFirst();
+    List<ProblemPackage> all = readAll(path, store, Progress.IGNORED);
+    if (all.size() > 1) {
+      throw new BadInputException(
+          "%s holds %s problems, such as %s and %s; name the folder or zip of one"
+              .formatted(path, all.size(), all.get(0).id(), all.get(1).id()));
+    }
+    return all.getFirst();
   }
 
-  /** Reads every problem at {@code path}; there is at least one. */
-  @SuppressWarnings("DoNotCallSuggester") // No format is registered yet.
+  /**
+   * Reads every problem at {@code path}; there is at least one.
+   *
+   * @throws BadInputException if any is broken, with a line for each that is
+   */
   public static List<ProblemPackage> readAll(Path path, FileStore store, Progress progress) {
-    throw new BadInputException(path + " is in no package format that Jurybox reads");
+    try (FileTree tree = new FileTree()) {
+      Entry top = tree.open(path);
+      Harvest harvest = new Harvest(store, progress);
+      List<PackageFinder.Found> packages = new PackageFinder(tree).in(top);
+      if (packages.isEmpty()) {
+        throw top.error(
+            "no problem was found here; give an ICPC, DOMjudge, Polygon, Hydro or FPS package,"
+                + " or a folder of tests such as 1.in and 1.out, either plain or zipped");
+      }
+      packages.forEach(found ->
+          found
+              .format()
+              .read(
+                  found.entry(),
+                  (id, read) ->
+                      harvest.add(id.equals(found.entry().name()) ? found.id() : id, read)));
+      return harvest.problems();
+    }
+  }
+
+  /** Whether {@code path} holds a package, sound or not, rather than something else to import. */
+  public static boolean recognises(Path path) {
+    try (FileTree tree = new FileTree()) {
+      return !new PackageFinder(tree).in(tree.open(path)).isEmpty();
+    }
   }
 }

@@ -1,0 +1,55 @@
+package dev.jurybox.engine.format;
+
+import dev.jurybox.engine.format.icpc.IcpcFormat;
+import dev.jurybox.engine.format.reading.PackageFormat;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.format.tree.FileTree;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Looks through wrapping folders and zips for the packages in them. */
+final class PackageFinder {
+  /** The first that recognises a folder reads it, so the least particular comes last. */
+  private static final List<PackageFormat> FORMATS = List.of(new IcpcFormat());
+
+  private static final int DEEPEST = 4;
+
+  private final FileTree tree;
+
+  record Found(String id, Entry entry, PackageFormat format) {}
+
+  PackageFinder(FileTree tree) {
+    this.tree = tree;
+  }
+
+  List<Found> in(Entry top) {
+    return in(top, 0);
+  }
+
+  private List<Found> in(Entry entry, int depth) {
+    if (!entry.isFolder() && List.of("zip", "kpp").contains(entry.extension())) {
+      Entry content = tree.unzip(entry);
+      List<Found> found = in(content, depth);
+      return found.size() == 1
+          ? List.of(new Found(content.name(), found.getFirst().entry(), found.getFirst().format()))
+          : found;
+    }
+    for (PackageFormat format : FORMATS) {
+      if (format.recognises(entry)) {
+        return List.of(
+            new Found(entry.isFolder() ? entry.name() : entry.baseName(), entry, format));
+      }
+    }
+    List<Found> found = new ArrayList<>();
+    if (depth < DEEPEST) {
+      for (Entry child : entry.children()) {
+        // A zip beside the folder that it was made from is the same problem.
+        if (child.isFolder()
+            || found.stream().noneMatch(other -> other.id().equals(child.baseName()))) {
+          found.addAll(in(child, depth + 1));
+        }
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,124 @@
+package dev.jurybox.engine.format.icpc;
+
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.format.reading.Reading;
+import dev.jurybox.engine.format.reading.Setting;
+import dev.jurybox.engine.format.reading.Statements;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.problem.Handout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The title, statements, samples and attachments of a package. */
+final class IcpcHandout {
+  private static final Pattern TEX_TITLE = Pattern.compile("(?m)^\\s*\\\\problemname\\{(.*\\S.*)}");
+  private static final Pattern SAMPLE_FILE =
+      Pattern.compile("(.+?)\\.(in|interaction)(\\.statement|\\.download)?");
+
+  private final IcpcPackage icpc;
+  private final Optional<Entry> folder;
+
+  IcpcHandout(IcpcPackage icpc) {
+    this.icpc = icpc;
+    folder = icpc.root.find("statement", "problem_statement").filter(Entry::isFolder);
+  }
+
+  String title() {
+    Setting name = icpc.yaml.get("name");
+    if (name.isMap()) {
+      name = name.entries().values().stream().reduce(name.get("en"), Setting::or);
+    }
+    return name.or(icpc.ini("name"))
+        .map(Setting::text)
+        .filter(title -> !title.isBlank())
+        .or(this::titleInTex)
+        .orElse(icpc.root.name());
+  }
+
+  Handout read() {
+    List<Handout.Statement> statements =
+        new ArrayList<>(Statements.in(icpc.root, icpc.reading, icpc.constants::fillIn));
+    Map<String, Blob> illustrations = new TreeMap<>();
+    folder.ifPresent(top -> {
+      statements.addAll(Statements.in(top, icpc.reading, icpc.constants::fillIn));
+      // Solution slides often lie here too, so teams get nothing that a statement does not name.
+      String text =
+          top.children().stream()
+              .filter(file -> Statements.isStatement(file) && !file.extension().equals("pdf"))
+              .map(Reading::text)
+              .collect(Collectors.joining());
+      for (Entry file : top.allFiles()) {
+        boolean byBaseName =
+            file.extension().matches("png|jpe?g|pdf") && text.contains(file.baseName() + "}");
+        if (!Statements.isStatement(file) && (byBaseName || text.contains(file.name()))) {
+          illustrations.put(file.pathFrom(top), icpc.reading.store(file));
+        }
+      }
+    });
+    Map<String, Blob> starterCode = new TreeMap<>();
+    for (Entry language : icpc.root.childrenOf("attachments/templates")) {
+      if (language.isFolder() && language.allFiles().size() == 1) {
+        starterCode.put(language.name(), icpc.reading.store(language.allFiles().getFirst()));
+      }
+    }
+    return new Handout(
+        statements,
+        samples(),
+        illustrations,
+        icpc.reading.storeAll(icpc.root.find("attachments")),
+        starterCode,
+        icpc.yaml.get("keywords").words());
+  }
+
+  private Optional<String> titleInTex() {
+    return folder.stream()
+        .flatMap(top ->
+            Stream.concat(
+                top.find("problem.en.tex", "problem.tex").stream(), top.children().stream()))
+        .filter(file -> Statements.isStatement(file) && file.extension().equals("tex"))
+        .flatMap(file -> TEX_TITLE.matcher(Reading.text(file)).results())
+        .map(title -> title.group(1).strip())
+        .findFirst();
+  }
+
+  private List<Handout.Sample> samples() {
+    return icpc.root.find("data/sample").stream()
+        .flatMap(top ->
+            top.allFiles().stream()
+                .map(file -> SAMPLE_FILE.matcher(file.pathFrom(top)))
+                .filter(Matcher::matches)
+                .map(name -> name.group(1))
+                .distinct()
+                .map(name -> sample(top, name)))
+        .filter(sample -> sample.input() != null || sample.interaction() != null)
+        .toList();
+  }
+
+  /** The files of an interactive test are the interactor's secret, unless marked as for teams. */
+  private Handout.Sample sample(Entry top, String name) {
+    Optional<Entry> input = top.find(name + ".in.statement");
+    Optional<Entry> output = top.find(name + ".ans.statement");
+    Optional<Entry> interaction = top.find(name + ".interaction");
+    if (!icpc.is("interactive") && interaction.isEmpty()) {
+      input = input.or(() -> top.find(name + ".in"));
+      output = output.or(() -> top.find(name + ".out", name + ".ans"));
+    }
+    return new Handout.Sample(
+        name,
+        shown(input.or(() -> top.find(name + ".in.download"))),
+        shown(output.or(() -> top.find(name + ".ans.download"))),
+        shown(interaction));
+  }
+
+  private @Nullable Blob shown(Optional<Entry> file) {
+    return file.map(icpc.reading::storeSample).orElse(null);
+  }
+}

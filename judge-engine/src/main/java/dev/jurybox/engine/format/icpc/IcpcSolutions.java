@@ -1,0 +1,105 @@
+package dev.jurybox.engine.format.icpc;
+
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.format.reading.Reading;
+import dev.jurybox.engine.format.reading.Setting;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.problem.Expectation;
+import dev.jurybox.engine.problem.JurySolution;
+import dev.jurybox.engine.problem.Program;
+import dev.jurybox.engine.problem.TestGroup;
+import dev.jurybox.engine.problem.TimeBound;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The solutions under submissions/, and what each should get. */
+final class IcpcSolutions {
+  private final IcpcPackage icpc;
+  private final SubmissionRules rules;
+  private final Setting entryPoints;
+
+  IcpcSolutions(IcpcPackage icpc, TestGroup tests) {
+    this.icpc = icpc;
+    rules = new SubmissionRules(icpc, tests);
+    entryPoints =
+        icpc.root
+            .find("submissions.json")
+            .map(json ->
+                Setting.yaml(json, Reading.text(json).replace('\t', ' ').replace("\\/", "/")))
+            .orElse(Setting.ABSENT);
+  }
+
+  List<JurySolution> read() {
+    List<JurySolution> solutions = new ArrayList<>();
+    for (Entry child : icpc.root.childrenOf("submissions")) {
+      if (child.isFolder()) {
+        for (Entry program : icpc.programs.candidatesIn(child)) {
+          solutions.add(read(program, child.name()));
+        }
+      } else if (icpc.programs.isProgram(child)) {
+        solutions.add(read(child, ""));
+      }
+    }
+    return solutions;
+  }
+
+  private JurySolution read(Entry entry, String folder) {
+    String path = folder.isEmpty() ? entry.name() : folder + "/" + entry.name();
+    Program found = icpc.programs.read(entry, entry.pathFrom(icpc.root), List.of());
+    Setting domjudge = entryPoints.get(found.name() + "/").or(entryPoints.get(found.name()));
+    Program program =
+        new Program(
+            found.name(),
+            found.files(),
+            rules.stated(path, "language").map(Setting::text).orElse(found.language()),
+            rules
+                .stated(path, "entrypoint")
+                .or(domjudge.get("entry_point"))
+                .map(Setting::text)
+                .orElse(null));
+    List<Expectation> expectations = new ArrayList<>();
+    List<TimeBound> bounds = new ArrayList<>();
+    rules.apply(path, expectations, bounds);
+    ExpectedTags tags = ExpectedTags.in(entry);
+    if (expectations.isEmpty()) {
+      expectations.addAll(byFolderOrTag(entry, folder, tags.verdicts()));
+      if (expectations.contains(overall(Verdict.AC))
+          && !expectations.contains(new Expectation.PartialScore())
+          && (!icpc.is("scoring")
+              || SolutionFolders.verdicts(folder).equals(List.of(Verdict.AC)))) {
+        bounds.add(TimeBound.LOWER);
+      } else if (expectations.contains(overall(Verdict.TLE))) {
+        bounds.add(TimeBound.UPPER);
+      }
+    }
+    if (icpc.is("scoring")) {
+      tags.score().ifPresent(expectations::add);
+    }
+    return new JurySolution(program, false, expectations, bounds);
+  }
+
+  private List<Expectation> byFolderOrTag(Entry entry, String folder, List<Verdict> tagged) {
+    List<Verdict> named = SolutionFolders.verdicts(folder);
+    Optional<Expectation> perTest = SolutionFolders.legacyPerTestRule(folder);
+    if (perTest.isPresent()) {
+      if (!tagged.isEmpty() && !tagged.containsAll(named)) {
+        icpc.reading.warn(entry, "its @EXPECTED_RESULTS@ contradicts its folder, which counts");
+      }
+      return folder.equals("accepted")
+          ? List.of(overall(Verdict.AC))
+          : List.of(new Expectation.Overall(named), perTest.get());
+    } else if (!tagged.isEmpty()) {
+      return List.of(new Expectation.Overall(tagged));
+    } else if (folder.equals("partially_accepted") && icpc.is("scoring")) {
+      return icpc.modern
+          ? List.of(new Expectation.PartialScore())
+          : List.of(overall(Verdict.AC), new Expectation.PartialScore());
+    }
+    return named.isEmpty() ? List.of() : List.of(new Expectation.Overall(named));
+  }
+
+  private static Expectation overall(Verdict verdict) {
+    return new Expectation.Overall(List.of(verdict));
+  }
+}

@@ -1,0 +1,115 @@
+package dev.jurybox.engine.format.icpc;
+
+import dev.jurybox.engine.format.reading.Amounts;
+import dev.jurybox.engine.format.reading.Setting;
+import dev.jurybox.engine.problem.Grading;
+import dev.jurybox.engine.problem.Grading.Aggregation;
+import dev.jurybox.engine.problem.Grading.VerdictRule;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestGroup;
+import dev.jurybox.engine.problem.TestNode;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The legacy rules: every folder is a group, folded by the default grader or the package's own. */
+final class LegacyScoring {
+  private final IcpcPackage icpc;
+  private final IcpcValidators validators;
+
+  /** DOMjudge gives samples no points, and lets a rejected group keep those that it has. */
+  private final boolean domjudge;
+
+  LegacyScoring(IcpcPackage icpc, IcpcValidators validators) {
+    this.icpc = icpc;
+    this.validators = validators;
+    domjudge =
+        icpc.is("scoring")
+            && (icpc.root.find("domjudge-problem.ini").isPresent()
+                || icpc.root.childrenOf("submissions").stream()
+                    .anyMatch(folder -> ExpectedTags.in(folder).score().isPresent()));
+  }
+
+  TestGroup group(TestFolder folder) {
+    TestCase.Points points = points(folder);
+    List<TestNode> children = new ArrayList<>();
+    for (TestFolder.Child child : folder.children()) {
+      children.add(
+          switch (child) {
+            case TestFolder.Test(TestCase test) -> test.withPoints(points);
+            case TestFolder.Inner(TestFolder inner) -> group(inner);
+          });
+    }
+    boolean stops =
+        setting(folder, "on_reject")
+            .choice(
+                Map.of("break", true, "first_error", true, "continue", false, "grade", false),
+                true);
+    return new TestGroup(
+        folder.name(), children, grading(folder), best(setting(folder, "range")), stops, List.of());
+  }
+
+  /** The oldest packages set these for the whole problem, under {@code grading}. */
+  private Setting setting(TestFolder folder, String key) {
+    return icpc.grading().get(key).or(folder.settings().inherited(key));
+  }
+
+  private TestCase.Points points(TestFolder folder) {
+    if (!icpc.is("scoring")) {
+      return TestCase.Points.NONE;
+    }
+    return new TestCase.Points(
+        icpc.is("score")
+            ? null
+            : setting(folder, "accept_score").map(Amounts::number).orElse(BigDecimal.ONE),
+        setting(folder, "reject_score").map(Amounts::number).orElse(BigDecimal.ZERO));
+  }
+
+  private static @Nullable BigDecimal best(Setting range) {
+    List<String> bounds = range.words();
+    if (range.present() && bounds.size() != 2) {
+      throw range.error("range needs the least and the greatest score; write range: 0 100");
+    }
+    return bounds.isEmpty() || bounds.getLast().contains("inf")
+        ? null
+        : Amounts.number(range.part(bounds.getLast()));
+  }
+
+  private Grading grading(TestFolder folder) {
+    Setting flags = folder.settings().inherited("grader_flags");
+    Setting kind = folder.settings().inherited("grading");
+    if (kind.choice(Map.of("default", false, "custom", true), false)) {
+      return new Grading.Grader(validators.grader(kind), flags.words());
+    }
+    Aggregation aggregation = Aggregation.SUM;
+    VerdictRule verdict = VerdictRule.WORST_ERROR;
+    for (String flag : flags.words()) {
+      switch (flag) {
+        case "sum" -> aggregation = Aggregation.SUM;
+        case "avg" -> aggregation = Aggregation.AVERAGE;
+        case "min" -> aggregation = Aggregation.MIN;
+        case "max" -> aggregation = Aggregation.MAX;
+        case "worst_error" -> verdict = VerdictRule.WORST_ERROR;
+        case "first_error" -> verdict = VerdictRule.FIRST_ERROR;
+        case "always_accept" -> verdict = VerdictRule.ALWAYS_ACCEPT;
+        case "accept_if_any_accepted", "ignore_sample" -> {}
+        default ->
+            icpc.reading.warn(
+                flags, "the grader flag \"%s\" is unknown, and was ignored".formatted(flag));
+      }
+    }
+    boolean ignoresSamples =
+        folder.name().isEmpty()
+            && folder.children().size() > 1
+            && (domjudge || flags.words().contains("ignore_sample"));
+    boolean voids = !domjudge && points(folder).rejected().signum() == 0;
+    return new Grading.Rule(
+        aggregation,
+        verdict,
+        flags.words().contains("accept_if_any_accepted"),
+        ignoresSamples,
+        voids);
+  }
+}

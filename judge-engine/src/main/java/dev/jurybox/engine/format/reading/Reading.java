@@ -1,0 +1,128 @@
+package dev.jurybox.engine.format.reading;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.language.SourceText;
+import dev.jurybox.engine.problem.TestFile;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The reading of one problem: where its files go, and what the user should be told. */
+public final class Reading {
+  private static final Size LARGEST_TEXT = Size.ofMib(16);
+  private static final int FILES_NAMED = 30;
+
+  private final FileStore store;
+  private final Progress progress;
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private final Map<String, Set<String>> filesByWarning = new LinkedHashMap<>();
+  private @Nullable String label;
+  private @Nullable String colour;
+
+  public Reading(FileStore store, Progress progress) {
+    this.store = store;
+    this.progress = progress;
+  }
+
+  /** A settings file, statement or source, in whatever encoding it was saved. */
+  public static String text(Entry file) {
+    if (file.size().exceeds(LARGEST_TEXT)) {
+      throw file.error(
+          "is larger than %s, the limit for such a file; shorten it".formatted(LARGEST_TEXT));
+    }
+    return SourceText.decode(file.read(InputStream::readAllBytes));
+  }
+
+  public Blob store(Entry file) {
+    return file.read(store::put);
+  }
+
+  public Blob store(InputStream content) {
+    return store.put(content);
+  }
+
+  public Blob store(String text) {
+    return store.put(text.getBytes(UTF_8));
+  }
+
+  /** Stores the files in a folder, and gives them by relative path. */
+  public Map<String, Blob> storeAll(Optional<Entry> folder) {
+    Map<String, Blob> files = new TreeMap<>();
+    folder
+        .filter(Entry::isFolder)
+        .ifPresent(
+            top -> top.allFiles().forEach(file -> files.put(file.pathFrom(top), store(file))));
+    return files;
+  }
+
+  /** Stores a test's input or answer as UTF-8 with LF, unless its bytes must stay as they are. */
+  public TestFile.Stored storeTest(Entry file, boolean byteExact) {
+    progress.report("Reading " + file);
+    TestEncoding encoding = TestEncoding.of(file);
+    encoding
+        .oddity()
+        .ifPresent(oddity ->
+            warnOf(
+                file,
+                byteExact
+                    ? oddity + " kept, since the comparison minds white space"
+                    : oddity
+                        + (encoding.convertible()
+                            ? " converted to UTF-8 with LF"
+                            : " kept as it is")));
+    return new TestFile.Stored(
+        file.read(content -> store.put(byteExact ? content : encoding.convert(content))));
+  }
+
+  /** Stores an example for teams to read, as UTF-8 with LF. */
+  public Blob storeSample(Entry file) {
+    TestEncoding encoding = TestEncoding.of(file);
+    return file.read(content -> store.put(encoding.convert(content)));
+  }
+
+  public void warn(Object where, String warning) {
+    warnings.add(where + ": " + warning);
+  }
+
+  /** For a warning that may hold for thousands of files, which then share one line. */
+  public void warnOf(Entry file, String warning) {
+    filesByWarning.computeIfAbsent(warning, _ -> new LinkedHashSet<>()).add(file.toString());
+  }
+
+  public List<String> warnings() {
+    List<String> all = new ArrayList<>(warnings);
+    filesByWarning.forEach((warning, files) -> {
+      String named = files.stream().limit(FILES_NAMED).collect(Collectors.joining(", "));
+      int more = files.size() - FILES_NAMED;
+      all.add(warning + ": " + named + (more > 0 ? " and " + more + " more" : ""));
+    });
+    return all;
+  }
+
+  public void suggest(@Nullable String newLabel, @Nullable String newColour) {
+    label = newLabel;
+    colour = newColour;
+  }
+
+  public @Nullable String label() {
+    return label;
+  }
+
+  public @Nullable String colour() {
+    return colour;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.jurybox.engine.format.tree;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import dev.jurybox.engine.BadInputException;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The nodes of a folder on disk. */
+final class DiskNodes {
+  private DiskNodes() {}
+
+  /** {@code root} is a real path, and {@code file} is it or lies within it. */
+  static Node of(Path root, Path file) throws IOException {
+    var attributes =
+        Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    if (attributes.isSymbolicLink()) {
+      Path target = Files.readSymbolicLink(file);
+      Path folder = requireNonNull(file.getParent());
+      Path relative = target.startsWith(root) ? folder.relativize(target) : target;
+      return new Node.Link(relative.toString().replace('\\', '/'));
+    } else if (attributes.isDirectory()) {
+      return new Node.Folder(() -> list(root, file));
+    }
+    return new Node.File(
+        attributes.size(),
+        () -> {
+          if (!attributes.isRegularFile()) {
+            throw new IOException("it is not an ordinary file");
+          }
+          return Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS);
+        },
+        attributes.isRegularFile() ? file : null);
+  }
+
+  private static Map<String, Node> list(Path root, Path folder) {
+    Map<String, Node> children = new HashMap<>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path file : files) {
+        if (children.put(nameOf(file), of(root, file)) != null) {
+          throw new BadInputException(file + ": two files here have the same name; rename one");
+        }
+      }
+    } catch (IOException e) {
+      throw new BadInputException(folder + " cannot be listed; check its permissions: " + e, e);
+    }
+    return children;
+  }
+
+  /** Unzipping a GBK archive on Linux leaves raw bytes, which only the file's URI gives back. */
+  private static String nameOf(Path file) {
+    String name = String.valueOf(file.getFileName());
+    if (name.indexOf('\uFFFD') < 0) {
+      return name;
+    }
+    String escaped = file.toUri().getRawPath().replaceAll("/$|^.*/(?=.)", "").replace("+", "%2B");
+    return ZipNodes.decodeName(URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1));
+  }
+}

@@ -1,0 +1,205 @@
+package dev.jurybox.engine.format.tree;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** A file or folder in a package. It prints as its path, for messages. */
+public final class Entry {
+  private static final Pattern CLUTTER =
+      Pattern.compile("(?i)\\..*|.*~|__MACOSX|__pycache__|thumbs\\.db|desktop\\.ini");
+  private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z]:/");
+
+  private final Place place;
+  private final String name;
+  private final String shown;
+  private final @Nullable Entry parent;
+  private final Budget budget;
+  private @Nullable List<Entry> children;
+
+  /** Something to do with a file's bytes. */
+  @FunctionalInterface
+  public interface Use<T> {
+    T apply(InputStream content) throws IOException;
+  }
+
+  private Entry(Place place, String name, String shown, @Nullable Entry parent, Budget budget) {
+    this.place = place;
+    this.name = name;
+    this.shown = shown;
+    this.parent = parent;
+    this.budget = budget;
+  }
+
+  static Entry root(Node node, String name, String shown, Budget budget) {
+    return new Entry(new Place(node, null), name, shown, null, budget);
+  }
+
+  static boolean isAbsolute(String path) {
+    return ABSOLUTE.matcher(path).lookingAt();
+  }
+
+  Node node() {
+    return place.node();
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String baseName() {
+    return FilenameUtils.removeExtension(name);
+  }
+
+  /** In lower case, without the dot. */
+  public String extension() {
+    return name.substring(Math.min(baseName().length() + 1, name.length()))
+        .toLowerCase(Locale.ROOT);
+  }
+
+  /** The path from {@code ancestor} down to here. */
+  public String pathFrom(Entry ancestor) {
+    return shown.substring(Math.min(ancestor.shown.length() + 1, shown.length()));
+  }
+
+  public boolean isFolder() {
+    return node() instanceof Node.Folder;
+  }
+
+  public Size size() {
+    return node() instanceof Node.File file ? new Size(file.size()) : Size.ZERO;
+  }
+
+  /** In order of name, without hidden files and clutter. A file has none. */
+  public List<Entry> children() {
+    if (children == null) {
+      Set<String> names =
+          node() instanceof Node.Folder folder ? folder.children().keySet() : Set.of();
+      List<Entry> visible = new ArrayList<>();
+      for (String each : names) {
+        if (!CLUTTER.matcher(each).matches()) {
+          budget.countEntry(shown);
+          visible.add(child(each));
+        }
+      }
+      children = List.copyOf(visible);
+    }
+    return children;
+  }
+
+  /** The files at any depth; a file gives itself. */
+  public List<Entry> allFiles() {
+    return isFolder()
+        ? children().stream().flatMap(child -> child.allFiles().stream()).toList()
+        : List.of(this);
+  }
+
+  /** The first of these relative paths that exists, hidden or not, in any letter case. */
+  public Optional<Entry> find(String... paths) {
+    return Arrays.stream(paths).flatMap(path -> descend(path).stream()).findFirst();
+  }
+
+  /** The children of the first of these folders that exists. */
+  public List<Entry> childrenOf(String... folders) {
+    return find(folders).map(Entry::children).orElse(List.of());
+  }
+
+  /** Hands the bytes to {@code use}, and blames this file if they cannot be read. */
+  @CanIgnoreReturnValue
+  public <T> T read(Use<T> use) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("the import was cancelled");
+    }
+    if (!(node() instanceof Node.File file)) {
+      throw error("is a folder, where a file is needed");
+    }
+    try (InputStream content = new Blamed(file.content().open())) {
+      return use.apply(content);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** The first bytes, one character each. */
+  public String start(int most) {
+    return read(content -> new String(content.readNBytes(most), ISO_8859_1));
+  }
+
+  /** {@code problem} says what is wrong, and how to put it right. */
+  public BadInputException error(String problem) {
+    return new BadInputException(shown + ": " + problem);
+  }
+
+  @Override
+  public String toString() {
+    return shown;
+  }
+
+  private Optional<Entry> descend(String path) {
+    String slashed = path.replace('\\', '/');
+    List<String> parts = List.of(slashed.split("/"));
+    if (isAbsolute(slashed) || parts.contains("..")) {
+      throw error("the path \"%s\" leaves the package; name a file inside it".formatted(path));
+    }
+    Optional<Entry> found = Optional.of(this);
+    for (String part : parts) {
+      if (!part.equals(".")) {
+        found = found.flatMap(entry -> entry.spelling(part).map(entry::child));
+      }
+    }
+    return found;
+  }
+
+  private Optional<String> spelling(String childName) {
+    return node() instanceof Node.Folder folder ? folder.spelling(childName) : Optional.empty();
+  }
+
+  private Entry child(String childName) {
+    String path = shown + "/" + childName;
+    if (childName.contains("\\")) {
+      throw new BadInputException(path + ": a name may not hold a backslash; rename it");
+    }
+    Place target = place.follow(childName, path);
+    int depth = 0;
+    for (Entry above = this; above != null; above = above.parent) {
+      if (above.node().equals(target.node())) {
+        throw Place.loop(path);
+      } else if (++depth > Budget.DEPTH) {
+        throw Budget.tooDeep(path);
+      }
+    }
+    return new Entry(target, childName, path, this, budget);
+  }
+
+  private BadInputException unreadable(IOException cause) {
+    return new BadInputException(
+        "%s cannot be read (%s); get a sound, unlocked copy of it".formatted(shown, cause), cause);
+  }
+
+  /** Keeps a failure to read apart from the failures of whoever is writing the bytes away. */
+  private final class Blamed extends ProxyInputStream {
+    Blamed(InputStream content) {
+      super(content);
+    }
+
+    @Override
+    protected void handleIOException(IOException cause) {
+      throw unreadable(cause);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.jurybox.engine.format.tree;
+
+import dev.jurybox.engine.BadInputException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.channels.FilterSeekableByteChannel;
+
+/** Opens a path and the zips within it, and keeps them readable until it is closed. */
+public final class FileTree implements AutoCloseable {
+  private final Budget budget = new Budget();
+  private final Deque<Closeable> resources = new ArrayDeque<>();
+
+  /** The folder or file at {@code path}. No link may lead out of it. */
+  public Entry open(Path path) {
+    try {
+      Path real = path.toRealPath();
+      String name = Objects.toString(path.toAbsolutePath().normalize().getFileName(), "");
+      return Entry.root(DiskNodes.of(real, real), name, name, budget);
+    } catch (NoSuchFileException e) {
+      throw new BadInputException(path + " does not exist; name a package's folder or zip", e);
+    } catch (IOException e) {
+      throw new BadInputException(path + " cannot be opened; check its permissions: " + e, e);
+    }
+  }
+
+  /** The content of a zip, as a folder that has the zip's name without its extension. */
+  public Entry unzip(Entry file) {
+    try {
+      var channel = new IndexGuard(Files.newByteChannel(onDisk(file)), file.toString());
+      resources.push(channel);
+      ZipFile zip = ZipFile.builder().setSeekableByteChannel(channel).get();
+      resources.push(zip);
+      channel.indexRead = true;
+      return Entry.root(
+          ZipNodes.of(zip, file.toString(), budget), file.baseName(), file.toString(), budget);
+    } catch (IOException e) {
+      throw new BadInputException(
+          file + " is damaged or is not a zip; download or zip it again", e);
+    }
+  }
+
+  @Override
+  public void close() {
+    resources.forEach(IOUtils::closeQuietly);
+  }
+
+  private Path onDisk(Entry file) throws IOException {
+    if (file.node() instanceof Node.File(_, _, Path path) && path != null) {
+      return path;
+    }
+    Path copy = Files.createTempFile("jurybox-", ".zip");
+    resources.push(() -> Files.delete(copy));
+    try (var out = Files.newOutputStream(copy)) {
+      file.read(content -> content.transferTo(out));
+    }
+    return copy;
+  }
+
+  /** The library loads a zip's whole index, so an endless one is stopped as it is being read. */
+  private static final class IndexGuard extends FilterSeekableByteChannel<SeekableByteChannel> {
+    private static final long MOST_BYTES = 400L * Budget.ENTRIES;
+
+    private final String shown;
+    private long bytes;
+    private boolean indexRead;
+
+    IndexGuard(SeekableByteChannel channel, String shown) {
+      super(channel);
+      this.shown = shown;
+    }
+
+    @Override
+    public int read(ByteBuffer into) throws IOException {
+      bytes += into.remaining();
+      if (!indexRead && bytes > MOST_BYTES) {
+        throw Budget.tooManyEntries(shown);
+      }
+      return super.read(into);
+    }
+  }
+}

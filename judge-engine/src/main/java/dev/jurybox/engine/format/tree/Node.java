@@ -1,0 +1,48 @@
+package dev.jurybox.engine.format.tree;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a name in a folder or a zip stands for, before links are followed. */
+sealed interface Node {
+  /** {@code onDisk} is null inside a zip. */
+  record File(long size, Content content, @Nullable Path onDisk) implements Node {}
+
+  record Link(String target) implements Node {}
+
+  /** Lists its children when first asked. */
+  final class Folder implements Node {
+    private final Supplier<Map<String, Node>> lister;
+    private final Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private @Nullable SortedMap<String, Node> children;
+
+    Folder(Supplier<Map<String, Node>> lister) {
+      this.lister = lister;
+    }
+
+    SortedMap<String, Node> children() {
+      if (children == null) {
+        children = new TreeMap<>(lister.get());
+        children.keySet().forEach(name -> spellings.putIfAbsent(name, name));
+      }
+      return children;
+    }
+
+    /** Packages made on Windows get letter case wrong without anybody noticing. */
+    Optional<String> spelling(String name) {
+      return Optional.ofNullable(children().containsKey(name) ? name : spellings.get(name));
+    }
+  }
+
+  @FunctionalInterface
+  interface Content {
+    InputStream open() throws IOException;
+  }
+}

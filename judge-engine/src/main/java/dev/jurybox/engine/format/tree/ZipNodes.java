@@ -1,0 +1,121 @@
+package dev.jurybox.engine.format.tree;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.engine.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ChecksumInputStream;
+
+/** The nodes of a zip, which is read in place and never unpacked. */
+final class ZipNodes {
+  private static final int LONGEST_LINK = 4096;
+
+  private final ZipFile zip;
+  private final String shown;
+  private final Map<List<String>, Map<String, Node>> folders = new HashMap<>();
+
+  private ZipNodes(ZipFile zip, String shown) {
+    this.zip = zip;
+    this.shown = shown;
+  }
+
+  static Node.Folder of(ZipFile zip, String shown, Budget budget) throws IOException {
+    List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+    if (entries.size() > Budget.ENTRIES) {
+      throw Budget.tooManyEntries(shown);
+    }
+    ZipNodes nodes = new ZipNodes(zip, shown);
+    for (ZipArchiveEntry entry : entries) {
+      budget.countUnpacked(shown, entry.getSize());
+      nodes.add(entry);
+    }
+    return new Node.Folder(() -> nodes.folder(List.of()));
+  }
+
+  /** Chinese Windows writes names in GBK and does not say so. */
+  static String decodeName(byte[] raw) {
+    String name = new String(raw, UTF_8);
+    return name.indexOf('\uFFFD') < 0 ? name : new String(raw, Charset.forName("GB18030"));
+  }
+
+  private void add(ZipArchiveEntry entry) throws IOException {
+    boolean declared = entry.getNameSource() != ZipArchiveEntry.NameSource.NAME;
+    String name = (declared ? entry.getName() : decodeName(entry.getRawName())).replace('\\', '/');
+    List<String> parts =
+        Arrays.stream(name.split("/"))
+            .filter(part -> !part.isEmpty() && !part.equals("."))
+            .toList();
+    if (Entry.isAbsolute(name) || parts.contains("..") || name.indexOf(0) >= 0) {
+      throw new BadInputException(
+          "%s: the path \"%s\" leaves the package; zip it again from its own folder"
+              .formatted(shown, name));
+    } else if (parts.size() > Budget.DEPTH) {
+      throw Budget.tooDeep(shown);
+    } else if (name.endsWith("/") || parts.isEmpty()) {
+      folder(parts);
+    } else {
+      put(
+          parts,
+          entry.isUnixSymlink()
+              ? link(entry)
+              : new Node.File(entry.getSize(), () -> open(entry), null));
+    }
+  }
+
+  private Map<String, Node> folder(List<String> parts) {
+    Map<String, Node> known = folders.get(parts);
+    if (known != null) {
+      return known;
+    } else if (folders.size() > Budget.ENTRIES) {
+      throw Budget.tooManyEntries(shown);
+    }
+    Map<String, Node> children = new HashMap<>();
+    folders.put(parts, children);
+    if (!parts.isEmpty()) {
+      put(parts, new Node.Folder(() -> children));
+    }
+    return children;
+  }
+
+  private void put(List<String> parts, Node node) {
+    if (folder(parts.subList(0, parts.size() - 1)).put(parts.getLast(), node) != null) {
+      throw new BadInputException(
+          "%s holds \"%s\" twice, so it is unclear which is meant; zip it afresh"
+              .formatted(shown, String.join("/", parts)));
+    }
+  }
+
+  private Node link(ZipArchiveEntry entry) throws IOException {
+    try (InputStream target = open(entry)) {
+      return new Node.Link(decodeName(target.readNBytes(LONGEST_LINK)).replace('\\', '/'));
+    }
+  }
+
+  /** Yields no more than the size that the budget was told of, and fails on damaged bytes. */
+  private InputStream open(ZipArchiveEntry entry) throws IOException {
+    if (entry.getGeneralPurposeBit().usesEncryption()) {
+      throw new IOException("the zip has a password");
+    }
+    InputStream bounded =
+        BoundedInputStream.builder()
+            .setInputStream(zip.getInputStream(entry))
+            .setMaxCount(entry.getSize())
+            .get();
+    return ChecksumInputStream.builder()
+        .setInputStream(bounded)
+        .setChecksum(new CRC32())
+        .setExpectedChecksumValue(entry.getCrc())
+        .get();
+  }
+}
