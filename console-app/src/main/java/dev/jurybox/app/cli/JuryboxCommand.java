@@ -50,6 +50,10 @@ public final class JuryboxCommand {
   private static List<Object> commands(Workstation workstation, Terminal terminal) {
     return List.of(
         //
+        new InitCommand(workstation, terminal),
+        new ImportCommand(workstation, terminal),
+        new SubmitCommand(workstation, terminal),
+        new SubmissionsCommand(workstation, terminal),
         new CommandLine.HelpCommand());
   }
 

@@ -3,6 +3,7 @@ package dev.jurybox.contest.team;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.store.Names;
 import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -26,6 +27,13 @@ public final class Teams {
   public Optional<Team> find(String id) {
     return store.read(sql ->
         sql.select("SELECT * FROM teams WHERE id = ?", Names.tidy(id)).map(Teams::team).findOne());
+  }
+
+  /** For an id that a user gave. */
+  public Team named(String id) {
+    return find(id)
+        .orElseThrow(() ->
+            new BadInputException("the contest has no team \"%s\"; check its id".formatted(id)));
   }
 
   /** Adds the team, or changes the one that has its id. */

@@ -1,0 +1,78 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.importing.ImportOptions;
+import dev.jurybox.contest.importing.Imported;
+import dev.jurybox.contest.importing.Importer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "import",
+    description = "Adds problem packages to a contest: all of them or, if one is broken, none.")
+final class ImportCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Mixin private ContestFolder folder = new ContestFolder();
+
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "PATH",
+      description =
+          "A folder or zip, whose name is the problem's id. A changed package becomes a new version.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "S",
+      description = "The time limit in seconds, in place of each package's own.")
+  private @Nullable Double seconds;
+
+  @Option(names = "--json", description = "Prints a line of JSON for each thing imported.")
+  private boolean json;
+
+  ImportCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    var options =
+        new ImportOptions(seconds == null ? null : Duration.ofMillis(Math.round(seconds * 1000)));
+    try (Contest contest = folder.open(workstation)) {
+      new Importer(contest).importAll(paths, options, terminal.progress()).forEach(this::report);
+    }
+    return ExitStatus.DONE;
+  }
+
+  private void report(Imported imported) {
+    imported.warnings().forEach(warning -> terminal.tell("warning: " + warning));
+    var line =
+        new Line(
+            imported.subject().name().toLowerCase(Locale.ROOT),
+            imported.id(),
+            imported.effect().name().toLowerCase(Locale.ROOT),
+            imported.warnings());
+    if (json) {
+      terminal.printJson(line);
+    } else {
+      terminal.print(
+          "%s %s: %s (%s)".formatted(line.kind(), line.id(), line.effect(), imported.summary()));
+    }
+  }
+
+  record Line(String kind, String id, String effect, List<String> warnings) {}
+}

@@ -1,0 +1,88 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.engine.language.Languages;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "init", description = "Makes a contest, running from now for five hours.")
+final class InitCommand implements Callable<Integer> {
+  private static final DateTimeFormatter WHEN =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm xxx", Locale.ROOT);
+
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Parameters(paramLabel = "CONTEST", description = "Its folder, whose name is its id.")
+  private Path folder = Path.of("");
+
+  @Option(names = "--name", paramLabel = "NAME", description = "Its name; the id by default.")
+  private @Nullable String name;
+
+  @Option(
+      names = "--start",
+      paramLabel = "TIME",
+      description = "now, 09:00, \"2027-03-14 09:00\" or 2027-03-14T09:00+08:00.")
+  private String start = "now";
+
+  @Option(names = "--duration", paramLabel = "LENGTH", description = "5h, 2h30m, 7d or 2:30.")
+  private String duration = "5h";
+
+  @Option(
+      names = "--languages",
+      paramLabel = "ID",
+      split = ",",
+      description = "The languages on offer; c,cpp,java,python3 by default.")
+  private List<String> languageIds = new ArrayList<>();
+
+  @Option(
+      names = "--slow-runtimes",
+      description = "Gives Java 1.5 times each time limit, and Python 2.5 times.")
+  private boolean slowRuntimes;
+
+  InitCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Clock clock = workstation.clock();
+    Instant startTime = Times.instant("--start", start, clock);
+    ContestSettings usual = ContestSettings.forFolder(folder);
+    ContestSettings settings =
+        usual
+            .named(name == null ? usual.name() : name)
+            .startingAt(startTime)
+            .lasting(Times.duration("--duration", duration));
+    Languages languages = languages();
+    Contest.create(folder, settings, languages, clock).close();
+    terminal.print(
+        "Made the contest \"%s\" in %s: from %s to %s, in %s."
+            .formatted(
+                settings.name(),
+                folder,
+                WHEN.format(startTime.atZone(clock.getZone())),
+                WHEN.format(startTime.plus(settings.duration()).atZone(clock.getZone())),
+                languages.ids()));
+    return ExitStatus.DONE;
+  }
+
+  private Languages languages() {
+    Languages chosen =
+        languageIds.isEmpty() ? Languages.standard() : Languages.builtIn().only(languageIds);
+    return slowRuntimes ? chosen.withSlowRuntimePreset() : chosen;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.submission.NewSubmission;
+import dev.jurybox.contest.submission.SourceFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "submit",
+    description = "Adds one submission for each file, as the jury, and prints their ids.")
+final class SubmitCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Mixin private ContestFolder folder = new ContestFolder();
+
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "A source file. If one is refused, none is submitted.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--team",
+      required = true,
+      paramLabel = "T",
+      description = "The team's id. A team named for the first time is added.")
+  private String team = "";
+
+  @Option(names = "--problem", required = true, paramLabel = "P", description = "The problem's id.")
+  private String problem = "";
+
+  @Option(
+      names = "--language",
+      paramLabel = "ID",
+      description = "Such as cpp or python3; by default, each file's extension tells.")
+  private @Nullable String language;
+
+  @Option(names = "--json", description = "Prints each submission as \"submissions --json\" does.")
+  private boolean json;
+
+  SubmitCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    try (Contest contest = folder.open(workstation)) {
+      List<NewSubmission> submissions =
+          files.stream()
+              .map(file -> NewSubmission.of(team, problem, language, SourceFile.read(file)))
+              .toList();
+      boolean newTeam = contest.teams().find(team).isEmpty();
+      for (String id : contest.intake().submitAll(submissions)) {
+        if (json) {
+          terminal.printJson(SubmissionLine.of(contest.submissions().find(id).orElseThrow()));
+        } else {
+          terminal.print(id);
+        }
+      }
+      if (newTeam) {
+        terminal.tell("Added the team \"%s\".".formatted(team));
+      }
+    }
+    return ExitStatus.DONE;
+  }
+}

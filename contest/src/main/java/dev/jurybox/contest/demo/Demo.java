@@ -1,0 +1,83 @@
+package dev.jurybox.contest.demo;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.importing.ImportOptions;
+import dev.jurybox.contest.importing.Importer;
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.language.Languages;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+
+/** Makes the sample contest: its problems and teams, running from now. */
+public final class Demo {
+  private Demo() {}
+
+  /** A folder under the user's cache folder that no earlier demo has used. */
+  public static Path freshFolder(Path cache) {
+    return Stream.iterate(1, number -> number + 1)
+        .map(number -> cache.resolve("demos").resolve("demo-" + number))
+        .filter(folder -> !Files.exists(folder))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Makes it in a new or empty folder, and refuses any other. {@link DemoPlayer} plays it. */
+  public static Contest create(Path folder, Clock clock, Progress progress) {
+    requireUnused(folder);
+    var settings =
+        ContestSettings.forFolder(folder).named("Jurybox Demo Contest").startingAt(clock.instant());
+    Contest contest = Contest.create(folder, settings, Languages.standard(), clock);
+    try {
+      progress.report("Making the demo contest");
+      importProblems(contest);
+      List<List<String>> teams = DemoFiles.table("teams.txt");
+      contest
+          .store()
+          .change(
+              _ -> teams.forEach(row -> contest.teams().save(new Team(row.get(0), row.get(1)))));
+      return contest;
+    } catch (RuntimeException e) {
+      contest.close();
+      throw e;
+    }
+  }
+
+  /** Refuses a folder that has anything in it. */
+  public static void requireUnused(Path folder) {
+    try {
+      if (Files.exists(folder)
+          && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
+        throw new BadInputException(
+            folder + " is in use, and the demo overwrites nothing; name a new folder, or none");
+      }
+    } catch (IOException e) {
+      throw new BadInputException(folder + " cannot be read; name a new folder, or none", e);
+    }
+  }
+
+  private static void importProblems(Contest contest) {
+    try {
+      Path packages = Files.createTempDirectory(contest.folder(), "packages-");
+      try {
+        DemoFiles.copyProblems(packages);
+        try (Stream<Path> folders = Files.list(packages)) {
+          new Importer(contest)
+              .importAll(folders.sorted().toList(), ImportOptions.DEFAULT, Progress.IGNORED);
+        }
+      } finally {
+        PathUtils.deleteDirectory(packages);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot unpack the demo's problems: " + e, e);
+    }
+  }
+}
