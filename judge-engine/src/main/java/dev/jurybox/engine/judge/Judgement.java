@@ -4,8 +4,11 @@ import dev.jurybox.engine.Size;
 import dev.jurybox.engine.Verdict;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param failedTest the name of the test that decided a verdict other than {@code AC}
  * @param tests those that ran, in order
  * @param toolchain the compiler's version, as it states it
+ * @param groupScores by name, for the groups of a scored problem that were reached
  */
 public record Judgement(
     Verdict verdict,
@@ -25,10 +29,24 @@ public record Judgement(
     String message,
     @Nullable String failedTest,
     List<TestResult> tests,
-    String toolchain) {
+    String toolchain,
+    Map<String, BigDecimal> groupScores) {
 
   public Judgement {
     tests = List.copyOf(tests);
+    groupScores = Collections.unmodifiableMap(new LinkedHashMap<>(groupScores));
+  }
+
+  /** With no scores of groups. */
+  public Judgement(
+      Verdict verdict,
+      @Nullable BigDecimal score,
+      String compilerOutput,
+      String message,
+      @Nullable String failedTest,
+      List<TestResult> tests,
+      String toolchain) {
+    this(verdict, score, compilerOutput, message, failedTest, tests, toolchain, Map.of());
   }
 
   /** Of the slowest test. */

@@ -1,7 +1,19 @@
 package dev.jurybox.engine.judge;
 
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Output;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.ObjectUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is kept of a submission's run on one test.
@@ -21,4 +33,58 @@ public record RunRecord(
     String outputStart,
     String errorStart,
     Size outputSize,
-    String outputSha256) {}
+    String outputSha256) {
+
+  private static final int KEPT_BYTES = 4096;
+
+  /** {@code output} is null where it was not read. */
+  static RunRecord of(Outcome outcome, Output written, @Nullable Content output) {
+    return new RunRecord(
+        outcome.cpu(),
+        outcome.wall(),
+        outcome.memory(),
+        Math.max(0, outcome.exitStatus()),
+        outcome.signal(),
+        start(written.source()),
+        StringUtils.left(outcome.stderr(), KEPT_BYTES),
+        written.size(),
+        output == null ? "" : output.blob().sha256());
+  }
+
+  /** For an output that was handed in, with nothing run. */
+  static RunRecord of(Content output) {
+    Blob blob = output.blob();
+    return new RunRecord(
+        Duration.ZERO,
+        Duration.ZERO,
+        Size.ZERO,
+        0,
+        0,
+        start(output.source()),
+        "",
+        blob.size(),
+        blob.sha256());
+  }
+
+  /** With the time and memory of whichever pass used more. */
+  RunRecord after(RunRecord earlierPass) {
+    return new RunRecord(
+        ObjectUtils.max(cpu, earlierPass.cpu),
+        ObjectUtils.max(wall, earlierPass.wall),
+        ObjectUtils.max(memory, earlierPass.memory),
+        exitStatus,
+        signal,
+        outputStart,
+        errorStart,
+        outputSize,
+        outputSha256);
+  }
+
+  private static String start(Supplier<InputStream> source) {
+    try (InputStream content = source.get()) {
+      return new String(content.readNBytes(KEPT_BYTES), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -28,6 +28,16 @@ public record TestResult(
     boolean doubtful,
     @Nullable RunRecord firstRun) {
 
+  TestResult repeating(TestResult first) {
+    return new TestResult(
+        name, group, verdict, score, run, message, hint, key, doubtful, first.run());
+  }
+
+  TestResult renamed(String newName, String newGroup) {
+    return new TestResult(
+        newName, newGroup, verdict, score, run, message, hint, key, doubtful, firstRun);
+  }
+
   public Duration cpu() {
     return run.cpu();
   }

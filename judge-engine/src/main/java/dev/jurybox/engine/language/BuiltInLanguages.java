@@ -5,14 +5,25 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.stream.Stream;
+import java.util.List;
 
-/** Each is a YAML file beside this class. */
+/** Each is a YAML file beside this class, or a variant of one. */
 final class BuiltInLanguages {
   private static final ObjectReader YAML = new YAMLMapper().readerFor(Language.class);
+  private static final Language CPP = read("cpp");
 
+  static final Language OUTPUT_FILES = read("output");
   static final Languages ALL =
-      new Languages(Stream.of("c", "cpp", "java", "python3").map(BuiltInLanguages::read).toList());
+      new Languages(
+          List.of(
+              read("c"),
+              CPP,
+              read("java"),
+              read("python3"),
+              cppStandard(11),
+              cppStandard(14),
+              cppStandard(17),
+              cppStandard(23)));
 
   private BuiltInLanguages() {}
 
@@ -22,5 +33,14 @@ final class BuiltInLanguages {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static Language cppStandard(int year) {
+    return CPP.variant("cpp" + year, "C++" + year)
+        .withCommands(
+            CPP.compile().stream()
+                .map(word -> word.startsWith("-std=") ? "-std=gnu++" + year : word)
+                .toList(),
+            CPP.run());
   }
 }

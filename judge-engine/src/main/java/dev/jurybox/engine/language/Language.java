@@ -76,6 +76,24 @@ public record Language(
     return with(compile, run, timeFactor);
   }
 
+  /** A copy in the same family, as the start of a new language. */
+  public Language variant(String newId, String newName) {
+    return new Language(
+        newId,
+        newName,
+        family,
+        extensions,
+        packages,
+        jars,
+        version,
+        compile,
+        run,
+        environment,
+        needs,
+        timeFactor,
+        sample);
+  }
+
   private Language with(List<String> compile, List<String> run, double factor) {
     return new Language(
         id,

@@ -33,6 +33,11 @@ public record Languages(@JsonValue List<Language> all) {
     return BuiltInLanguages.ALL;
   }
 
+  /** Stands in for a language where the submission is the outputs themselves. */
+  public static Language outputFiles() {
+    return BuiltInLanguages.OUTPUT_FILES;
+  }
+
   public Optional<Language> find(String id) {
     return all.stream().filter(language -> language.id().equals(id)).findFirst();
   }

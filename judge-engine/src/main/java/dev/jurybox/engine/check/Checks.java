@@ -1,0 +1,60 @@
+package dev.jurybox.engine.check;
+
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.compile.Tool;
+import dev.jurybox.engine.problem.Checker;
+import dev.jurybox.engine.problem.Program;
+import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Sandbox;
+import java.util.List;
+import java.util.function.Function;
+
+/** All the checkers of a problem, each of which must accept. */
+public record Checks(List<Check> all) implements Check {
+  public static Checks of(List<Checker> checkers, Function<Program, Tool> tools) {
+    return new Checks(checkers.stream().map(checker -> check(checker, tools)).toList());
+  }
+
+  public static Interactor interactor(Checker.Custom checker, Function<Program, Tool> tools) {
+    if (check(checker, tools) instanceof Interactor interactor) {
+      return interactor;
+    }
+    throw tools.apply(checker.program()).fault("is neither an ICPC nor a testlib interactor");
+  }
+
+  private static Check check(Checker checker, Function<Program, Tool> tools) {
+    return switch (checker) {
+      case Checker.BuiltIn builtIn -> new BuiltInCheck(builtIn.comparison());
+      case Checker.Custom custom -> {
+        Tool tool = tools.apply(custom.program());
+        var points = new PointsReader(tool, custom.scale());
+        yield switch (custom.convention()) {
+          case ICPC -> new IcpcCheck(tool, points);
+          case TESTLIB -> new TestlibCheck(tool, points);
+          case LEMON -> new LemonCheck(tool);
+          case HUSTOJ -> new ExitStatusCheck(tool, List.of("input", "answer", "output"));
+          case QDUOJ -> new ExitStatusCheck(tool, List.of("input", "output"));
+          case SYZOJ -> new SyzojCheck(tool);
+        };
+      }
+    };
+  }
+
+  /** The first rejection; or else the last ruling that says more than "accepted". */
+  @Override
+  public Ruling judge(Sandbox sandbox, Exhibit exhibit, Content output) {
+    Ruling result = Ruling.of(Verdict.AC, "");
+    for (Check check : all) {
+      Ruling ruling = check.judge(sandbox, exhibit, output);
+      if (!ruling.accepted()) {
+        return ruling;
+      }
+      if (ruling.points() != null
+          || ruling.next() != null
+          || (result.points() == null && result.next() == null)) {
+        result = ruling;
+      }
+    }
+    return result;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.jurybox.engine.check;
+
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.compile.Tool;
+import dev.jurybox.engine.problem.Checker.PointScale;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.score.Grade;
+import java.math.BigDecimal;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** Turns the number that a checker gives into points for a test. */
+record PointsReader(Tool tool, PointScale scale) {
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?([0-9]{1,400}\\.?[0-9]{0,400}|\\.[0-9]{1,400})([eE][-+]?[0-9]{1,3})?");
+
+  /** The first word of {@code text}. */
+  BigDecimal number(String text) {
+    String word = text.strip().split("\\s", 2)[0];
+    if (!NUMBER.matcher(word).matches()) {
+      throw tool.fault("gave the score \"%s\", which is not a number".formatted(word));
+    }
+    return new BigDecimal(word);
+  }
+
+  BigDecimal points(BigDecimal number, TestCase test) {
+    BigDecimal worth = test.points().accepted();
+    if (scale == PointScale.CAPPED_POINTS
+        && (number.signum() < 0 || (worth != null && exceeds(number, worth)))) {
+      throw tool.fault(
+          "gave %s points, which is outside what the test is worth"
+              .formatted(number.toPlainString()));
+    }
+    return isAbsolute() ? number : worth(test).multiply(share(number));
+  }
+
+  /** For conventions in which the number is the verdict too: only full marks are accepted. */
+  Ruling ruling(BigDecimal number, TestCase test, String message) {
+    boolean full =
+        isAbsolute()
+            ? number.signum() > 0 && !exceeds(worth(test), number)
+            : share(number).compareTo(BigDecimal.ONE) == 0;
+    return new Ruling(full ? Verdict.AC : Verdict.WA, points(number, test), message, null);
+  }
+
+  static BigDecimal worth(TestCase test) {
+    return Objects.requireNonNullElse(test.points().accepted(), BigDecimal.ZERO);
+  }
+
+  private boolean isAbsolute() {
+    return scale == PointScale.POINTS || scale == PointScale.CAPPED_POINTS;
+  }
+
+  private BigDecimal share(BigDecimal number) {
+    boolean fraction =
+        scale == PointScale.FRACTION_OR_PERCENT && number.compareTo(BigDecimal.ONE) <= 0;
+    return (fraction ? number : number.movePointLeft(2)).max(BigDecimal.ZERO).min(BigDecimal.ONE);
+  }
+
+  /** By more than a checker's printing can explain. */
+  private static boolean exceeds(BigDecimal first, BigDecimal second) {
+    return Grade.rounded(first.subtract(second).movePointLeft(4)).signum() > 0;
+  }
+}

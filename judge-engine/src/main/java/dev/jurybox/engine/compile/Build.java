@@ -1,0 +1,17 @@
+package dev.jurybox.engine.compile;
+
+import java.util.Map;
+
+/**
+ * What one run of a compiler left behind.
+ *
+ * @param lasting false if another try might end otherwise, as after a timeout
+ */
+record Build(boolean succeeded, boolean lasting, String log, Map<String, File> files) {
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
+  record File(byte[] bytes, boolean executable) {}
+
+  static Build saying(String log) {
+    return new Build(true, true, log, Map.of());
+  }
+}

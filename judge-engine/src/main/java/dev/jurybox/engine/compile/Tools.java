@@ -1,0 +1,78 @@
+package dev.jurybox.engine.compile;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.language.Submission;
+import dev.jurybox.engine.problem.IncludedCode;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Program;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Compiles the programs of the jury's other than its solutions. */
+public record Tools(Compiler compiler, FileStore store, Testlib testlib) {
+  /**
+   * The program, ready to run.
+   *
+   * @throws JuryFault if it cannot be built
+   */
+  public Tool build(Workplace place, Program program, Limits limits) {
+    return build(place, program, limits, limits.checkerOutput().plus(limits.output()));
+  }
+
+  /** The same, for a program that may write this much. */
+  public Tool build(Workplace place, Program program, Limits limits, Size output) {
+    var runLimits =
+        dev.jurybox.engine.sandbox.Limits.of(limits.checkerTime(), limits.checkerMemory(), output)
+            .allowingProcesses();
+    Language language =
+        JuryLanguages.ofTool(program)
+            .orElseThrow(() ->
+                new JuryFault(
+                    "%s is not in one of the languages %s"
+                        .formatted(program.name(), Languages.builtIn().ids())));
+    Map<String, Blob> header = testlib.missingFrom(program.name(), program.files(), store);
+    List<String> complaints = new ArrayList<>();
+    for (Language dialect : dialects(language)) {
+      // A problem's own compile limits are meant for the teams.
+      Compilation compiled =
+          compiler.compile(
+              place,
+              new Submission(dialect, program.files(), program.entryPoint()),
+              IncludedCode.of(header),
+              Limits.DEFAULT.compileTime(),
+              Limits.DEFAULT.compileMemory());
+      if (compiled.executable() != null) {
+        return new Tool(program.name(), compiled.executable(), runLimits);
+      }
+      complaints.add(compiled.output());
+    }
+    throw new JuryFault(
+        "%s does not compile as %s:\n%s"
+            .formatted(program.name(), language.name(), complaints.getFirst()));
+  }
+
+  /** A package does not always say which C++ it was written in, and old code may not be C++20. */
+  private static List<Language> dialects(Language language) {
+    if (!language.answersTo("cpp")) {
+      return List.of(language);
+    }
+    return Stream.of(language.id(), "cpp11", "cpp23")
+        .distinct()
+        .map(Languages.builtIn()::named)
+        .map(Tools::searchingItsFolder)
+        .toList();
+  }
+
+  /** For {@code #include <testlib.h>}. */
+  private static Language searchingItsFolder(Language language) {
+    List<String> compile = new ArrayList<>(language.compile());
+    compile.add("-I.");
+    return language.withCommands(compile, language.run());
+  }
+}

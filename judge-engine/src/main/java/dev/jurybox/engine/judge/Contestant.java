@@ -1,0 +1,105 @@
+package dev.jurybox.engine.judge;
+
+import dev.jurybox.engine.Seconds;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.check.Ruling;
+import dev.jurybox.engine.compile.Endings;
+import dev.jurybox.engine.compile.Executable;
+import dev.jurybox.engine.compile.MissingLanguageException;
+import dev.jurybox.engine.compile.Workplace;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Ending;
+import dev.jurybox.engine.sandbox.Limits;
+import dev.jurybox.engine.sandbox.Outcome;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** A compiled submission: how it is started on a test, and what its ending means. */
+record Contestant(Workplace place, Executable executable, Problem problem, FileStore store) {
+  /** A run may go on to this multiple of the limit, so that a narrow miss shows as one. */
+  private static final double NARROW_MISS = 1.1;
+
+  Limits limits(TestCase test) {
+    return RunLimits.of(problem, executable.language(), test);
+  }
+
+  Command command(TestCase test, Duration moreWall) {
+    Limits stated = limits(test);
+    Limits lenient =
+        Limits.of(Seconds.times(stated.cpu(), NARROW_MISS), stated.memory(), stated.output())
+            .withWall(stated.wall().plus(moreWall));
+    return executable.command(test.setup().arguments(), lenient).withFiles(testFiles(test));
+  }
+
+  Map<String, Content> testFiles(TestCase test) {
+    Map<String, Content> files = new HashMap<>();
+    test.setup().files().forEach((name, blob) -> files.put(name, Content.of(store, blob)));
+    return files;
+  }
+
+  Duration longestWall() {
+    return Collections.max(problem.tests().stream().map(test -> limits(test).wall()).toList());
+  }
+
+  /** The verdict that the run has earned whatever its output, if any. */
+  Optional<Ruling> failure(Outcome outcome, TestCase test) {
+    Limits limits = limits(test);
+    String ending = Endings.describe(outcome, limits);
+    return switch (outcome.ending()) {
+      case OUTPUT_LIMIT -> Optional.of(Ruling.of(Verdict.OLE, ending));
+      case MEMORY_LIMIT -> Optional.of(Ruling.of(Verdict.MLE, ending));
+      case CPU_LIMIT, WALL_LIMIT -> Optional.of(Ruling.of(Verdict.TLE, ending));
+      case NOT_STARTED -> Optional.of(notStarted(outcome));
+      case SIGNALLED, EXITED -> {
+        if (outcome.cpu().compareTo(limits.cpu()) > 0) {
+          yield Optional.of(
+              Ruling.of(
+                  Verdict.TLE,
+                  "used %s of CPU time, more than %s"
+                      .formatted(Seconds.of(outcome.cpu()), Seconds.of(limits.cpu()))));
+        }
+        yield outcome.succeeded()
+            ? Optional.empty()
+            : Optional.of(blameMemory(Ruling.of(Verdict.RTE, ending), outcome, test));
+      }
+    };
+  }
+
+  /**
+   * A runtime refuses memory before the sandbox would. Where only a thread dies of that, the
+   * program still exits with 0, and its output is merely wrong.
+   */
+  Ruling blameMemory(Ruling ruling, Outcome outcome, TestCase test) {
+    boolean rejected = ruling.verdict() == Verdict.RTE || ruling.verdict() == Verdict.WA;
+    if (rejected
+        && executable.language().needs().outOfMemory().stream()
+            .anyMatch(outcome.stderr()::contains)) {
+      Size limit = limits(test).memory();
+      return Ruling.of(Verdict.MLE, "asked for more than " + limit + " of memory");
+    }
+    return ruling;
+  }
+
+  static boolean doubtful(Ruling ruling, Outcome outcome) {
+    return ruling.verdict() == Verdict.TLE && outcome.ending() != Ending.CPU_LIMIT;
+  }
+
+  /** A missing interpreter is the host's fault; a program too large to load is its author's. */
+  private Ruling notStarted(Outcome outcome) {
+    String program = executable.language().run().getFirst();
+    if (!program.startsWith("./")) {
+      throw new MissingLanguageException(place.host(), executable.language(), outcome.stderr());
+    }
+    return executable.files().containsKey(program.substring(2))
+        ? Ruling.of(Verdict.RTE, "could not be started: " + outcome.stderr().strip())
+        : Ruling.of(Verdict.RTE, "could not be started: the compiler made no " + program);
+  }
+}

@@ -1,0 +1,62 @@
+package dev.jurybox.engine.judge;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.check.Exhibit;
+import dev.jurybox.engine.check.Ruling;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.sandbox.Content;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
+
+/** Nothing runs: each file of the submission is the output for the test that it is named after. */
+record HandedInOutputs(Map<String, Blob> files, Problem problem, FileStore store, Checkers checking)
+    implements RunKind {
+
+  @Override
+  public Attempt attempt(Exhibit exhibit) {
+    Optional<Blob> file = fileFor(exhibit.test());
+    Content output = file.map(blob -> Content.of(store, blob)).orElseGet(() -> Content.of(""));
+    Size limit = problem.limits().output();
+    Ruling ruling;
+    if (file.isEmpty()) {
+      String wanted = FilenameUtils.getName(exhibit.test().name());
+      ruling = Ruling.of(Verdict.WA, "there is no output file " + wanted + ".out");
+    } else if (output.blob().size().exceeds(limit)) {
+      ruling = Ruling.of(Verdict.OLE, "the output file is larger than " + limit);
+    } else {
+      ruling = checking.judge(exhibit, output.forThisRunOnly());
+    }
+    Optional<Hint> hint =
+        ruling.verdict() == Verdict.WA
+            ? Hints.ofOutput(exhibit.answer(), output)
+            : Optional.empty();
+    return new Attempt(RunRecord.of(output), ruling, hint.orElse(null), false);
+  }
+
+  /** By the test's full name, or else its last part. A lone file for a lone test needs neither. */
+  private Optional<Blob> fileFor(TestCase test) {
+    if (files.size() == 1 && problem.tests().size() == 1) {
+      return files.values().stream().findFirst();
+    }
+    return named(test.name()).or(() -> named(FilenameUtils.getName(test.name())));
+  }
+
+  private Optional<Blob> named(String test) {
+    String ending = "/" + test.toLowerCase(Locale.ROOT);
+    for (String extension : List.of(".out", ".ans", ".txt", "")) {
+      for (Map.Entry<String, Blob> file : files.entrySet()) {
+        if (("/" + file.getKey().toLowerCase(Locale.ROOT)).endsWith(ending + extension)) {
+          return Optional.of(file.getValue());
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

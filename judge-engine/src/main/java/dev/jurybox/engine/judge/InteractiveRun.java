@@ -1,0 +1,85 @@
+package dev.jurybox.engine.judge;
+
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.check.Exhibit;
+import dev.jurybox.engine.check.Interactor;
+import dev.jurybox.engine.check.Ruling;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Ending;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Pipe;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The submission talks to an interactor, and the side that fails first decides. */
+record InteractiveRun(Contestant contestant, Interactor interactor, Checkers checking)
+    implements RunKind {
+
+  private record Talk(Outcome team, Outcome jury) {
+    /** The two share a core, so the jury's own work can use up the team's wall time. */
+    boolean juryTookTheTime() {
+      return team.ending() == Ending.WALL_LIMIT
+          && jury.ending() == Ending.EXITED
+          && jury.cpu().multipliedBy(4).compareTo(team.wall()) > 0;
+    }
+  }
+
+  @Override
+  public Attempt attempt(Exhibit exhibit) {
+    Talk talk = talk(exhibit, Duration.ZERO);
+    if (talk.juryTookTheTime()) {
+      talk = talk(exhibit, contestant.problem().limits().checkerTime());
+    }
+    Outcome team = talk.team();
+    RunRecord run = RunRecord.of(team, team.stdout(), null);
+    Ruling ruling = decide(talk, exhibit);
+    Hint hint = ruling.verdict() == Verdict.TLE ? Hints.ofIdling(team).orElse(null) : null;
+    return new Attempt(run, ruling, hint, Contestant.doubtful(ruling, team));
+  }
+
+  private Talk talk(Exhibit exhibit, Duration moreWall) {
+    List<Outcome> outcomes =
+        contestant
+            .place()
+            .sandbox()
+            .run(
+                List.of(
+                    contestant.command(exhibit.test(), moreWall), interactor.interaction(exhibit)),
+                List.of(
+                    Pipe.between(0, 1).breakingUnlessReaderExits(interactor.acceptingStatus()),
+                    Pipe.between(1, 0)));
+    return new Talk(outcomes.getFirst(), outcomes.getLast());
+  }
+
+  private Ruling decide(Talk talk, Exhibit exhibit) {
+    Ruling said = Checkers.orJudgeError(() -> interactor.read(talk.jury(), exhibit));
+    boolean juryFirst = talk.jury().endOrder() < talk.team().endOrder();
+    if (said.verdict() == Verdict.JE
+        || (juryFirst && said.verdict() == Verdict.WA && said.points() == null)) {
+      return said;
+    }
+    return contestant
+        .failure(talk.team(), exhibit.test())
+        .orElseGet(() ->
+            said.accepted() && said.next() == null
+                ? followUp(said, talk.jury(), exhibit)
+                : contestant.blameMemory(said, talk.team(), exhibit.test()));
+  }
+
+  /** What a testlib interactor wrote is the next pass's input, and in the end the checkers'. */
+  private Ruling followUp(Ruling said, Outcome jury, Exhibit exhibit) {
+    Problem problem = contestant.problem();
+    Optional<Content> transcript = interactor.transcript(jury, exhibit);
+    if (transcript.isEmpty() || problem.checking().checkers().isEmpty()) {
+      return said;
+    }
+    if (exhibit.pass() < problem.checking().passes()) {
+      return said.followedBy(new Ruling.NextPass(transcript.get(), Map.of()));
+    }
+    Content firstInput = TestRunner.content(contestant.store(), exhibit.test().input());
+    return checking.judge(exhibit.withInput(firstInput), transcript.get());
+  }
+}

@@ -1,0 +1,138 @@
+package dev.jurybox.engine.judge;
+
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.compile.Compilation;
+import dev.jurybox.engine.compile.Compiler;
+import dev.jurybox.engine.compile.MissingLanguageException;
+import dev.jurybox.engine.compile.Testlib;
+import dev.jurybox.engine.compile.Tools;
+import dev.jurybox.engine.compile.Workplace;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.language.Submission;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.IncludedCode;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Judges submissions. One judge serves any number of slots at once, each on its own thread.
+ *
+ * <p>A fault of the host is a {@code HostException} and never a verdict; a fault of the jury's
+ * programs is {@code JE}. Interrupting the thread ends the work with a {@code
+ * CancellationException}.
+ */
+public final class Judge {
+  private final Tools tools;
+  private final Path spillRoot;
+
+  /**
+   * Makes a judge, which touches no file until it has work.
+   *
+   * @param store holds the files of problems and submissions
+   * @param cache a folder for what can be made again, which judges may share
+   */
+  public Judge(FileStore store, Path cache, Testlib testlib) {
+    this.tools = new Tools(new Compiler(store, cache.resolve("compiled")), store, testlib);
+    this.spillRoot = cache.resolve("outputs");
+  }
+
+  public Tools tools() {
+    return tools;
+  }
+
+  /** Whether the problem has its time limit and all its tests; if not, it must be prepared. */
+  public static boolean canJudge(Problem problem) {
+    return !lacksTimeLimit(problem) && problem.tests().stream().allMatch(TestCase::ready);
+  }
+
+  public static boolean lacksTimeLimit(Problem problem) {
+    return problem.limits().time() == null
+        && !(problem.exchange() instanceof Exchange.OutputOnly)
+        && problem.tests().stream().anyMatch(test -> test.setup().time() == null);
+  }
+
+  public static boolean allows(Problem problem, Language language) {
+    LanguageRules rules = problem.languages();
+    return rules.allows(language.id()) || rules.allows(language.family());
+  }
+
+  /** Borrows the slot's sandbox until the judgement is complete. */
+  public Judgement judge(
+      Slot slot,
+      Problem problem,
+      Submission submission,
+      JudgeOptions options,
+      JudgeListener listener) {
+    if (!canJudge(problem)) {
+      throw new BadInputException(
+          problem.title() + " lacks its time limit or some of its tests; prepare it first");
+    }
+    try (Workplace place = Workplace.at(slot)) {
+      listener.entered(JudgeListener.Stage.COMPILING, 0, problem.tests().size());
+      boolean outputOnly = problem.exchange() instanceof Exchange.OutputOnly;
+      Compilation compiled =
+          outputOnly ? new Compilation(null, "", "") : compile(place, problem, submission);
+      if (!outputOnly && compiled.executable() == null) {
+        BigDecimal score = problem.scored() ? BigDecimal.ZERO : null;
+        String output = compiled.output();
+        return new Judgement(
+            Verdict.CE, score, output, output, null, List.of(), compiled.toolchain());
+      }
+      return new Examination(place, problem, tools, options, listener)
+          .run(submission, compiled, spillRoot);
+    }
+  }
+
+  /**
+   * Does on an idle slot what would otherwise slow an early submission, such as precompiling the
+   * C++ header. Once is enough for a host; after that it returns at once.
+   *
+   * @throws MissingLanguageException if the host lacks one of the languages
+   */
+  public void warmUp(Slot slot, Languages languages) {
+    try (Workplace place = Workplace.at(slot)) {
+      languages.all().forEach(language -> tools.compiler().warmUp(place, language));
+    }
+  }
+
+  /** With the problem's included code, and under its limits. */
+  public Compilation compile(Workplace place, Problem problem, Submission submission) {
+    Limits limits = problem.limits();
+    Language language = submission.language();
+    if (!allows(problem, language) || language.equals(Languages.outputFiles())) {
+      List<String> allowed = problem.languages().allowed();
+      String wanted = allowed.isEmpty() ? "a program" : String.join(", ", allowed);
+      return refused("This problem takes %s, and not %s.".formatted(wanted, language.name()));
+    }
+    var size =
+        new Size(submission.files().values().stream().mapToLong(f -> f.size().bytes()).sum());
+    if (size.exceeds(limits.code())) {
+      return refused(
+          "The source has %s bytes, and the limit is %s.".formatted(size.bytes(), limits.code()));
+    }
+    IncludedCode included = included(problem.languages(), language);
+    return tools
+        .compiler()
+        .compile(place, submission, included, limits.compileTime(), limits.compileMemory());
+  }
+
+  private static IncludedCode included(LanguageRules rules, Language language) {
+    String id = rules.included().containsKey(language.id()) ? language.id() : language.family();
+    return rules.includedFor(id).orElseGet(() -> IncludedCode.of(Map.of()));
+  }
+
+  private static Compilation refused(String reason) {
+    return new Compilation(null, reason, "");
+  }
+}

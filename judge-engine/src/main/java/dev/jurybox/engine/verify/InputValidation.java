@@ -1,0 +1,60 @@
+package dev.jurybox.engine.verify;
+
+import dev.jurybox.engine.compile.Endings;
+import dev.jurybox.engine.compile.JuryFault;
+import dev.jurybox.engine.compile.MissingLanguageException;
+import dev.jurybox.engine.compile.Tool;
+import dev.jurybox.engine.compile.Tools;
+import dev.jurybox.engine.compile.Workplace;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.problem.JuryPrograms.InputValidator;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Outcome;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+
+/** Runs an input validator on every test. */
+record InputValidation(Tools tools, Problem problem) {
+  private static final int LONGEST_QUOTE = 1000;
+
+  InputCheck run(Slot slot, InputValidator validator) {
+    String name = validator.program().name();
+    try (Workplace place = Workplace.at(slot)) {
+      Tool tool = tools.build(place, validator.program(), problem.limits());
+      Map<String, String> rejections = new LinkedHashMap<>();
+      for (TestCase test : problem.tests()) {
+        Blob input = test.input().stored().orElse(null);
+        if (input == null) {
+          continue;
+        }
+        List<String> arguments = test.setup().argumentsFor(validator.program());
+        Outcome outcome =
+            place
+                .sandbox()
+                .run(tool.command(arguments).withStdin(Content.of(tools.store(), input)));
+        if (!outcome.exitedWith(validator.validExitCode())) {
+          if (Python2.explains(outcome.stderr())) {
+            return new InputCheck(name, Python2.REASON, Map.of());
+          }
+          rejections.put(test.name(), complaint(outcome, tool));
+        }
+      }
+      return new InputCheck(name, null, rejections);
+    } catch (JuryFault | MissingLanguageException cannotRun) {
+      String reason = String.valueOf(cannotRun.getMessage());
+      return new InputCheck(name, Python2.explains(reason) ? Python2.REASON : reason, Map.of());
+    }
+  }
+
+  private static String complaint(Outcome outcome, Tool tool) {
+    String said = (outcome.stdout().text() + outcome.stderr()).strip();
+    return said.isEmpty()
+        ? Endings.describe(outcome, tool.limits())
+        : StringUtils.right(said, LONGEST_QUOTE);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.jurybox.engine.verify;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.JudgeListener;
+import dev.jurybox.engine.judge.JudgeOptions;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Submission;
+import dev.jurybox.engine.problem.Checker;
+import dev.jurybox.engine.problem.Checking;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import dev.jurybox.engine.problem.TestGroup;
+import java.time.Duration;
+import java.util.List;
+
+/** Tries a language's settings on a host, by judging its sample on a problem of one sum. */
+public final class LanguageTrial {
+  private LanguageTrial() {}
+
+  /**
+   * {@code AC} if the language works; otherwise the judgement shows what went wrong.
+   *
+   * @throws dev.jurybox.engine.compile.MissingLanguageException if the host lacks it
+   */
+  public static Judgement run(Judge judge, Slot slot, Language language) {
+    if (language.sample().isBlank()) {
+      throw new BadInputException(
+          "language %s has no sample to test it with; give it a program that adds two numbers"
+              .formatted(language.id()));
+    }
+    FileStore store = judge.tools().store();
+    var test =
+        new TestCase(
+            "sum",
+            true,
+            new TestFile.Stored(store.put("20 22\n".getBytes(UTF_8))),
+            new TestFile.Stored(store.put("42\n".getBytes(UTF_8))),
+            TestCase.Points.NONE,
+            TestCase.Setup.PLAIN);
+    var problem =
+        new Problem(
+            "Sum",
+            Problem.Goal.PASS_FAIL,
+            Limits.DEFAULT.withTime(Duration.ofSeconds(5)).withMemory(Size.ofMib(256)),
+            LanguageRules.NONE,
+            Exchange.STANDARD_STREAMS,
+            Checking.by(new Checker.BuiltIn(Checker.Comparison.TOKENS)),
+            TestGroup.passFail("", List.of(test)),
+            JuryPrograms.NONE,
+            Handout.NONE);
+    Submission sample =
+        Submission.of(language, "sample", store.put(language.sample().getBytes(UTF_8)));
+    return judge.judge(slot, problem, sample, JudgeOptions.DEFAULT, JudgeListener.IGNORED);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.jurybox.engine.verify;
+
+import dev.jurybox.engine.compile.JuryLanguages;
+import dev.jurybox.engine.compile.MissingLanguageException;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.JudgeListener;
+import dev.jurybox.engine.judge.JudgeOptions;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.language.Submission;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.JurySolution;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.Program;
+import java.util.Optional;
+
+/** Judges one jury solution, or says why it cannot be. */
+record SolutionJudge(Judge judge, Languages languages) {
+  SolutionResult judge(Slot slot, Problem problem, JurySolution solution, boolean allTests) {
+    Program program = solution.program();
+    Language language = languageOf(problem, program).orElse(null);
+    if (language == null) {
+      return SolutionResult.skipped(solution, program.language(), unknownLanguage(program));
+    }
+    if (solution.expectations().isEmpty()) {
+      return SolutionResult.skipped(solution, language.id(), "the package expects nothing of it");
+    }
+    if (!Judge.allows(problem, language) && !language.equals(Languages.outputFiles())) {
+      return SolutionResult.skipped(
+          solution, language.id(), "the problem does not allow " + language.name());
+    }
+    JudgeOptions options =
+        JudgeOptions.DEFAULT
+            .withSecondChance()
+            .withAllTests(allTests || Expectations.needAllTests(solution));
+    var submission = new Submission(language, program.files(), program.entryPoint());
+    try {
+      Judgement judgement = judge.judge(slot, problem, submission, options, JudgeListener.IGNORED);
+      if (language.answersTo("python3")
+          && program.language() == null
+          && Python2.explains(judgement)) {
+        return SolutionResult.skipped(solution, "python2", Python2.REASON);
+      }
+      return new Expectations(problem, judgement).resultOf(solution, language.id());
+    } catch (MissingLanguageException missing) {
+      return SolutionResult.skipped(solution, language.id(), String.valueOf(missing.getMessage()));
+    }
+  }
+
+  /** A contest's own settings where it has the language, so that its flags are tried too. */
+  Optional<Language> languageOf(Problem problem, Program program) {
+    if (problem.exchange() instanceof Exchange.OutputOnly) {
+      return Optional.of(Languages.outputFiles());
+    }
+    return JuryLanguages.of(program, languages)
+        .or(() -> JuryLanguages.of(program, Languages.builtIn()));
+  }
+
+  private static String unknownLanguage(Program program) {
+    if (program.language() == null) {
+      return "Jurybox has no one language for " + String.join(", ", program.files().keySet());
+    }
+    return program.language().equals("python2")
+        ? Python2.REASON
+        : "Jurybox has no language " + program.language();
+  }
+}
