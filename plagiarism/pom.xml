@@ -25,5 +25,35 @@
       <artifactId>tree-sitter</artifactId>
       <version>0.26.6</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-cpp</artifactId>
+      <version>0.23.4</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-java</artifactId>
+      <version>0.23.5</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-python</artifactId>
+      <version>0.25.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-kotlin</artifactId>
+      <version>0.3.8.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-go</artifactId>
+      <version>0.25.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-rust</artifactId>
+      <version>0.24.0</version>
+    </dependency>
   </dependencies>
 </project>

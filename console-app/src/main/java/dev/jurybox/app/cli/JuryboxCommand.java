@@ -54,6 +54,7 @@ public final class JuryboxCommand {
         new ImportCommand(workstation, terminal),
         new SubmitCommand(workstation, terminal),
         new SubmissionsCommand(workstation, terminal),
+        new SimilarityCommand(terminal),
         new CommandLine.HelpCommand());
   }
 

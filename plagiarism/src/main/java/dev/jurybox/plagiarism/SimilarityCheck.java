@@ -1,0 +1,73 @@
+package dev.jurybox.plagiarism;
+
+import dev.jurybox.plagiarism.review.Findings;
+import dev.jurybox.plagiarism.source.LeftOut;
+import dev.jurybox.plagiarism.source.Progress;
+import dev.jurybox.plagiarism.source.SourceSet;
+import dev.jurybox.plagiarism.source.Submission;
+import dev.jurybox.plagiarism.source.Template;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantLock;
+
+/**
+ * Holds submissions and compares them. Add some, {@link #run}, add more as they arrive and run
+ * again: only what is new is parsed, and the findings are the same as if all had come at once.
+ *
+ * <p>Any thread may add or remove at any time, without waiting for a run.
+ */
+public final class SimilarityCheck {
+
+  private final Workers workers;
+  private final Map<String, Submission> submissions = new ConcurrentHashMap<>();
+  private final Set<LeftOut> leftOut = ConcurrentHashMap.newKeySet();
+  private volatile List<Template> templates = List.of();
+  private final ReentrantLock running = new ReentrantLock();
+  private final Fingerprints fingerprints = new Fingerprints();
+
+  /** A check that uses every core, up to eight. */
+  public SimilarityCheck() {
+    this(Math.min(8, Runtime.getRuntime().availableProcessors()));
+  }
+
+  /** A check that uses so many threads. Beside a live contest, give it one. */
+  public SimilarityCheck(int threads) {
+    workers = new Workers(threads);
+  }
+
+  /** Adds a submission or a reference, in place of any with the same id. */
+  public void add(Submission submission) {
+    submissions.put(submission.id(), submission);
+  }
+
+  /** Adds a set's submissions, and lists the files that it left out in the findings. */
+  public void add(SourceSet set) {
+    set.submissions().forEach(this::add);
+    leftOut.addAll(set.leftOut());
+  }
+
+  public void remove(String id) {
+    submissions.remove(id);
+  }
+
+  /** Replaces the templates. The next run parses the problems whose templates changed again. */
+  public void setTemplates(List<Template> handedOut) {
+    templates = List.copyOf(handedOut);
+  }
+
+  /**
+   * Compares all that was added so far. To cancel, interrupt the calling thread; what was parsed by
+   * then is kept for the next run.
+   */
+  public Findings run(Progress progress) throws InterruptedException {
+    running.lockInterruptibly();
+    try {
+      return new Run(List.copyOf(submissions.values()), templates, leftOut)
+          .findings(fingerprints, workers, progress);
+    } finally {
+      running.unlock();
+    }
+  }
+}

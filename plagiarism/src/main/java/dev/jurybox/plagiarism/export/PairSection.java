@@ -1,0 +1,123 @@
+package dev.jurybox.plagiarism.export;
+
+import dev.jurybox.plagiarism.explain.Explanation;
+import dev.jurybox.plagiarism.explain.Trace;
+import dev.jurybox.plagiarism.review.Aliases;
+import dev.jurybox.plagiarism.review.Decision;
+import dev.jurybox.plagiarism.score.Evidence;
+import dev.jurybox.plagiarism.score.Pair;
+import dev.jurybox.plagiarism.source.Submission;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+
+/** One pair's part of a report: the decision, the evidence and both sources. */
+final class PairSection {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss xxx", Locale.ROOT);
+  private static final int LONGEST_QUOTE = 200;
+
+  private final Pair pair;
+  private final Explanation explanation;
+  private final ReportOptions options;
+  private final UnaryOperator<String> names;
+
+  PairSection(
+      Pair pair, Explanation explanation, ReportOptions options, UnaryOperator<String> names) {
+    this.pair = pair;
+    this.explanation = explanation;
+    this.options = options;
+    this.names = names;
+  }
+
+  void write(int number, Html html) {
+    html.markup("<section id=pair" + number + ">")
+        .element(
+            "h2",
+            number
+                + ". "
+                + pair.problem()
+                + ": "
+                + names.apply(pair.a().author())
+                + " and "
+                + names.apply(pair.b().author()));
+    Decision decision = options.decisions().get(pair.key());
+    if (decision != null) {
+      html.markup("<p class=decision>")
+          .element(
+              "b", "Reviewer's decision: " + decision.verdict().name().toLowerCase(Locale.ROOT))
+          .text(shown(decision.note()))
+          .markup("</p>");
+    }
+    Evidence evidence = pair.evidence();
+    html.markup("<table>")
+        .row(
+            "th",
+            "Score",
+            "Identical after normalising",
+            "Shared token runs",
+            "Shared subtrees",
+            "Shared wording")
+        .row(
+            "td",
+            Headlines.score(pair.score()),
+            evidence.identical() ? "yes" : "no",
+            percent(evidence.runs()),
+            evidence.subtrees().isPresent()
+                ? percent(evidence.subtrees().getAsDouble())
+                : "no syntax tree",
+            percent(evidence.wording()))
+        .markup("</table>");
+    html.list(
+        "Reasons", explanation.reasons().stream().map(reason -> shown(reason.english())).toList());
+    html.list(
+        "In both, and rare elsewhere", explanation.traces().stream().map(this::describe).toList());
+    html.markup(
+        "<table class=code><colgroup><col class=n><col><col class=n><col></colgroup><thead><tr>");
+    for (Submission side : List.of(pair.a(), pair.b())) {
+      html.markup("<th colspan=2>").text(heading(side)).markup("</th>");
+    }
+    html.markup("</tr></thead>\n");
+    new SideBySide(explanation, this::shown).write(html);
+    html.markup("</table></section>\n");
+  }
+
+  private String heading(Submission side) {
+    Instant time = side.time();
+    return names.apply(side.author())
+        + (side.reference() ? " (reference)" : "")
+        + (options.hideNames() ? "" : " · " + side.id())
+        + "\n"
+        + (time == null
+            ? "Submission time not known"
+            : "Submitted " + TIME.format(time.atZone(options.zone())))
+        + (pair.earlier().filter(side::equals).isPresent() ? ", first" : "");
+  }
+
+  private String describe(Trace trace) {
+    String text = shown(trace.text());
+    String quote =
+        text.length() > LONGEST_QUOTE
+            ? text.substring(
+                    0, text.offsetByCodePoints(0, text.codePointCount(0, LONGEST_QUOTE) - 1))
+                + "…"
+            : text;
+    return "The "
+        + trace.kind().english()
+        + " “"
+        + quote
+        + "” (other authors with it: "
+        + trace.others()
+        + ")";
+  }
+
+  private String shown(String text) {
+    return options.hideNames() ? Aliases.blot(text, pair.a().author(), pair.b().author()) : text;
+  }
+
+  private static String percent(double share) {
+    return Math.round(100 * share) + "%";
+  }
+}

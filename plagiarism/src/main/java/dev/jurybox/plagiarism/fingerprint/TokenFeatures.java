@@ -1,0 +1,41 @@
+package dev.jurybox.plagiarism.fingerprint;
+
+import dev.jurybox.plagiarism.syntax.Hash;
+import dev.jurybox.plagiarism.syntax.Program;
+import dev.jurybox.plagiarism.syntax.Token;
+import dev.jurybox.plagiarism.syntax.TokenStream;
+import dev.jurybox.plagiarism.syntax.Use;
+import java.util.HashMap;
+import java.util.List;
+
+/** The features that come from tokens, and so exist for every language. */
+final class TokenFeatures {
+  private static final double RUN = 6;
+
+  private TokenFeatures() {}
+
+  static void collect(Program program, FeatureBag bag) {
+    TokenStream stream = program.stream(Use::isCompared);
+    int run = (int) RUN;
+    for (int start = 0; start + run <= stream.size(); start++) {
+      bag.add(Channel.RUNS, stream.run(start, run), stream.token(start + run / 2));
+    }
+  }
+
+  /** A hash of all tokens, with the author's names numbered in order of appearance. */
+  static int identity(Program program) {
+    var numbers = new HashMap<String, Integer>();
+    List<Token> tokens = program.tokens();
+    int hash = 0;
+    for (int at = 0; at < tokens.size(); at++) {
+      String text = tokens.get(at).text();
+      hash =
+          Hash.of(
+              hash,
+              program.isOwnName(at)
+                  ? numbers.computeIfAbsent(text, _ -> -1 - numbers.size())
+                  : text.hashCode());
+    }
+    return hash;
+  }
+}

@@ -1,0 +1,5 @@
+/** Reduces one program to the hashed features that are compared. May use {@code syntax}. */
+@NullMarked
+package dev.jurybox.plagiarism.fingerprint;
+
+import org.jspecify.annotations.NullMarked;

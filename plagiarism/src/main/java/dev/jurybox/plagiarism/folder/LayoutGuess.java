@@ -1,0 +1,65 @@
+package dev.jurybox.plagiarism.folder;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Works out how a folder is arranged. Where nothing tells, it is by problem. */
+final class LayoutGuess {
+  private static final Pattern ROOM =
+      Pattern.compile("(?i)(room|hall|class|school|site|group).*|.*(考场|机房|教室|班|学校|中学).*");
+  private static final int MAX_ROOM_LEVELS = 2;
+
+  private LayoutGuess() {}
+
+  static Layout of(List<Placed> files) {
+    var top = new Grid(files, 0);
+    if (2 * top.files() <= files.size()) {
+      return Layout.ONE_PROBLEM;
+    }
+    if (top.columnsAreFiller() || (top.rowsHoldOneProgram() && !top.columnsNameTheirFiles())) {
+      return Layout.ONE_PROBLEM;
+    }
+    return roomLevels(files) > 0 || top.rowsAreAuthors() ? Layout.BY_AUTHOR : Layout.BY_PROBLEM;
+  }
+
+  /** How many levels of folders stand above the authors' own. */
+  static int roomLevels(List<Placed> files) {
+    boolean named = Grid.most(files, file -> ROOM.matcher(file.step(0)).matches());
+    for (int level = 1; level <= MAX_ROOM_LEVELS; level++) {
+      var grid = new Grid(files, level);
+      // A pupil sits in one room, while the same authors turn up under every problem.
+      if (2 * grid.files() <= files.size()
+          || (!named && new Grid(files, level - 1).columnsRecur())) {
+        return 0;
+      }
+      if (grid.rowsAreAuthors()
+          && (named
+              || (spansRooms(files, level + 1)
+                  && (grid.columnsNameTheirFiles() || !grid.rowsHoldOneProgram())))) {
+        return level;
+      }
+    }
+    return 0;
+  }
+
+  /**
+   * Whether the names at a level are the same under different top folders, and not just numbers.
+   */
+  private static boolean spansRooms(List<Placed> files, int level) {
+    List<Placed> deep = files.stream().filter(file -> file.depth() > level).toList();
+    Map<String, Set<String>> rooms =
+        deep.stream()
+            .collect(
+                Collectors.groupingBy(
+                    file -> file.key(level),
+                    Collectors.mapping(file -> file.step(0), Collectors.toSet())));
+    return Grid.most(
+        deep,
+        file ->
+            rooms.getOrDefault(file.key(level), Set.of()).size() > 1
+                && !file.key(level).matches("\\d{1,2}"));
+  }
+}

@@ -1,0 +1,135 @@
+package dev.jurybox.plagiarism.folder;
+
+import dev.jurybox.plagiarism.source.LeftOut;
+import dev.jurybox.plagiarism.source.Progress;
+import dev.jurybox.plagiarism.source.SourceFile;
+import dev.jurybox.plagiarism.source.SourceSet;
+import dev.jurybox.plagiarism.source.Submission;
+import dev.jurybox.plagiarism.source.Template;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * A folder or zip, read once. It can then be seen as submissions in any layout, as templates or as
+ * references.
+ */
+public final class SourceFolder {
+  private final String name;
+  private final List<Placed> files;
+  private final List<LeftOut> leftOut;
+
+  /** The innermost wrapping folder, or else the folder's own name: it names a single problem. */
+  private final String innermost;
+
+  private SourceFolder(String name, Contents contents) {
+    this.name = name;
+    List<String> wrappers = wrappers(contents.files);
+    files = contents.files.stream().map(file -> Placed.of(file, wrappers.size())).toList();
+    leftOut = List.copyOf(contents.leftOut);
+    innermost = wrappers.isEmpty() ? name : wrappers.getLast();
+  }
+
+  /**
+   * Reads a folder, a zip or one file. To cancel, interrupt the calling thread.
+   *
+   * @throws UnusableInputException if it is missing, damaged or past a limit
+   */
+  public static SourceFolder read(Path path, Progress progress)
+      throws IOException, InterruptedException {
+    String name = Objects.toString(path.toAbsolutePath().normalize().getFileName(), "problem");
+    return new SourceFolder(
+        Files.isDirectory(path) ? name : FileNames.stem(name), new Contents(path, progress));
+  }
+
+  /** The layout that it seems to have. */
+  public Layout layout() {
+    return LayoutGuess.of(files);
+  }
+
+  /** Its submissions, if it has this layout. Each one's id is the path of its main file. */
+  public SourceSet submissions(Layout layout) {
+    Function<Placed, Optional<Owner>> owners =
+        switch (layout) {
+          case ONE_PROBLEM -> file -> Optional.of(new Owner(innermost, file.step(0)));
+          case BY_PROBLEM ->
+              file ->
+                  file.depth() < 2
+                      ? Optional.empty()
+                      : Optional.of(new Owner(file.step(0), file.step(1)));
+          case BY_AUTHOR -> new ExamOwners(files)::of;
+        };
+    var byOwner = new LinkedHashMap<Owner, List<Placed>>();
+    var skipped = new ArrayList<>(leftOut);
+    for (Placed file : files) {
+      owners
+          .apply(file)
+          .ifPresentOrElse(
+              owner -> byOwner.computeIfAbsent(owner, _ -> new ArrayList<>()).add(file),
+              () -> skipped.add(new LeftOut(file.file().name(), LeftOut.Cause.MISPLACED)));
+    }
+    var submissions = new ArrayList<Submission>();
+    byOwner.forEach((owner, owned) -> submissions.addAll(Attempts.of(owner, owned)));
+    return new SourceSet(submissions, skipped);
+  }
+
+  /** Every file as a template: for the problem that its path names, or else for all. */
+  public List<Template> templates(Collection<String> problems) {
+    return files.stream()
+        .map(file -> new Template(problemOf(file, problems), file.file()))
+        .toList();
+  }
+
+  /**
+   * Every file as a reference: for the problem that its path names, or else for all. Its author is
+   * its path, after this folder's name.
+   */
+  public SourceSet references(Collection<String> problems) {
+    var references = new ArrayList<Submission>();
+    for (Placed file : files) {
+      String path = name + "/" + file.file().name();
+      references.add(
+          new Submission(
+              "reference:" + path,
+              problemOf(file, problems),
+              path,
+              List.of(file.file()),
+              null,
+              true));
+    }
+    return new SourceSet(
+        references,
+        leftOut.stream().map(file -> new LeftOut(name + "/" + file.name(), file.cause())).toList());
+  }
+
+  private static String problemOf(Placed file, Collection<String> problems) {
+    return Placed.of(file.file(), 0).steps().stream()
+        .flatMap(step -> problems.stream().filter(step::equalsIgnoreCase))
+        .findFirst()
+        .orElse(Submission.ANY_PROBLEM);
+  }
+
+  /** The folders that every file lies in. */
+  private static List<String> wrappers(List<SourceFile> files) {
+    List<String> common = null;
+    for (SourceFile file : files) {
+      List<String> steps = Placed.of(file, 0).steps();
+      List<String> folders = steps.subList(0, steps.size() - 1);
+      int same = 0;
+      while (same < folders.size()
+          && (common == null
+              || (same < common.size() && common.get(same).equals(folders.get(same))))) {
+        same++;
+      }
+      common = folders.subList(0, same);
+    }
+    return common == null ? List.of() : common;
+  }
+}

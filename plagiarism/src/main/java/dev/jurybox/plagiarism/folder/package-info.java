@@ -1,0 +1,8 @@
+/**
+ * Reads submissions, templates and references from a folder or a zip, and works out who wrote what.
+ * May use {@code source}.
+ */
+@NullMarked
+package dev.jurybox.plagiarism.folder;
+
+import org.jspecify.annotations.NullMarked;

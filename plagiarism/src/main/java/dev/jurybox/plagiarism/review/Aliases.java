@@ -1,0 +1,46 @@
+package dev.jurybox.plagiarism.review;
+
+import dev.jurybox.plagiarism.syntax.Hash;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** Stand-ins for authors' names, so that a review can be blind. */
+public final class Aliases {
+  private final Map<String, Integer> numbers = new HashMap<>();
+
+  Aliases(Collection<String> authors) {
+    // Not in alphabetical order, which a reviewer who knows the class could undo.
+    authors.stream()
+        .sorted(
+            Comparator.comparingInt((String author) -> Hash.of(author.hashCode(), 0))
+                .thenComparing(Comparator.naturalOrder()))
+        .forEach(author -> numbers.putIfAbsent(author, numbers.size() + 1));
+  }
+
+  /** The number that stands for an author, from 1. */
+  public int number(String author) {
+    return Objects.requireNonNull(numbers.get(author), author);
+  }
+
+  /** A text with these authors' names blotted out. It keeps its length, so spans still hold. */
+  public static String blot(String text, String... authors) {
+    String blotted = text;
+    for (String author : authors) {
+      // A very short Latin name is as likely to be a variable, and hiding it would garble the code.
+      if (author.getBytes(StandardCharsets.UTF_8).length > 2) {
+        blotted =
+            Pattern.compile(
+                    "(?<![A-Za-z])" + Pattern.quote(author) + "(?![A-Za-z])",
+                    Pattern.CASE_INSENSITIVE)
+                .matcher(blotted)
+                .replaceAll("*".repeat(author.length()));
+      }
+    }
+    return blotted;
+  }
+}

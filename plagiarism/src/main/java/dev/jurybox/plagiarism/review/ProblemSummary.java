@@ -1,0 +1,11 @@
+package dev.jurybox.plagiarism.review;
+
+import dev.jurybox.plagiarism.score.Distribution;
+
+/**
+ * What was compared for one problem.
+ *
+ * @param authors those with a submission that could be read
+ */
+public record ProblemSummary(
+    String problem, int authors, int submissions, Distribution distribution) {}

@@ -1,0 +1,119 @@
+package dev.jurybox.plagiarism.score;
+
+import dev.jurybox.plagiarism.fingerprint.Channel;
+import dev.jurybox.plagiarism.fingerprint.Fingerprint;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The submissions that are compared with each other: one problem in one language, and its
+ * references. Features that two or more of them have are numbered; the rest can match nothing, and
+ * only their total is kept.
+ */
+final class Cohort {
+  /** In order of author, with the references last. */
+  final List<Entry> entries;
+
+  /** For each entry, the number of its author. */
+  final int[] authors;
+
+  /** How many of the entries are not references. */
+  final int submissions;
+
+  /** For each entry, the numbers of its features that another entry has too. */
+  final int[][] shared;
+
+  final byte[][] strengths;
+
+  /** For each entry and channel, the habit-weighted total of the features that it alone has. */
+  final float[][] unique;
+
+  /**
+   * For each numbered feature: its channel, its weight as a habit, and how many entries have it.
+   */
+  final byte[] channels;
+
+  final float[] habit;
+  final int[] frequency;
+
+  Cohort(List<Entry> unsorted, Habits habits) {
+    entries =
+        unsorted.stream()
+            .sorted(
+                Comparator.comparing((Entry entry) -> entry.submission().reference())
+                    .thenComparing(entry -> entry.submission().author())
+                    .thenComparing(
+                        entry -> Objects.requireNonNullElse(entry.submission().time(), Instant.MAX))
+                    .thenComparing(entry -> entry.submission().id()))
+            .toList();
+    submissions = (int) entries.stream().filter(entry -> !entry.submission().reference()).count();
+    var numbers = new HashMap<String, Integer>();
+    authors =
+        entries.stream()
+            .mapToInt(
+                entry -> numbers.computeIfAbsent(entry.submission().author(), _ -> numbers.size()))
+            .toArray();
+
+    // 1 stands for a feature seen once, and n + 2 for the one numbered n.
+    var table = new FeatureTable();
+    int count = 0;
+    for (Entry entry : entries) {
+      Fingerprint fingerprint = entry.fingerprint();
+      for (int i = 0; i < fingerprint.size(); i++) {
+        int known = table.get(fingerprint.feature(i));
+        if (known < 2) {
+          table.put(fingerprint.feature(i), known == 0 ? 1 : 2 + count++);
+        }
+      }
+    }
+    channels = new byte[count];
+    habit = new float[count];
+    frequency = new int[count];
+    shared = new int[entries.size()][];
+    strengths = new byte[entries.size()][];
+    unique = new float[entries.size()][Channel.COUNT];
+    for (int index = 0; index < entries.size(); index++) {
+      number(index, table, habits);
+    }
+  }
+
+  private void number(int index, FeatureTable table, Habits habits) {
+    Fingerprint fingerprint = entries.get(index).fingerprint();
+    int[] numbered = new int[fingerprint.size()];
+    byte[] strength = new byte[fingerprint.size()];
+    int count = 0;
+    for (int i = 0; i < fingerprint.size(); i++) {
+      int feature = fingerprint.feature(i);
+      int number = table.get(feature) - 2;
+      if (number < 0) {
+        unique[index][Channel.of(feature)] += habits.weight(feature) * fingerprint.strength(i);
+        continue;
+      }
+      if (frequency[number]++ == 0) {
+        channels[number] = (byte) Channel.of(feature);
+        habit[number] = habits.weight(feature);
+      }
+      numbered[count] = number;
+      strength[count++] = (byte) fingerprint.strength(i);
+    }
+    shared[index] = Arrays.copyOf(numbered, count);
+    strengths[index] = Arrays.copyOf(strength, count);
+  }
+
+  int size() {
+    return entries.size();
+  }
+
+  int features() {
+    return frequency.length;
+  }
+
+  /** Whether two entries may form a pair. */
+  boolean comparable(int one, int other) {
+    return authors[one] != authors[other] && Math.min(one, other) < submissions;
+  }
+}

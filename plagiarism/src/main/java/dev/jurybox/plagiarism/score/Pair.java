@@ -1,0 +1,57 @@
+package dev.jurybox.plagiarism.score;
+
+import dev.jurybox.plagiarism.source.Submission;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.Optional;
+
+/**
+ * Two authors on one problem, by their closest two attempts.
+ *
+ * @param a the one whose author's name sorts first; never a reference
+ * @param score from 0 to 1, comparable across problems
+ * @param tooShort whether either is too short to be evidence
+ */
+public record Pair(Submission a, Submission b, double score, Evidence evidence, boolean tooShort) {
+  public static final double DEFAULT_THRESHOLD = 0.5;
+
+  /** Highest score first, and the same order in every run. */
+  public static final Comparator<Pair> BEST_FIRST =
+      Comparator.comparingDouble((Pair pair) -> -pair.score)
+          .thenComparing(Pair::problem)
+          .thenComparing(pair -> pair.a.author())
+          .thenComparing(pair -> pair.b.author());
+
+  /** What stays the same about a pair from run to run, to keep a decision under. */
+  public record Key(String problem, String a, String b) {}
+
+  public String problem() {
+    return a.problem();
+  }
+
+  public Key key() {
+    return new Key(problem(), a.author(), b.author());
+  }
+
+  public boolean isFlagged(double threshold) {
+    return !tooShort && score >= threshold;
+  }
+
+  /** Of this and another pair of the same authors, the one that stands for them. */
+  public Pair closer(Pair other) {
+    if (tooShort != other.tooShort) {
+      return tooShort ? other : this;
+    }
+    return other.score > score ? other : this;
+  }
+
+  /** The one submitted first, if both times are known and differ. */
+  public Optional<Submission> earlier() {
+    Instant timeA = a.time();
+    Instant timeB = b.time();
+    if (timeA == null || timeB == null || timeA.equals(timeB)) {
+      return Optional.empty();
+    }
+    return Optional.of(timeA.isBefore(timeB) ? a : b);
+  }
+}

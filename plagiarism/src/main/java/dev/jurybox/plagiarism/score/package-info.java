@@ -1,0 +1,7 @@
+/**
+ * Weighs features by rarity, finds close pairs and calibrates them. May use {@code fingerprint}.
+ */
+@NullMarked
+package dev.jurybox.plagiarism.score;
+
+import org.jspecify.annotations.NullMarked;

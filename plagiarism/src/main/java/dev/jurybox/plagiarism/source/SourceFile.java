@@ -1,0 +1,50 @@
+package dev.jurybox.plagiarism.source;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.Optional;
+import org.mozilla.universalchardet.UniversalDetector;
+
+/**
+ * One file of source code.
+ *
+ * @param name its name or path; the extension gives the language
+ * @param text its text, kept without a byte order mark and with every line ending in {@code \n}
+ */
+public record SourceFile(String name, String text) {
+  /** Larger files are generated, not written, and are left out. */
+  public static final int MAX_BYTES = 512 * 1024;
+
+  public SourceFile {
+    text =
+        (text.startsWith("\uFEFF") ? text.substring(1) : text)
+            .replace("\r\n", "\n")
+            .replace('\r', '\n');
+  }
+
+  /** Decodes a file in whatever encoding it was saved. */
+  public static SourceFile decode(String name, byte[] bytes) {
+    var detector = new UniversalDetector();
+    detector.handleData(bytes);
+    detector.dataEnd();
+    return new SourceFile(
+        name,
+        new String(
+            bytes,
+            Charset.forName(
+                Objects.requireNonNullElse(detector.getDetectedCharset(), "UTF-8"),
+                StandardCharsets.UTF_8)));
+  }
+
+  /** Why a text cannot be compared, if it cannot. */
+  public static Optional<LeftOut.Cause> defectOf(String text) {
+    if (text.length() > MAX_BYTES) {
+      return Optional.of(LeftOut.Cause.TOO_LARGE);
+    }
+    if (text.indexOf('\0') >= 0) {
+      return Optional.of(LeftOut.Cause.BINARY);
+    }
+    return text.isBlank() ? Optional.of(LeftOut.Cause.EMPTY) : Optional.empty();
+  }
+}

@@ -1,0 +1,98 @@
+package dev.jurybox.plagiarism.syntax;
+
+import dev.jurybox.plagiarism.source.Language;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A submission taken apart: its tokens, the part that each plays, and its normalised tree. */
+public final class Program {
+  private final List<Token> tokens;
+  private final List<Token> comments = new ArrayList<>();
+  private final Use[] uses;
+  private final BitSet own;
+  private final @Nullable Node tree;
+
+  /** Takes any text apart. What does not parse is kept as far as it does, or as tokens alone. */
+  public Program(String text, Language language, Templates templates) {
+    var code = new ArrayList<Token>();
+    for (Token token : Lexer.tokens(text, language)) {
+      (token.type() == Token.Type.COMMENT ? comments : code).add(token);
+    }
+    tokens = language.family() == Language.CPP ? Preprocessor.expand(code) : code;
+    uses = new Use[tokens.size()];
+    Arrays.fill(uses, Use.LIVE);
+    Parsed parsed = TreeParser.parse(tokens, language).orElse(null);
+    Node whole = null;
+    if (parsed == null) {
+      own = OwnNames.guess(tokens);
+    } else {
+      var outline = new Outline(parsed, tokens);
+      own = OwnNames.find(tokens, outline);
+      Reachability.mark(tokens, outline, language, uses);
+      Set<String> readers = FastInput.mark(tokens, outline, uses);
+      whole = new Normaliser(tokens, own, uses, readers).block(List.of(parsed), parsed);
+      DeadStatements.mark(whole, uses);
+    }
+    templates.mark(tokens, own, uses);
+    comments.removeIf(templates::hasComment);
+    tree = whole == null ? null : pruned(whole);
+  }
+
+  /** The tokens after macros are expanded, without comments. */
+  public List<Token> tokens() {
+    return tokens;
+  }
+
+  /** The comments that are not the template's. */
+  public List<Token> comments() {
+    return comments;
+  }
+
+  public Use use(int token) {
+    return uses[token];
+  }
+
+  /** Whether a token is a name that the author chose. */
+  public boolean isOwnName(int token) {
+    return own.get(token);
+  }
+
+  /** The statements that are compared, if the program has a tree. */
+  public Optional<Node> tree() {
+    return Optional.ofNullable(tree);
+  }
+
+  /** The tokens whose use passes a test, ready for finding runs. */
+  public TokenStream stream(Predicate<Use> wanted) {
+    return new TokenStream(tokens, own, at -> wanted.test(uses[at]));
+  }
+
+  private Node pruned(Node node) {
+    if (node.children().isEmpty()) {
+      return node;
+    }
+    var kept = new ArrayList<Node>(node.children().size());
+    for (Node child : node.children()) {
+      if (node.kind() != Node.Kind.BLOCK
+          || (!child.is(Normaliser.DECLARE) && hasComparedToken(child))) {
+        kept.add(pruned(child));
+      }
+    }
+    return kept.equals(node.children()) ? node : node.with(kept);
+  }
+
+  private boolean hasComparedToken(Node node) {
+    for (int at = node.first(); at <= node.last(); at++) {
+      if (uses[at].isCompared()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,148 @@
+package dev.jurybox.plagiarism.syntax;
+
+import dev.jurybox.plagiarism.source.Language;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.treesitter.TSInputEncoding;
+import org.treesitter.TSNode;
+import org.treesitter.TSParser;
+import org.treesitter.TSReader;
+import org.treesitter.TSTree;
+import org.treesitter.TSTreeCursor;
+
+/**
+ * Parses tokens with tree-sitter. It is given plain ASCII with no comments or string contents, so
+ * each leaf maps back to one token and no encoding matters.
+ */
+final class TreeParser {
+  /** Later steps recurse over the tree, so a deeper one is compared by its tokens alone. */
+  private static final int MAX_DEPTH = 250;
+
+  private static final Set<String> NAMES_IN_C =
+      Set.of(
+          "new",
+          "delete",
+          "class",
+          "this",
+          "template",
+          "try",
+          "catch",
+          "operator",
+          "private",
+          "public",
+          "friend",
+          "using",
+          "namespace");
+
+  private final Grammar grammar;
+  private final StringBuilder text = new StringBuilder();
+  private final int[] starts;
+  private int current;
+
+  private TreeParser(Grammar grammar, List<Token> tokens, Language language) {
+    this.grammar = grammar;
+    starts = new int[tokens.size()];
+    for (int i = 0; i < starts.length; i++) {
+      Token token = tokens.get(i);
+      if (token.startsLine()) {
+        text.append('\n').repeat(' ', language == Language.PYTHON ? token.indent() : 0);
+      } else if (i > 0
+          && (language.family() == Language.CPP || tokens.get(i - 1).end() < token.start())) {
+        text.append(' ');
+      }
+      starts[i] = text.length();
+      text.append(standIn(token, language));
+    }
+    text.append('\n');
+  }
+
+  /** The tree, unless the language has no grammar or the code is too tangled to be worth one. */
+  static Optional<Parsed> parse(List<Token> tokens, Language language) {
+    return tokens.isEmpty()
+        ? Optional.empty()
+        : Grammar.of(language).map(grammar -> new TreeParser(grammar, tokens, language).parse());
+  }
+
+  private static String standIn(Token token, Language language) {
+    return switch (token.type()) {
+      case STRING -> token.text().endsWith("'") ? "'c'" : "\"\"";
+      case WORD ->
+          !isAscii(token.text()) || (language == Language.C && NAMES_IN_C.contains(token.text()))
+              ? "x"
+              : token.text();
+      default -> token.text();
+    };
+  }
+
+  private static boolean isAscii(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      if (word.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private @Nullable Parsed parse() {
+    byte[] bytes = text.toString().getBytes(StandardCharsets.ISO_8859_1);
+    TSReader reader =
+        (buffer, offset, _) -> {
+          int length = Math.clamp(bytes.length - (long) offset, 0, buffer.length);
+          System.arraycopy(bytes, Math.min(offset, bytes.length), buffer, 0, length);
+          return length;
+        };
+    // Counting the parser's steps, not seconds, keeps the result the same on every machine.
+    var stepsLeft = new AtomicInteger(200 + starts.length / 2);
+    try (var parser = new TSParser()) {
+      parser.setLanguage(grammar.language());
+      try (TSTree tree =
+          parser.parseWithOptions(
+              new byte[bytes.length],
+              null,
+              reader,
+              TSInputEncoding.TSInputEncodingUTF8,
+              _ -> stepsLeft.decrementAndGet() < 0)) {
+        if (tree == null) {
+          return null;
+        }
+        try (var cursor = new TSTreeCursor(tree.getRootNode())) {
+          return copy(cursor, 0);
+        }
+      }
+    }
+  }
+
+  private @Nullable Parsed copy(TSTreeCursor cursor, int depth) {
+    if (depth > MAX_DEPTH) {
+      return null;
+    }
+    TSNode node = cursor.currentNode();
+    Parsed parsed = grammar.node(node.getSymbol(), cursor.currentFieldId());
+    if (Constructs.isString(parsed.type) || !cursor.gotoFirstChild()) {
+      int start = node.getStartByte();
+      while (current + 1 < starts.length && starts[current + 1] <= start) {
+        current++;
+      }
+      parsed.first = current;
+      parsed.last = current;
+      return parsed;
+    }
+    parsed.children = new ArrayList<>(4);
+    do {
+      Parsed child = copy(cursor, depth + 1);
+      if (child == null) {
+        return null;
+      }
+      parsed.children.add(child);
+    } while (cursor.gotoNextSibling());
+    cursor.gotoParent();
+    parsed.first = parsed.children.getFirst().first;
+    parsed.last = parsed.children.getLast().last;
+    return parsed;
+  }
+}
