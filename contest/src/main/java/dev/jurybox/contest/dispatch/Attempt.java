@@ -4,6 +4,7 @@ import dev.jurybox.contest.queue.Job;
 import dev.jurybox.contest.queue.Lease;
 import dev.jurybox.contest.queue.Leases;
 import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.judge.JudgeListener.Stage;
 import java.time.Instant;
 
 /** One slot's go at one job. */

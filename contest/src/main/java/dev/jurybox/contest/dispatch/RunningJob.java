@@ -1,6 +1,7 @@
 package dev.jurybox.contest.dispatch;
 
 import dev.jurybox.contest.queue.Job;
+import dev.jurybox.engine.judge.JudgeListener.Stage;
 import java.time.Instant;
 
 /**
