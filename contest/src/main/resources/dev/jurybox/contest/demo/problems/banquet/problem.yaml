@@ -1,0 +1,4 @@
+name: Two Banquet Halls
+validation: custom
+limits:
+  memory: 128

@@ -1,0 +1,3 @@
+name: The Island Ferry
+limits:
+  memory: 128

@@ -1,0 +1,3 @@
+name: Festival Lanterns
+limits:
+  memory: 128

@@ -1,0 +1,3 @@
+name: Snowed In
+limits:
+  memory: 128

@@ -1,0 +1,3 @@
+name: Sum of Two
+limits:
+  memory: 256 # MiB
