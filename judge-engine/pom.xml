@@ -64,6 +64,13 @@
       <artifactId>docker-java-transport-httpclient5</artifactId>
       <version>3.7.1</version>
     </dependency>
+    <!-- docker-java's classes carry these annotations, and javac warns unless it can read them. -->
+    <dependency>
+      <groupId>org.immutables</groupId>
+      <artifactId>value-annotations</artifactId>
+      <version>2.10.1</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

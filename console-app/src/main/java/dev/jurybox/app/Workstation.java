@@ -1,9 +1,14 @@
 package dev.jurybox.app;
 
 import dev.dirs.ProjectDirectories;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.open.HostOpener;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.engine.host.open.Hosts;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -34,5 +39,16 @@ public record Workstation(Map<String, String> environment, Path settings, Path c
         home.resolve("settings"),
         home.resolve("cache"),
         Clock.system(ZoneId.systemDefault()));
+  }
+
+  public HostOpener hostOpener() {
+    return new HostOpener(environment, cache);
+  }
+
+  /**
+   * Opens hosts whose programs cannot see the user's settings either. Slow; interrupt to cancel.
+   */
+  public Hosts openHosts(HostRequest request, Progress progress) {
+    return hostOpener().open(request.hiding(List.of(settings)), progress);
   }
 }

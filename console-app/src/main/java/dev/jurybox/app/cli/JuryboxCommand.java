@@ -55,6 +55,7 @@ public final class JuryboxCommand {
         new SubmitCommand(workstation, terminal),
         new SubmissionsCommand(workstation, terminal),
         new SimilarityCommand(terminal),
+        new DoctorCommand(workstation, terminal),
         new CommandLine.HelpCommand());
   }
 

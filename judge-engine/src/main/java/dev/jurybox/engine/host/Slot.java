@@ -1,20 +1,23 @@
 package dev.jurybox.engine.host;
 
 import dev.jurybox.engine.sandbox.Sandbox;
-import java.util.function.Supplier;
+import dev.jurybox.engine.sandbox.runner.WarmRunner;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
 
 /** One core of a host, doing one job at a time. */
 public final class Slot {
   private final Host host;
   private final int number;
   private final boolean fair;
-  private final Supplier<Sandbox> sandboxes;
+  private final WarmRunner runner;
+  private final Semaphore turn = new Semaphore(1, true);
 
-  Slot(Host host, int number, boolean fair, Supplier<Sandbox> sandboxes) {
+  Slot(Host host, int number, boolean fair, WarmRunner runner) {
     this.host = host;
     this.number = number;
     this.fair = fair;
-    this.sandboxes = sandboxes;
+    this.runner = runner;
   }
 
   public Host host() {
@@ -36,6 +39,16 @@ public final class Slot {
    * while another job has it.
    */
   public Sandbox borrow() {
-    return sandboxes.get();
+    try {
+      turn.acquire();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("cancelled while waiting for a slot");
+    }
+    return runner.lend(host.toolchain().id(), turn::release);
+  }
+
+  void close() {
+    runner.close();
   }
 }

@@ -2,26 +2,29 @@ package dev.jurybox.engine.host;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.open.HostOpener;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Real hosts with two slots each, opened on first use and shared by all tests. Never close them.
  */
 public final class TestHosts {
+  private static final Map<String, Host> OPEN = new HashMap<>();
+
   private TestHosts() {}
 
-  private static Host open(String address) {
-    throw new HostException("no sandbox can be launched at " + address);
-  }
-
   public static Host local() {
-    return open("local");
+    return shared("local");
   }
 
   /** Skips the calling test if the user chose to go without Docker. */
   public static Host docker() {
-    return open(dockerAddress());
+    return shared(dockerAddress());
   }
 
   /** For {@code --host}. Skips the calling test if the user chose to go without Docker. */
@@ -40,5 +43,25 @@ public final class TestHosts {
   public static List<Host> both() {
     boolean withoutDocker = "none".equals(System.getenv("JURYBOX_TEST_DOCKER"));
     return withoutDocker ? List.of(local()) : List.of(local(), docker());
+  }
+
+  /** In the module's build folder, so that the runner is compiled once and not for each test. */
+  public static Path cache() {
+    return Path.of("target", "test-hosts").toAbsolutePath();
+  }
+
+  /** A host of the caller's own, to be closed by it. */
+  public static Host open(HostRequest request) {
+    return new HostOpener(Map.of(), cache()).open(request, Progress.IGNORED).all().getFirst();
+  }
+
+  private static synchronized Host shared(String address) {
+    return OPEN.computeIfAbsent(
+        address,
+        _ -> {
+          Host host = open(HostRequest.of(address).withSlots(2));
+          Runtime.getRuntime().addShutdownHook(new Thread(host::close));
+          return host;
+        });
   }
 }

@@ -1,0 +1,50 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.engine.host.open.Hosts;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that judges. Add it to a command as a {@code @Mixin}. */
+final class HostOptions {
+  @Option(
+      names = "--host",
+      paramLabel = "H",
+      description =
+          "Where to judge: local, or a Docker address such as unix:///var/run/docker.sock."
+              + " Repeatable. Default: your Docker if it is ready, otherwise local.")
+  private List<String> addresses = new ArrayList<>();
+
+  @Option(
+      names = "--slots",
+      paramLabel = "N",
+      description =
+          "Jobs at once on each host. Default: its physical cores, less one on this machine.")
+  private @Nullable Integer slots;
+
+  @Option(
+      names = "--replace-after",
+      paramLabel = "N",
+      description =
+          "Replace a sandbox after N submissions; 1 gives each its own. Default: ${DEFAULT-VALUE}.")
+  private int jobsPerSandbox = HostRequest.USUAL_JOBS_PER_SANDBOX;
+
+  HostRequest request() {
+    OptionalInt wanted = slots == null ? OptionalInt.empty() : OptionalInt.of(slots);
+    return new HostRequest(addresses, wanted, jobsPerSandbox, List.of());
+  }
+
+  /**
+   * Says on standard error what it builds and chooses.
+   *
+   * @param secrets the contest's folder, packages and sources, which no program may see
+   */
+  Hosts open(Workstation workstation, Terminal terminal, List<Path> secrets) {
+    return workstation.openHosts(request().hiding(secrets), terminal.progress());
+  }
+}

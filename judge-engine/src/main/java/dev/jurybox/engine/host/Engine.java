@@ -1,0 +1,17 @@
+package dev.jurybox.engine.host;
+
+import dev.jurybox.engine.sandbox.runner.Launcher;
+
+/** A way to launch sandboxes on one machine: a Docker Engine, or bubblewrap on this one. */
+public interface Engine extends Launcher, AutoCloseable {
+  /** As {@code --host} takes it. */
+  String name();
+
+  Toolchain toolchain();
+
+  /** Whether the sandboxes take their cores from the machine that the console runs on. */
+  boolean isOwnMachine();
+
+  @Override
+  void close();
+}

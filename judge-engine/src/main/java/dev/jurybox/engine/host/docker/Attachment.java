@@ -1,0 +1,89 @@
+package dev.jurybox.engine.host.docker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.dockerjava.transport.DockerHttpClient.Response;
+import dev.jurybox.engine.sandbox.runner.RunnerProcess;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The streams of a runner's container. Hanging up ends the runner's input, so it exits, and Docker
+ * removes the container.
+ */
+final class Attachment implements RunnerProcess {
+  private static final Logger LOG = LoggerFactory.getLogger(Attachment.class);
+  private static final int STANDARD_OUTPUT = 1;
+  private static final int MOST_LAST_WORDS = 4096;
+
+  private final Response response;
+  private final DataInputStream frames;
+  private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
+
+  Attachment(Daemon daemon, String container, InputStream input) {
+    response = daemon.attach(container, new QuietlyCopied(input));
+    frames = new DataInputStream(new BufferedInputStream(response.getBody()));
+  }
+
+  @Override
+  public InputStream output() {
+    return new StandardOutput();
+  }
+
+  @Override
+  public String lastWords() {
+    return errors.toString(UTF_8);
+  }
+
+  @Override
+  public void close() {
+    Thread.ofVirtual().name("hang up").start(response::close);
+  }
+
+  /** Docker sends both streams in frames: a type, three zeros, a length and that many bytes. */
+  private final class StandardOutput extends InputStream {
+    private int left;
+
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+      while (left == 0) {
+        int type = frames.readInt() >>> 24;
+        left = frames.readInt();
+        if (type != STANDARD_OUTPUT) {
+          byte[] kept = frames.readNBytes(Math.min(left, MOST_LAST_WORDS - errors.size()));
+          errors.writeBytes(kept);
+          frames.skipNBytes(left - kept.length);
+          left = 0;
+        }
+      }
+      int count = frames.read(into, offset, Math.min(length, left));
+      left -= Math.max(count, 0);
+      return count;
+    }
+  }
+
+  /** docker-java copies on a thread of its own, which would print a stack trace at each hang-up. */
+  private static final class QuietlyCopied extends FilterInputStream {
+    QuietlyCopied(InputStream input) {
+      super(input);
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+      Thread.currentThread().setUncaughtExceptionHandler((_, e) -> LOG.debug("Input cut off", e));
+      return super.read(into, offset, length);
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package dev.jurybox.engine.host.local;
+
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.Engine;
+import dev.jurybox.engine.host.Toolchain;
+import dev.jurybox.engine.sandbox.Sandbox;
+import dev.jurybox.engine.sandbox.runner.Capacity;
+import dev.jurybox.engine.sandbox.runner.RunnerProcess;
+import dev.jurybox.engine.sandbox.runner.RunnerSource;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Sandboxes on this machine, which need no daemon and no privileges. */
+public final class LocalEngine implements Engine {
+  public static final String NAME = "local";
+
+  private static final Path ROOT = Path.of("/");
+
+  /** Where an unprivileged user can reach root's store. */
+  private static final String HANDED_OVER = "/tmp/store";
+
+  private final LocalStore store;
+  private final List<String> systemMounts;
+  private final Toolchain toolchain;
+
+  private LocalEngine(LocalStore store, List<String> systemMounts, Toolchain toolchain) {
+    this.store = store;
+    this.systemMounts = systemMounts;
+    this.toolchain = toolchain;
+  }
+
+  /**
+   * Builds the runner if the cache lacks it.
+   *
+   * @param cache where the runner and its store are kept
+   * @param secrets what no program may see, even if it lies among the system's libraries
+   */
+  public static LocalEngine open(Path cache, List<Path> secrets, Progress progress) {
+    Optional<String> obstacle = new LocalFixes(ROOT).obstacle();
+    if (obstacle.isPresent()) {
+      throw new HostException(NAME + ": " + obstacle.get());
+    }
+    try {
+      LocalStore store = LocalStore.prepare(cache, progress);
+      var view = new SystemView(ROOT);
+      List<Path> hidden = Stream.concat(secrets.stream(), Stream.of(cache)).toList();
+      var toolchain = new Toolchain(view.fingerprint(), "this machine's compilers");
+      return new LocalEngine(store, view.mounts(hidden), toolchain);
+    } catch (IOException e) {
+      throw new HostException(NAME + ": cannot prepare the sandbox in " + cache + ": " + e, e);
+    }
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Toolchain toolchain() {
+    return toolchain;
+  }
+
+  @Override
+  public boolean isOwnMachine() {
+    return true;
+  }
+
+  @Override
+  public RunnerProcess launch(Capacity capacity, List<String> arguments, InputStream input) {
+    List<String> command = new ArrayList<>();
+    if (store.forRoot()) {
+      dropRoot(command);
+    }
+    add(command, "bwrap --unshare-all --unshare-user --die-with-parent --new-session --clearenv");
+    add(command, "--as-pid-1 --uid 1000 --gid 1000 --hostname sandbox");
+    command.addAll(systemMounts);
+    add(command, "--ro-bind-try /sys/devices/system/cpu /sys/devices/system/cpu --proc /proc");
+    // /dev/full reads as zeros too, but cannot be mapped to hold memory that no process shows.
+    add(command, "--dev /dev --dev-bind /dev/full /dev/zero --remount-ro /dev");
+    for (int seat = 0; seat < Sandbox.MOST_COMMANDS; seat++) {
+      add(command, "--size " + capacity.workArea().bytes() + " --tmpfs /work/" + seat);
+      add(command, "--dir /view/" + seat + "/box --dir /view/" + seat + "/tmp");
+    }
+    String folder = store.forRoot() ? HANDED_OVER : store.folder().toString();
+    command.addAll(
+        List.of("--bind", folder, "/private/store", "--ro-bind", folder, "/private/read"));
+    command.addAll(List.of("--ro-bind", folder + "/kept", "/store/kept"));
+    add(command, "--dir /tmp --remount-ro / --chdir /");
+    add(command, "/private/read/" + RunnerSource.programName() + " /private/store /private/read 0");
+    command.addAll(arguments);
+    return Bubblewrap.start(
+        command, input, complaint -> complaint + "\n" + new LocalFixes(ROOT).remedy(complaint));
+  }
+
+  /** The kernel holds root to no process limit, even inside a user namespace. */
+  private void dropRoot(List<String> command) {
+    add(command, "bwrap --die-with-parent --dev-bind / / --tmpfs /tmp --chdir / --bind");
+    command.addAll(List.of(store.folder().toString(), HANDED_OVER));
+    int user = LocalStore.UNPRIVILEGED;
+    add(
+        command,
+        "setpriv --reuid " + user + " --regid " + user + " --clear-groups --pdeathsig KILL");
+  }
+
+  private static void add(List<String> command, String words) {
+    command.addAll(List.of(words.split(" ", -1)));
+  }
+
+  /** Each sandbox ends with its own process, so nothing is left to clear up. */
+  @Override
+  public void close() {}
+}

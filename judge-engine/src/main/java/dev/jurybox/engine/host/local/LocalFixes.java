@@ -1,0 +1,81 @@
+package dev.jurybox.engine.host.local;
+
+import java.io.IOException;
+import java.lang.Runtime.Version;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds what keeps the local sandbox from working on a machine, and says how to put it right. */
+final class LocalFixes {
+  /** From here on, the kernel counts a user's processes apart in each user namespace. */
+  private static final Version OLDEST_KERNEL = Version.parse("5.14");
+
+  private static final Pattern RELEASE = Pattern.compile("^\\d+(\\.[1-9]\\d*)?");
+
+  private final Path root;
+
+  LocalFixes(Path root) {
+    this.root = root;
+  }
+
+  /** What can be told without starting a sandbox. */
+  Optional<String> obstacle() {
+    Matcher release = RELEASE.matcher(setting("kernel/osrelease"));
+    if (!release.find()) {
+      return Optional.of("the local sandbox needs Linux; use Docker on this system");
+    }
+    if (Version.parse(release.group()).compareTo(OLDEST_KERNEL) < 0) {
+      return Optional.of(
+          "Linux "
+              + release.group()
+              + " cannot limit a sandbox's processes; use "
+              + OLDEST_KERNEL
+              + " or later, or Docker");
+    }
+    if (lacks("bwrap") || lacks("gcc")) {
+      return Optional.of(
+          (lacks("bwrap") ? "bubblewrap" : "gcc")
+              + " is not installed; on Debian or Ubuntu, run: sudo apt-get install bubblewrap g++");
+    }
+    return Optional.empty();
+  }
+
+  /** For a sandbox that did not start. */
+  String remedy(String complaint) {
+    if (complaint.contains("Unknown option")) {
+      return "Install bubblewrap 0.7 or later, or use Docker.";
+    }
+    if (setting("kernel/apparmor_restrict_unprivileged_userns").equals("1")) {
+      // Ubuntu's own profile for bubblewrap denies what the runner needs for each run's namespaces.
+      return """
+      AppArmor keeps bubblewrap from making user namespaces, as on Ubuntu 24.04. To allow it, run:
+        echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' | sudo tee /etc/apparmor.d/jurybox-bwrap
+        sudo apparmor_parser --replace /etc/apparmor.d/jurybox-bwrap\
+      """;
+    }
+    if (setting("kernel/unprivileged_userns_clone").equals("0")) {
+      return "User namespaces are off. Run: sudo sysctl kernel.unprivileged_userns_clone=1";
+    }
+    if (setting("user/max_user_namespaces").equals("0")) {
+      return "User namespaces are off. Run: sudo sysctl user.max_user_namespaces=15000";
+    }
+    return "The local sandbox needs user namespaces, which most containers forbid. If this is one, use Docker.";
+  }
+
+  private boolean lacks(String program) {
+    return Stream.of("usr/bin", "usr/local/bin")
+        .noneMatch(folder -> Files.exists(root.resolve(folder).resolve(program)));
+  }
+
+  private String setting(String name) {
+    try {
+      return Files.readAllLines(root.resolve("proc/sys").resolve(name)).getFirst().strip();
+    } catch (IOException e) {
+      return "";
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.jurybox.engine.host.open;
+
+import dev.jurybox.engine.BadInputException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/**
+ * Which hosts to judge on.
+ *
+ * @param addresses each {@code local} or a Docker address; none leaves the choice to Jurybox
+ * @param slots for each host; empty for as many as it has free cores
+ * @param jobsPerSandbox after how many jobs a sandbox is replaced; 1 gives each job a new one
+ * @param secrets the contest's folder, packages and the like, which no program may see
+ */
+public record HostRequest(
+    List<String> addresses, OptionalInt slots, int jobsPerSandbox, List<Path> secrets) {
+  public static final int USUAL_JOBS_PER_SANDBOX = 100;
+
+  private static final int MOST_SLOTS = 256;
+
+  public HostRequest {
+    addresses = addresses.stream().distinct().toList();
+    secrets = List.copyOf(secrets);
+    if (slots.orElse(1) < 1 || slots.orElse(1) > MOST_SLOTS) {
+      throw new BadInputException(
+          "a host cannot have " + slots.getAsInt() + " slots; give it from 1 to " + MOST_SLOTS);
+    }
+    if (jobsPerSandbox < 1) {
+      throw new BadInputException(
+          "a sandbox cannot serve " + jobsPerSandbox + " jobs; give it 1 or more");
+    }
+  }
+
+  public static HostRequest of(String... addresses) {
+    return new HostRequest(
+        List.of(addresses), OptionalInt.empty(), USUAL_JOBS_PER_SANDBOX, List.of());
+  }
+
+  public HostRequest withSlots(int slots) {
+    return new HostRequest(addresses, OptionalInt.of(slots), jobsPerSandbox, secrets);
+  }
+
+  public HostRequest hiding(List<Path> more) {
+    return new HostRequest(
+        addresses, slots, jobsPerSandbox, Stream.concat(secrets.stream(), more.stream()).toList());
+  }
+}

@@ -1,0 +1,186 @@
+package dev.jurybox.engine.sandbox.runner;
+
+import dev.jurybox.engine.HostException;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The conversation with one runner. A fault, a silence or an interrupt closes it for good. One
+ * thread talks; any may close.
+ */
+final class Link implements AutoCloseable {
+  /** The runner exits when the console has been quiet for this long. */
+  private static final Duration CONSOLE_SILENCE = Duration.ofSeconds(20);
+
+  private static final Duration HOST_SILENCE = Duration.ofSeconds(8);
+  private static final Duration GLANCE = Duration.ofMillis(250);
+  private static final int BATCH = 1 << 16;
+
+  private final String host;
+  private final Outbox outbox = new Outbox();
+  private final RunnerProcess process;
+  private final ByteArrayOutputStream batch = new ByteArrayOutputStream();
+
+  /** An empty element says that no more will come. */
+  private final BlockingQueue<Optional<Reply>> replies = new LinkedBlockingQueue<>();
+
+  /** Counted in glances, not on a clock, so that the console's own suspension is no silence. */
+  private final AtomicInteger silentGlances = new AtomicInteger();
+
+  private final AtomicReference<@Nullable String> fault = new AtomicReference<>();
+
+  Link(String host, Launcher launcher, Capacity capacity, int cpu) {
+    this.host = host;
+    List<String> arguments =
+        List.of(String.valueOf(cpu), String.valueOf(CONSOLE_SILENCE.toSeconds()));
+    try {
+      process = launcher.launch(capacity, arguments, outbox);
+    } catch (RuntimeException e) {
+      outbox.close();
+      throw e;
+    }
+    Thread.ofPlatform().daemon().name("runner on " + host).start(this::readReplies);
+  }
+
+  Machine awaitGreeting() {
+    Reply hello = receive(Message.HELLO);
+    List<Integer> cores = Stream.generate(hello::smallNumber).limit(hello.number()).toList();
+    String versionAndBoot = hello.text();
+    if (!versionAndBoot.startsWith(RunnerSource.hash())) {
+      throw fail("its runner was built from other source");
+    }
+    return new Machine(versionAndBoot.substring(RunnerSource.hash().length()).strip(), cores);
+  }
+
+  boolean isOpen() {
+    return fault.get() == null;
+  }
+
+  /** Requests leave together, at the next {@link #flush} or when a reply is awaited. */
+  void send(Request request) {
+    batch.writeBytes(request.encoded());
+    if (batch.size() >= BATCH) {
+      flush();
+    }
+  }
+
+  void flush() {
+    if (batch.size() == 0) {
+      return;
+    }
+    byte[] frames = batch.toByteArray();
+    batch.reset();
+    try {
+      requireOpen();
+      while (!outbox.offer(frames, GLANCE)) {
+        noteSilence();
+        requireOpen();
+      }
+    } catch (InterruptedException e) {
+      throw cancelled();
+    }
+  }
+
+  Reply receive(Message expected) {
+    Reply reply = receive();
+    if (reply.type() != expected) {
+      throw fail("the runner sent " + reply.type() + " in place of " + expected);
+    }
+    return reply;
+  }
+
+  Reply receive() {
+    while (true) {
+      Optional<Reply> reply = poll(GLANCE);
+      if (reply.isPresent()) {
+        return reply.get();
+      }
+    }
+  }
+
+  /** May come back empty before the patience has run out. */
+  Optional<Reply> poll(Duration patience) {
+    flush();
+    try {
+      requireOpen();
+      long nanos = Math.min(patience.toNanos(), GLANCE.toNanos());
+      Optional<Reply> reply = replies.poll(nanos, TimeUnit.NANOSECONDS);
+      if (reply == null && nanos == GLANCE.toNanos()) {
+        noteSilence();
+      }
+      requireOpen();
+      return Objects.requireNonNullElse(reply, Optional.empty());
+    } catch (InterruptedException e) {
+      throw cancelled();
+    }
+  }
+
+  HostException fail(String cause) {
+    end(cause);
+    return new HostException(host + ": " + fault.get());
+  }
+
+  @Override
+  public void close() {
+    end("the sandbox was closed");
+  }
+
+  private void end(String cause) {
+    if (fault.compareAndSet(null, cause)) {
+      replies.add(Optional.empty());
+      outbox.close();
+      process.close();
+    }
+  }
+
+  private void requireOpen() {
+    String cause = fault.get();
+    if (cause != null) {
+      throw fail(cause);
+    }
+  }
+
+  private void noteSilence() {
+    if (silentGlances.incrementAndGet() >= HOST_SILENCE.dividedBy(GLANCE)) {
+      end("the host has been silent for " + HOST_SILENCE.toSeconds() + " s");
+    }
+  }
+
+  private CancellationException cancelled() {
+    close();
+    Thread.currentThread().interrupt();
+    return new CancellationException("the run was cancelled");
+  }
+
+  private void readReplies() {
+    try {
+      var stream = new DataInputStream(new BufferedInputStream(process.output(), BATCH));
+      while (isOpen()) {
+        Reply reply = Reply.read(stream);
+        silentGlances.set(0);
+        if (reply.type() == Message.FAULT) {
+          end(reply.text());
+        } else if (reply.type() != Message.BEAT) {
+          replies.add(Optional.of(reply));
+        }
+      }
+    } catch (IOException | RuntimeException e) {
+      String lastWords = isOpen() ? process.lastWords().strip() : "";
+      end("the sandbox ended unexpectedly" + (lastWords.isEmpty() ? "" : ": " + lastWords));
+    }
+  }
+}

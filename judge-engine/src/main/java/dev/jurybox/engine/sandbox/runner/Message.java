@@ -1,0 +1,61 @@
+package dev.jurybox.engine.sandbox.runner;
+
+/**
+ * The types of frame, in the order of {@code wire.h}, each with its fields. A seat is a command's
+ * index in its run. Frames from the runner all end in one text, which may be empty.
+ */
+enum Message {
+  /** Nothing. Each side sends one when it has been quiet for a second. */
+  BEAT,
+  /** A bit for each seat whose read-only folder may stay. */
+  WIPE,
+  /** Size, hash. Gets an {@link #ANSWER}. */
+  ASK_BLOB,
+  /** Size. Followed by {@link #DATA} and {@link #COMMIT_BLOB}. */
+  OPEN_BLOB,
+  /** Hash. */
+  COMMIT_BLOB,
+  /** Seat, the seven limits, whether writable, the arguments, the environment. */
+  COMMAND,
+  /** Seat, path. */
+  FOLDER,
+  /** Seat, size, hash, whether executable, path. With an empty hash, {@link #DATA} follows. */
+  PUT_FILE,
+  /** Seat, size, hash. With an empty hash, {@link #DATA} follows. */
+  PUT_STDIN,
+  /** Bytes. */
+  DATA,
+  /** Writing seat, reading seat, the exit status that does not break it or -1. */
+  PIPE,
+  /** Whether resident. */
+  START,
+  /** Seat, bytes. */
+  SEND,
+  /** Seat, order. */
+  ORDER,
+  /** Seat, offset, length, path or nothing for standard output. Gets {@link #BYTES}. */
+  READ,
+  /** Key. Gets an {@link #ANSWER}. */
+  FIND_KEPT,
+  /** Seat, path. */
+  KEEP_FILE,
+  /** Key. */
+  KEEP,
+  /** A count, that many CPUs, and the source's hash and the boot id as one text. */
+  HELLO,
+  /** What went wrong. The runner then exits. */
+  FAULT,
+  /** 1 or 0. */
+  ANSWER,
+  /** Bytes. */
+  BYTES,
+  /** Seat, bytes. */
+  HEARD,
+  /** Seat, size, whether executable, path. */
+  FOUND_FILE,
+  /**
+   * Seat, ending, exit status, signal, CPU time, wall time, memory, the moment of the end, the size
+   * of standard output, standard error. Followed by the first {@link #BYTES} of standard output.
+   */
+  ENDED
+}

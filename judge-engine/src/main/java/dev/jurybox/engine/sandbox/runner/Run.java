@@ -1,0 +1,205 @@
+package dev.jurybox.engine.sandbox.runner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Ending;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Output;
+import dev.jurybox.engine.sandbox.Residents;
+import java.io.ByteArrayOutputStream;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Commands that have been started, and what comes back from them. */
+final class Run implements Residents {
+  /** The orders of {@code keeper.h}. */
+  private static final int PAUSE = 0;
+
+  private static final int RESUME = 1;
+  private static final int KILL = 2;
+
+  /** In the order of {@code seat.h}. */
+  private static final List<Ending> ENDINGS = List.of(Ending.values());
+
+  private static final int CHUNK = 1 << 20;
+  private static final int TURN_CHUNK = 1 << 16;
+
+  /** One command's share of the replies. */
+  private static final class Seat {
+    final ByteArrayOutputStream heard = new ByteArrayOutputStream();
+    final Map<String, Output> files = new TreeMap<>();
+    long endedAt;
+
+    /** Takes the order of the end, which is known only when all have ended. */
+    @Nullable IntFunction<Outcome> outcome;
+  }
+
+  private final Link link;
+  private final List<Command> commands;
+  private final List<Seat> seats;
+  private volatile boolean wiped;
+
+  Run(Link link, List<Command> commands) {
+    this.link = link;
+    this.commands = commands;
+    seats = Stream.generate(Seat::new).limit(commands.size()).toList();
+  }
+
+  boolean isOver() {
+    return seats.stream().allMatch(seat -> seat.outcome != null);
+  }
+
+  void markWiped() {
+    wiped = true;
+  }
+
+  List<Outcome> await() {
+    while (!isOver()) {
+      accept(link.receive());
+    }
+    List<Seat> byEnd =
+        seats.stream().sorted(Comparator.comparingLong(seat -> seat.endedAt)).toList();
+    return seats.stream()
+        .map(seat -> Objects.requireNonNull(seat.outcome).apply(byEnd.indexOf(seat)))
+        .toList();
+  }
+
+  @Override
+  public void send(int command, byte[] bytes) {
+    for (int start = 0; start < bytes.length; start += TURN_CHUNK) {
+      byte[] part = Arrays.copyOfRange(bytes, start, Math.min(bytes.length, start + TURN_CHUNK));
+      link.send(request(Message.SEND, command).bytes(part));
+    }
+    link.flush();
+  }
+
+  @Override
+  public byte[] receive(int command, Duration patience) {
+    Seat seat = seats.get(command);
+    long start = System.nanoTime();
+    Duration left = patience;
+    while (seat.heard.size() == 0 && seat.outcome == null && !left.isNegative()) {
+      link.poll(left).ifPresent(this::accept);
+      left = patience.minusNanos(System.nanoTime() - start);
+    }
+    byte[] heard = seat.heard.toByteArray();
+    seat.heard.reset();
+    return heard;
+  }
+
+  @Override
+  public void pause(int command) {
+    order(command, PAUSE);
+  }
+
+  @Override
+  public void resume(int command) {
+    order(command, RESUME);
+  }
+
+  @Override
+  public List<Outcome> finish() {
+    IntStream.range(0, seats.size()).forEach(command -> order(command, KILL));
+    return await();
+  }
+
+  private void order(int command, int order) {
+    link.send(request(Message.ORDER, command).number(order));
+    link.flush();
+  }
+
+  private Request request(Message type, int command) {
+    if (wiped) {
+      throw new IllegalStateException("the sandbox has moved on from this run");
+    }
+    return new Request(type).number(Objects.checkIndex(command, seats.size()));
+  }
+
+  private void accept(Reply reply) {
+    int command = reply.smallNumber();
+    switch (reply.type()) {
+      case HEARD -> seats.get(command).heard.writeBytes(reply.bytes());
+      case FOUND_FILE -> acceptFile(command, reply);
+      case ENDED -> acceptEnd(command, reply);
+      default -> throw link.fail("the runner sent " + reply.type() + " during a run");
+    }
+  }
+
+  private void acceptFile(int command, Reply reply) {
+    Size size = new Size(reply.number());
+    boolean executable = reply.flag();
+    byte[] name = reply.bytes();
+    String path = new String(name, UTF_8);
+    if (commands.get(command).results().stream()
+        .anyMatch(wanted -> wanted.equals(".") || (path + "/").startsWith(wanted + "/"))) {
+      seats
+          .get(command)
+          .files
+          .put(
+              path,
+              new Output(size, executable, () -> new Download(command, name, size, new byte[0])));
+    }
+  }
+
+  private void acceptEnd(int command, Reply reply) {
+    Seat seat = seats.get(command);
+    Ending ending = ENDINGS.get(reply.smallNumber());
+    int exitStatus = reply.smallNumber();
+    int signal = reply.smallNumber();
+    Duration cpu = Duration.ofNanos(reply.number());
+    Duration wall = Duration.ofNanos(reply.number());
+    Size memory = new Size(reply.number());
+    seat.endedAt = reply.number();
+    Size size = new Size(reply.number());
+    String stderr = reply.text();
+    byte[] start = link.receive(Message.BYTES).bytes();
+    Output stdout = new Output(size, false, () -> new Download(command, new byte[0], size, start));
+    Map<String, Output> files = Collections.unmodifiableMap(seat.files);
+    seat.outcome =
+        order ->
+            new Outcome(
+                ending, exitStatus, signal, cpu, wall, memory, order, stdout, stderr, files);
+  }
+
+  private final class Download extends ChunkStream {
+    private final int command;
+    private final byte[] path;
+    private final Size size;
+    private final byte[] start;
+    private long offset;
+
+    Download(int command, byte[] path, Size size, byte[] start) {
+      this.command = command;
+      this.path = path;
+      this.size = size;
+      this.start = start;
+    }
+
+    @Override
+    byte[] nextChunk() {
+      byte[] chunk = offset < start.length ? start : fetch(Math.min(CHUNK, size.bytes() - offset));
+      offset += chunk.length;
+      return chunk;
+    }
+
+    private byte[] fetch(long length) {
+      if (length == 0) {
+        return new byte[0];
+      }
+      link.send(request(Message.READ, command).number(offset).number(length).bytes(path));
+      return link.receive(Message.BYTES).bytes();
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package dev.jurybox.engine.sandbox.runner;
+
+import java.io.InputStream;
+
+/** A launched runner, with the sandbox around it. */
+public interface RunnerProcess extends AutoCloseable {
+  /** The runner's standard output. */
+  InputStream output();
+
+  /** What the launcher had to say, once the output has ended. */
+  String lastWords();
+
+  /** Destroys the sandbox. Does not wait for a host that may be frozen. */
+  @Override
+  void close();
+}

@@ -1,0 +1,139 @@
+package dev.jurybox.engine.sandbox.runner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.engine.files.Sha256;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Pipe;
+import dev.jurybox.engine.sandbox.Residents;
+import dev.jurybox.engine.sandbox.Sandbox;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One job's use of a warm runner. */
+final class RunnerSandbox implements Sandbox {
+  private static final String KEPT = "/store/kept/";
+
+  private final WarmRunner runner;
+  private final String toolchain;
+  private final Runnable whenClosed;
+  private @Nullable Run last;
+  private boolean closed;
+
+  RunnerSandbox(WarmRunner runner, String toolchain, Runnable whenClosed) {
+    this.runner = runner;
+    this.toolchain = toolchain;
+    this.whenClosed = whenClosed;
+  }
+
+  @Override
+  public List<Outcome> run(List<Command> commands, List<Pipe> pipes) {
+    return begin(commands, pipes, false).await();
+  }
+
+  @Override
+  public Residents start(List<Command> commands) {
+    return begin(commands, List.of(), true);
+  }
+
+  @Override
+  public Optional<String> findKept(String key) {
+    requireBorrowed();
+    if (last != null && !last.isOver()) {
+      leaveLastRun();
+    }
+    return find(runner.stageFor(List.of()).link(), folderOf(key));
+  }
+
+  @Override
+  public Optional<String> buildAndKeep(String key, Command command) {
+    requireBorrowed();
+    leaveLastRun();
+    // Taken first: should the sandbox be lost after the build, no other can stand in for it.
+    Link link = runner.stageFor(List.of(command)).link();
+    Outcome outcome = run(command);
+    if (!outcome.succeeded()) {
+      return Optional.empty();
+    }
+    outcome
+        .files()
+        .keySet()
+        .forEach(path -> link.send(new Request(Message.KEEP_FILE).number(0).text(path)));
+    link.send(new Request(Message.KEEP).text(folderOf(key)));
+    return find(link, folderOf(key));
+  }
+
+  @Override
+  public void close() {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    try {
+      leaveLastRun();
+      runner.endJob();
+    } finally {
+      whenClosed.run();
+    }
+  }
+
+  private Run begin(List<Command> commands, List<Pipe> pipes, boolean resident) {
+    requireBorrowed();
+    requireWellJoined(commands, pipes);
+    leaveLastRun();
+    try {
+      Run run = runner.stageFor(commands).start(commands, pipes, resident);
+      last = run;
+      return run;
+    } catch (RuntimeException e) {
+      // Half a request may have gone out.
+      runner.discard();
+      throw e;
+    }
+  }
+
+  private void leaveLastRun() {
+    if (last != null) {
+      last.markWiped();
+      if (!last.isOver()) {
+        runner.discard();
+      }
+      last = null;
+    }
+  }
+
+  private static Optional<String> find(Link link, String folder) {
+    link.send(new Request(Message.FIND_KEPT).text(folder));
+    return link.receive(Message.ANSWER).flag() ? Optional.of(KEPT + folder) : Optional.empty();
+  }
+
+  private String folderOf(String key) {
+    return Sha256.of((toolchain + "\n" + key).getBytes(UTF_8));
+  }
+
+  private void requireBorrowed() {
+    if (closed) {
+      throw new IllegalStateException("the sandbox has been handed back");
+    }
+  }
+
+  private static void requireWellJoined(List<Command> commands, List<Pipe> pipes) {
+    if (commands.isEmpty() || commands.size() > MOST_COMMANDS) {
+      throw new IllegalArgumentException("a run has from 1 to " + MOST_COMMANDS + " commands");
+    }
+    Set<Integer> writers = new HashSet<>();
+    Set<Integer> readers = new HashSet<>();
+    for (Pipe pipe : pipes) {
+      if (!writers.add(Objects.checkIndex(pipe.from(), commands.size()))
+          || !readers.add(pipe.to())
+          || commands.get(pipe.to()).stdin() != null) {
+        throw new IllegalArgumentException("a stream is used twice by " + pipe);
+      }
+    }
+  }
+}

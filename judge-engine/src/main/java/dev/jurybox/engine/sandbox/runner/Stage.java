@@ -1,0 +1,201 @@
+package dev.jurybox.engine.sandbox.runner;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.Sha256;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Limits;
+import dev.jurybox.engine.sandbox.Pipe;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+
+/** Sets up the runs of one runner: wipes the last, and sends the commands and files of the next. */
+final class Stage {
+  /** Up to this size, sending a file again is cheaper than asking whether the host has it. */
+  private static final Size SENT_EACH_TIME = Size.ofKib(16);
+
+  private static final int CHUNK = 1 << 16;
+  private static final Content NO_INPUT = Content.of(new byte[0]);
+
+  /**
+   * What a read-only folder holds. While that stays the same, as from test to test, it is reused.
+   */
+  private record Layout(Map<String, List<Object>> files, List<String> folders) {
+    static Optional<Layout> of(Command command) {
+      if (command.writable() || !command.files().values().stream().allMatch(Content::cached)) {
+        return Optional.empty();
+      }
+      Map<String, List<Object>> files = new HashMap<>();
+      command
+          .files()
+          .forEach((path, file) -> files.put(path, List.of(file.blob(), file.executable())));
+      return Optional.of(new Layout(files, command.folders()));
+    }
+  }
+
+  private final Link link;
+  private List<Optional<Layout>> layouts = List.of();
+
+  Stage(Link link) {
+    this.link = link;
+  }
+
+  Link link() {
+    return link;
+  }
+
+  void wipe() {
+    layouts = List.of();
+    link.send(new Request(Message.WIPE).number(0));
+    link.flush();
+  }
+
+  Run start(List<Command> commands, List<Pipe> pipes, boolean resident) {
+    List<Optional<Layout>> before = layouts;
+    layouts = commands.stream().map(Layout::of).toList();
+    int reused = 0;
+    List<Content> needed = new ArrayList<>();
+    for (int seat = 0; seat < commands.size(); seat++) {
+      Command command = commands.get(seat);
+      if (seat < before.size()
+          && before.get(seat).isPresent()
+          && before.get(seat).equals(layouts.get(seat))) {
+        reused |= 1 << seat;
+      } else {
+        needed.addAll(command.files().values());
+      }
+      Optional.ofNullable(command.stdin()).ifPresent(needed::add);
+    }
+    link.send(new Request(Message.WIPE).number(reused));
+    storeMissing(needed);
+
+    for (int seat = 0; seat < commands.size(); seat++) {
+      Command command = commands.get(seat);
+      sendCommand(seat, command);
+      if ((reused >> seat & 1) == 0) {
+        sendFiles(seat, command);
+      }
+      if (command.stdin() != null || !(resident || isPipedTo(seat, pipes))) {
+        Content stdin = Objects.requireNonNullElse(command.stdin(), NO_INPUT);
+        put(describe(Message.PUT_STDIN, seat, stdin), stdin);
+      }
+    }
+    for (Pipe pipe : pipes) {
+      link.send(
+          new Request(Message.PIPE)
+              .number(pipe.from())
+              .number(pipe.to())
+              .number(pipe.breaksUnlessExit().orElse(-1)));
+    }
+    link.send(new Request(Message.START).flag(resident));
+    link.flush();
+    return new Run(link, commands);
+  }
+
+  private static boolean isPipedTo(int seat, List<Pipe> pipes) {
+    return pipes.stream().anyMatch(pipe -> pipe.to() == seat);
+  }
+
+  private static boolean isStored(Content content) {
+    return content.cached() && content.blob().size().exceeds(SENT_EACH_TIME);
+  }
+
+  private void storeMissing(List<Content> needed) {
+    Map<Blob, Content> stored = new LinkedHashMap<>();
+    needed.stream().filter(Stage::isStored).forEach(content -> stored.put(content.blob(), content));
+    for (Blob blob : stored.keySet()) {
+      link.send(new Request(Message.ASK_BLOB).number(blob.size().bytes()).text(blob.sha256()));
+    }
+    for (Content content : stored.values()) {
+      if (!link.receive(Message.ANSWER).flag()) {
+        link.send(new Request(Message.OPEN_BLOB).number(content.blob().size().bytes()));
+        sendBytes(content);
+        link.send(new Request(Message.COMMIT_BLOB).text(content.blob().sha256()));
+      }
+    }
+  }
+
+  private void sendCommand(int seat, Command command) {
+    Map<String, String> environment = new TreeMap<>();
+    environment.put("PATH", "/usr/local/bin:/usr/bin:/bin");
+    environment.put("LANG", "C.UTF-8");
+    environment.put("HOME", "/work/" + seat + "/tmp");
+    environment.put("TMPDIR", "/work/" + seat + "/tmp");
+    environment.putAll(command.environment());
+    Limits limits = command.limits();
+    link.send(
+        new Request(Message.COMMAND)
+            .number(seat)
+            .number(limits.cpu().toNanos())
+            .number(limits.wall().toNanos())
+            .number(limits.memory().bytes())
+            .number(limits.stack().bytes())
+            .number(limits.output().bytes())
+            .number(limits.tasks())
+            .flag(limits.processes())
+            .flag(command.writable())
+            .texts(command.arguments())
+            .texts(
+                environment.entrySet().stream()
+                    .map(e -> e.getKey() + "=" + e.getValue())
+                    .toList()));
+  }
+
+  private void sendFiles(int seat, Command command) {
+    command
+        .folders()
+        .forEach(path -> link.send(new Request(Message.FOLDER).number(seat).text(path)));
+    command
+        .files()
+        .forEach((path, file) ->
+            put(describe(Message.PUT_FILE, seat, file).flag(file.executable()).text(path), file));
+  }
+
+  private static Request describe(Message type, int seat, Content content) {
+    Blob blob = content.blob();
+    return new Request(type)
+        .number(seat)
+        .number(blob.size().bytes())
+        .text(isStored(content) ? blob.sha256() : "");
+  }
+
+  private void put(Request request, Content content) {
+    link.send(request);
+    if (!isStored(content)) {
+      sendBytes(content);
+    }
+  }
+
+  /** Checks them against their hash, so that a damaged test is neither judged on nor cached. */
+  private void sendBytes(Content content) {
+    MessageDigest digest = Sha256.newDigest();
+    try (InputStream bytes = new DigestInputStream(content.source().get(), digest)) {
+      for (long left = content.blob().size().bytes(); left > 0; left -= CHUNK) {
+        link.send(new Request(Message.DATA).bytes(bytes.readNBytes((int) Math.min(left, CHUNK))));
+      }
+      if (!HexFormat.of().formatHex(digest.digest()).equals(content.blob().sha256())) {
+        throw new IOException("its bytes no longer match its hash; import it again");
+      }
+    } catch (IOException e) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancellationException("the run was cancelled");
+      }
+      throw new UncheckedIOException(
+          "cannot read the stored file " + content.blob().sha256() + ": " + e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,202 @@
+#include "keeper.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/signalfd.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "confine.h"
+#include "usage.h"
+
+enum { SAMPLE_MS = 5, HIGHEST_FD = 127, STDERR_PIPE = 1 << 20 };
+
+static const struct seat *seat;
+static struct report *report;
+static pid_t program;
+static volatile int exec_error;
+static bool program_ended, too_much_talk;
+static int64_t started_at, paused_at, paused_for;
+
+// Returns the end from which standard error is read.
+static int arrange_streams(int orders) {
+  must(dup2(seat->stdin_fd, STDIN_FILENO), "connect standard input");
+  must(dup2(seat->stdout_pipe >= 0 ? seat->stdout_pipe : seat->spool, STDOUT_FILENO),
+       "connect standard output");
+  for (int fd = STDERR_FILENO + 1; fd <= HIGHEST_FD; fd++) {
+    if (fd != orders && fd != seat->folder && fd != seat->spool) close(fd);
+  }
+  int ends[2];
+  must(pipe2(ends, O_CLOEXEC), "make a pipe");
+  must(fchmod(ends[0], 0666), "let /dev/stderr open");
+  must(fcntl(ends[0], F_SETFL, O_NONBLOCK), "make a pipe");
+  fcntl(ends[0], F_SETPIPE_SZ, STDERR_PIPE);  // A smaller pipe only slows a flood.
+  must(dup2(ends[1], STDERR_FILENO), "connect standard error");
+  return ends[0];
+}
+
+// Called at each sample, and not at each write, which would take the core from the program.
+static void drain_stderr(int fd) {
+  static char discarded[AT_HAND];
+  for (ssize_t total = 0, count; total < STDERR_PIPE; total += count) {
+    size_t room = AT_HAND - report->stderr_length;
+    count = room ? read(fd, report->stderr_start + report->stderr_length, room)
+                 : read(fd, discarded, sizeof discarded);
+    if (count <= 0) return;
+    if (room) report->stderr_length += count;
+  }
+}
+
+static _Noreturn void become_program(void) {
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, NULL);
+  confine_program(seat);
+  started_at = monotonic_ns();
+  execvp(seat->arguments[0], seat->arguments);
+  exec_error = errno;
+  if (exec_error == EAGAIN || exec_error == EIO || exec_error == ENFILE) fail("start a program");
+  _exit(127);
+}
+
+static void start_program(void) {
+  environ = seat->environment;
+  pid_t child = vfork();
+  if (child == 0) become_program();
+  if (report->fault[0]) _exit(1);
+  program = must(child, "start a program");
+  if (exec_error)
+    dprintf(STDERR_FILENO, "cannot run %.200s: %s\n", seat->arguments[0], strerror(exec_error));
+}
+
+static int64_t wall_ns(void) {
+  return (paused_at ? paused_at : monotonic_ns()) - started_at - paused_for;
+}
+
+static void reap(int flags) {
+  int status;
+  struct rusage used;
+  for (pid_t pid; (pid = wait4(-1, &status, flags | __WALL, &used)) > 0;) {
+    usage_add_reaped(&used);
+    if (pid != program) continue;
+    program_ended = true;
+    report->status = status;
+    report->wall_ns = wall_ns();
+    report->ended_at_ns = monotonic_ns();
+    return;
+  }
+}
+
+// False if the program is to be killed.
+static bool obey(int orders) {
+  char order;
+  if (read(orders, &order, 1) != 1) return false;
+  if (order == PAUSE && !paused_at) {
+    kill(-program, SIGSTOP);
+    paused_at = monotonic_ns();
+  } else if (order == RESUME && paused_at) {
+    paused_for += monotonic_ns() - paused_at;
+    paused_at = 0;
+    kill(-program, SIGCONT);
+  }
+  too_much_talk = order == KILL_FOR_OUTPUT;
+  return order == PAUSE || order == RESUME;
+}
+
+// EXITED if no limit has been passed.
+static enum ending passed_limit(int64_t wall) {
+  struct usage used = usage_so_far();
+  if (too_much_talk || usage_passed_output_limit(seat)) return OUTPUT_LIMIT;
+  if (used.memory_bytes > seat->limits.memory_bytes) return MEMORY_LIMIT;
+  if (used.cpu_ns > seat->limits.cpu_ns) return CPU_LIMIT;
+  return wall > seat->limits.wall_ns ? WALL_LIMIT : EXITED;
+}
+
+// Returns when the program has ended or must, with the limit that it was seen to pass.
+static enum ending watch(int orders, int children, int errors) {
+  int64_t next_sample = monotonic_ns() + 2000000;
+  while (!program_ended) {
+    struct pollfd events[] = {{.fd = children, .events = POLLIN}, {.fd = orders, .events = POLLIN}};
+    int64_t wait_ns = next_sample - monotonic_ns();
+    if (ppoll(events, 2, &(struct timespec){0, wait_ns > 0 ? wait_ns : 0}, NULL) < 0 &&
+        errno != EINTR)
+      fail("watch a program");
+    struct signalfd_siginfo unused;
+    if (events[0].revents && read(children, &unused, sizeof unused) > 0) reap(WNOHANG);
+    if (events[1].revents && !obey(orders)) break;
+    if (program_ended || monotonic_ns() < next_sample) continue;
+    if (paused_at) kill(-program, SIGSTOP);  // A timer of its own could have woken it.
+    drain_stderr(errors);
+    usage_sample(seat, program);
+    enum ending ending = passed_limit(wall_ns());
+    if (ending != EXITED) return ending;
+    next_sample = monotonic_ns() + SAMPLE_MS * 1000000;
+  }
+  return EXITED;
+}
+
+static void write_report(enum ending seen) {
+  enum ending ending = passed_limit(report->wall_ns);
+  if (seen < ending) ending = seen;
+  if (WIFSIGNALED(report->status) && WTERMSIG(report->status) == SIGXFSZ) ending = OUTPUT_LIMIT;
+  if (WIFSIGNALED(report->status) && ending == EXITED) ending = SIGNALLED;
+  report->ending = exec_error ? NOT_STARTED : ending;
+  struct usage used = usage_so_far();
+  report->cpu_ns = used.cpu_ns;
+  report->memory_bytes = used.memory_bytes;
+  report->complete = true;
+}
+
+static _Noreturn void keep(int orders) {
+  fail_into(report->fault);
+  signal(SIGALRM, SIG_DFL);
+  signal(SIGPIPE, SIG_DFL);
+  signal(SIGCHLD, SIG_DFL);
+  int errors = arrange_streams(orders);
+  confine_keeper(seat);
+  sigset_t child_signal;
+  sigemptyset(&child_signal);
+  sigaddset(&child_signal, SIGCHLD);
+  sigprocmask(SIG_SETMASK, &child_signal, NULL);
+  int children = must(signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK), "watch a program");
+
+  usage_begin(seat);
+  start_program();
+  enum ending seen = watch(orders, children, errors);
+  report->killed_by_keeper = !program_ended;
+  kill(-program, SIGKILL);
+  if (!program_ended) reap(0);
+  reap(0);
+  drain_stderr(errors);
+  write_report(seen);
+
+  // Ahead of the exit, in which the kernel takes a while to tear the namespaces down.
+  close(STDIN_FILENO);
+  close(STDOUT_FILENO);
+  close(seat->spool);
+  close(orders);
+  _exit(0);
+}
+
+int keeper_start(const struct seat *kept) {
+  int ends[2];
+  must(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends), "reach a keeper");
+  memset(kept->report, 0, offsetof(struct report, stderr_start));
+  long namespaces =
+      kept->own_namespaces ? CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWIPC : 0;
+  if (must(syscall(SYS_clone, namespaces | SIGCHLD, 0, 0, 0, 0), "start a run") == 0) {
+    seat = kept;
+    report = kept->report;
+    keep(ends[1]);
+  }
+  close(ends[1]);
+  return ends[0];
+}

@@ -1,0 +1,11 @@
+// A keeper is the parent of one program. It starts it, holds it to its limits, kills and reaps all
+// that is left of it, and fills in the seat's report.
+#pragma once
+
+#include "seat.h"
+
+// The first three are in the order of Run.java.
+enum order { PAUSE, RESUME, KILL, KILL_FOR_OUTPUT };
+
+// Returns a socket that takes orders, a byte each, and reaches its end when the report is ready.
+int keeper_start(const struct seat *seat);

@@ -1,0 +1,11 @@
+// The machine that the runner finds itself on.
+#pragma once
+
+#include <stdbool.h>
+
+// Sends the runner's version, the machine's boot id, and one usable CPU of each physical core.
+void machine_greet(void);
+// Holds the runner, and all that it starts, to one CPU.
+void machine_pin(int cpu);
+// Whether the kernel has killed anything for memory since the last call.
+bool machine_ran_out_of_memory(void);

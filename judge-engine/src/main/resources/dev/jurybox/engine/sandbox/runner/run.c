@@ -1,0 +1,201 @@
+#include "run.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "files.h"
+#include "machine.h"
+
+enum { PIPE_SIZE = 1 << 20 };
+
+// The runner's side of a seat. Its descriptors are -1 when unused.
+static struct side {
+  int keeper;
+  bool piped_in, discarding;
+  int breaks_unless;
+  // A resident's streams.
+  int mouth, ear;
+  char *unsent;
+  size_t unsent_length;
+  int64_t heard_bytes;
+} sides[SEATS];
+
+void run_forget(void) {
+  static bool used;
+  for (struct side *side = sides; side < sides + SEATS; side++) {
+    if (used) {
+      errno = EBUSY;
+      if (side->keeper >= 0) fail("wipe a run");
+      forget_fd(&side->mouth);
+      forget_fd(&side->ear);
+      free(side->unsent);
+    }
+    *side = (struct side){.keeper = -1, .mouth = -1, .ear = -1};
+  }
+  used = true;
+}
+
+static void make_pipe(int *read_end, int *write_end) {
+  int ends[2];
+  must(pipe2(ends, O_CLOEXEC), "make a pipe");
+  must(fchmod(ends[0], 0666), "let /dev/stdin and /dev/stdout open");
+  fcntl(ends[0], F_SETPIPE_SZ, PIPE_SIZE);  // A smaller pipe only blocks sooner.
+  *read_end = ends[0];
+  *write_end = ends[1];
+}
+
+static void never_block(int fd) { must(fcntl(fd, F_SETFL, O_NONBLOCK), "make a pipe"); }
+
+void run_join(struct seat *from, struct seat *to, int breaks_unless) {
+  make_pipe(&to->stdin_fd, &from->stdout_pipe);
+  sides[to->number].piped_in = true;
+  sides[to->number].breaks_unless = breaks_unless;
+}
+
+void run_start(bool resident) {
+  for (int i = 0; i < SEATS && seats[i].has_command; i++) {
+    struct seat *seat = &seats[i];
+    if (resident && seat->stdin_fd < 0) {
+      make_pipe(&seat->stdin_fd, &sides[i].mouth);
+      never_block(sides[i].mouth);
+    }
+    if (resident && seat->stdout_pipe < 0) {
+      make_pipe(&sides[i].ear, &seat->stdout_pipe);
+      never_block(sides[i].ear);
+    }
+    seat_make_spool(seat);
+    sides[i].keeper = keeper_start(seat);
+  }
+}
+
+void run_send(struct seat *seat, const char *bytes, size_t length) {
+  struct side *side = &sides[seat->number];
+  if (side->keeper < 0 || length == 0) return;
+  if (!(side->unsent = realloc(side->unsent, side->unsent_length + length))) fail("hold a turn");
+  memcpy(side->unsent + side->unsent_length, bytes, length);
+  side->unsent_length += length;
+}
+
+void run_order(struct seat *seat, enum order order) {
+  int keeper = sides[seat->number].keeper;
+  bool delivered = keeper >= 0 && write(keeper, &(char){order}, 1) == 1;
+  (void)delivered;  // A keeper that has just finished needs no more orders.
+}
+
+static void speak(struct side *side) {
+  ssize_t count = write(side->mouth, side->unsent, side->unsent_length);
+  if (count <= 0) return;
+  side->unsent_length -= count;
+  memmove(side->unsent, side->unsent + count, side->unsent_length);
+}
+
+static char chunk[AT_HAND];
+
+static bool listen_to(struct seat *seat) {
+  struct side *side = &sides[seat->number];
+  ssize_t count = read(side->ear, chunk, sizeof chunk);
+  if (count <= 0) return false;
+  side->heard_bytes += count;
+  if (side->heard_bytes > seat->limits.output_bytes) {
+    run_order(seat, KILL_FOR_OUTPUT);
+    forget_fd(&side->ear);
+    return false;
+  }
+  wire_send(HEARD, (int64_t[]){seat->number}, 1, chunk, count);
+  return true;
+}
+
+// A death that the program did not earn must never reach the console as its outcome.
+static void require_sound(const struct report *report) {
+  const char *fault = report->fault;
+  if (!report->complete && !fault[0]) fault = "a run's keeper was killed from outside";
+  if (report->ending == SIGNALLED && WTERMSIG(report->status) == SIGKILL &&
+      !report->killed_by_keeper && machine_ran_out_of_memory()) {
+    fault = "the host ran out of memory, and killed a program that was within its limit";
+  }
+  if (!fault[0]) return;
+  wire_send(FAULT, NULL, 0, fault, strlen(fault));
+  wire_flush();
+  _exit(1);
+}
+
+static void send_outcome(struct seat *seat) {
+  const struct report *report = seat->report;
+  struct stat spool;
+  must(fstat(seat->spool, &spool), "measure the output");
+  int64_t files = seat->writable ? seat_list_files(seat) : seat->given_bytes;
+  int64_t written =
+      spool.st_size + sides[seat->number].heard_bytes + MAX(0, files - seat->given_bytes);
+  int64_t numbers[] = {
+      seat->number,
+      files < 0 || written > seat->limits.output_bytes ? OUTPUT_LIMIT : report->ending,
+      WIFEXITED(report->status) ? WEXITSTATUS(report->status) : -1,
+      WIFSIGNALED(report->status) ? WTERMSIG(report->status) : 0,
+      report->cpu_ns,
+      report->wall_ns,
+      report->memory_bytes,
+      report->ended_at_ns,
+      spool.st_size,
+  };
+  wire_send(ENDED, numbers, sizeof numbers / sizeof *numbers, report->stderr_start,
+            report->stderr_length);
+  wire_send_file(BYTES, seat->spool, 0, MIN(spool.st_size, AT_HAND));
+}
+
+// Only now may the other side of a pipe notice, so the order of the ends cannot be mistaken.
+static void finish(struct seat *seat) {
+  struct side *side = &sides[seat->number];
+  const struct report *report = seat->report;
+  forget_fd(&side->keeper);
+  require_sound(report);
+  while (side->ear >= 0 && listen_to(seat)) continue;
+  forget_fd(&side->ear);
+  side->unsent_length = 0;
+  forget_fd(&seat->stdout_pipe);
+  if (side->piped_in) {
+    never_block(seat->stdin_fd);
+    side->discarding = true;
+    bool expected = report->ending == EXITED && WEXITSTATUS(report->status) == side->breaks_unless;
+    if (side->breaks_unless >= 0 && !expected) forget_fd(&seat->stdin_fd);
+  }
+  send_outcome(seat);
+}
+
+static void discard_input(struct seat *seat) {
+  if (read(seat->stdin_fd, chunk, sizeof chunk) == 0) forget_fd(&seat->stdin_fd);
+}
+
+void run_until_request(void) {
+  enum { KEEPER, MOUTH, EAR, UNREAD, KINDS };
+  struct pollfd events[SEATS * KINDS + 1];
+  struct pollfd *request = &events[SEATS * KINDS];
+  do {
+    wire_flush();
+    *request = (struct pollfd){.fd = STDIN_FILENO, .events = POLLIN};
+    for (int i = 0; i < SEATS; i++) {
+      struct side *side = &sides[i];
+      struct pollfd *own = &events[i * KINDS];
+      own[KEEPER] = (struct pollfd){.fd = side->keeper, .events = POLLIN};
+      own[MOUTH] = (struct pollfd){.fd = side->unsent_length ? side->mouth : -1, .events = POLLOUT};
+      own[EAR] = (struct pollfd){.fd = side->ear, .events = POLLIN};
+      own[UNREAD] =
+          (struct pollfd){.fd = side->discarding ? seats[i].stdin_fd : -1, .events = POLLIN};
+    }
+    must(poll(events, sizeof events / sizeof *events, -1), "wait");
+    for (int i = 0; i < SEATS; i++) {
+      struct pollfd *own = &events[i * KINDS];
+      if (own[MOUTH].revents) speak(&sides[i]);
+      if (own[EAR].revents) listen_to(&seats[i]);
+      if (own[UNREAD].revents) discard_input(&seats[i]);
+      if (own[KEEPER].revents) finish(&seats[i]);
+    }
+  } while (!request->revents);
+}

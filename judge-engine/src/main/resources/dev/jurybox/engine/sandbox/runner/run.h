@@ -1,0 +1,16 @@
+// One run: the seats that have a command, their pipes, and the talk with resident programs.
+#pragma once
+
+#include "keeper.h"
+#include "seat.h"
+
+// The pipe breaks if its reader ends in any way but with `breaks_unless`; never, if that is -1.
+void run_join(struct seat *from, struct seat *to, int breaks_unless);
+// With `resident`, the console serves whichever standard streams have nothing else.
+void run_start(bool resident);
+void run_send(struct seat *seat, const char *bytes, size_t length);
+void run_order(struct seat *seat, enum order order);
+// Serves the run, if there is one, until the console has more to say.
+void run_until_request(void);
+// Once all its programs have ended.
+void run_forget(void);

@@ -1,0 +1,62 @@
+// A seat is the place of one command in a run: a user, and a tmpfs at /work/N that holds the
+// working folder box/, the folder tmp/ and the spooled standard output.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+#include "wire.h"
+
+enum { SEATS = 8, AT_HAND = 1 << 16 };
+
+// In the order of Ending.java.
+enum ending { NOT_STARTED, OUTPUT_LIMIT, MEMORY_LIMIT, CPU_LIMIT, WALL_LIMIT, SIGNALLED, EXITED };
+
+struct limits {
+  int64_t cpu_ns, wall_ns, memory_bytes, stack_bytes, output_bytes, tasks;
+  bool processes;
+};
+
+// Memory that the keeper fills in and the runner reads.
+struct report {
+  bool complete, killed_by_keeper;
+  enum ending ending;
+  int status;
+  int64_t cpu_ns, wall_ns, memory_bytes, ended_at_ns, stderr_length;
+  char fault[FAULT_SIZE];
+  char stderr_start[AT_HAND];
+};
+
+struct seat {
+  int number;
+  // Programs get a user each, or, where the runner has only its own, namespaces each.
+  bool own_namespaces;
+  uid_t user;
+  int folder;
+  struct report *report;
+
+  bool has_command, has_files, writable;
+  struct limits limits;
+  char **arguments, **environment;
+  int64_t given_bytes;
+  // The program's ends, or -1. Standard output goes to `spool` where it has no pipe.
+  int stdin_fd, stdout_pipe, spool;
+};
+
+extern struct seat seats[SEATS];
+
+// A first user of 0 asks for namespaces.
+void seats_open(uid_t first_user);
+// These read their fields from the current request.
+struct seat *take_seat(void);
+void seat_take_command(struct seat *seat);
+
+void seat_make_folder(struct seat *seat, char *path);
+int seat_create_file(struct seat *seat, char *path, bool executable, int64_t size);
+void seat_make_spool(struct seat *seat);
+// Only for paths that seat_list_files has sent.
+int seat_open_result(struct seat *seat, const char *path);
+// Sends the regular files of the working folder. Returns their size, or -1 if they are too many.
+int64_t seat_list_files(struct seat *seat);
+void seat_wipe(struct seat *seat, bool keep_files);

@@ -1,0 +1,117 @@
+#include "store.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "files.h"
+#include "wire.h"
+
+static const int64_t BUDGET = 4LL << 30, SPARE_DISK = 256 << 20, SWEEP_AFTER = 64 << 20;
+static const time_t BLOB_IN_USE_SECONDS = 10 * 60, KEPT_IN_USE_SECONDS = 30 * 24 * 60 * 60;
+static const char STORING[] = "store a file on the host's disk";
+
+static int blobs, blobs_read_only, kept;
+static char incoming[32];
+
+static int open_folder(const char *root, const char *name, mode_t mode) {
+  char path[PATH_MAX];
+  snprintf(path, sizeof path, "%s/%s", root, name);
+  if (mkdir(path, mode) < 0 && errno != EEXIST) fail(STORING);
+  return must(open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open the store");
+}
+
+void store_open(const char *writable, const char *read_only) {
+  blobs = open_folder(writable, "blobs", 0700);
+  blobs_read_only = open_folder(read_only, "blobs", 0700);
+  kept = open_folder(writable, "kept", 0755);
+  unsigned long long unique;
+  must(getrandom(&unique, sizeof unique, 0), "pick a name");
+  snprintf(incoming, sizeof incoming, "incoming-%llx", unique);
+}
+
+bool store_has(const char *hash, int64_t size) {
+  struct stat file;
+  return utimensat(blobs, hash, NULL, 0) == 0 && fstatat(blobs, hash, &file, 0) == 0 &&
+         file.st_size == size;
+}
+
+int store_read(const char *hash) {
+  return must(openat(blobs_read_only, hash, O_RDONLY | O_CLOEXEC), "open a stored input");
+}
+
+static int64_t free_disk(void) {
+  struct statvfs disk;
+  must(fstatvfs(blobs, &disk), "measure the disk");
+  return (int64_t)disk.f_bavail * disk.f_frsize;
+}
+
+// Removes what has gone unused for `seconds`, and returns the size of the rest.
+static int64_t sweep(int folder, time_t seconds) {
+  DIR *listing = open_listing(folder, ".");
+  if (!listing) fail("list the store");
+  int64_t total = 0;
+  for (struct dirent *entry; (entry = next_entry(listing));) {
+    struct stat file;
+    if (fstatat(folder, entry->d_name, &file, 0) < 0) continue;
+    if (time(NULL) - file.st_mtime > seconds) {
+      remove_tree(folder, entry->d_name);
+    } else {
+      total += file.st_size;
+    }
+  }
+  closedir(listing);
+  return total;
+}
+
+// Evicts the oldest first, by halving the age that may stay.
+static void make_room(int64_t size) {
+  static int64_t until_sweep;
+  until_sweep -= size;
+  if (until_sweep > 0 && free_disk() >= size + SPARE_DISK) return;
+  until_sweep = SWEEP_AFTER;
+  for (time_t age = BLOB_IN_USE_SECONDS << 16; age >= BLOB_IN_USE_SECONDS; age /= 2) {
+    if (sweep(blobs, age) + size <= BUDGET && free_disk() >= size + SPARE_DISK) return;
+  }
+}
+
+int store_begin(int64_t size) {
+  make_room(size);
+  return must(openat(blobs, incoming, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0444), STORING);
+}
+
+void store_commit(int fd, const char *hash) {
+  must(fdatasync(fd), STORING);
+  must(renameat(blobs, incoming, blobs, hash), STORING);
+}
+
+bool store_has_kept(const char *key) { return utimensat(kept, key, NULL, 0) == 0; }
+
+void store_keep_file(int from, const char *path) {
+  char target[PATH_MAX];
+  snprintf(target, sizeof target, "%s/%s", incoming, path);
+  make_parents(kept, target, -1);
+  struct stat file;
+  must(fstat(from, &file), STORING);
+  mode_t mode = file.st_mode & S_IXUSR ? 0555 : 0444;
+  int to = must(openat(kept, target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), STORING);
+  copy_all(from, to, STORING);
+  must(fdatasync(to), STORING);
+  close(to);
+}
+
+void store_keep(const char *key) {
+  if (mkdirat(kept, incoming, 0755) < 0 && errno != EEXIST) fail(STORING);
+  if (renameat(kept, incoming, kept, key) < 0) {
+    if (errno != ENOTEMPTY && errno != EEXIST) fail(STORING);
+    remove_tree(kept, incoming);
+  }
+  sweep(kept, KEPT_IN_USE_SECONDS);
+}
