@@ -59,7 +59,7 @@ public final class Contest implements AutoCloseable {
     submissions = new Submissions(store, judgements);
     statusLog = new StatusLog(store, queue);
     intake =
-        new Intake(store, files, teams, new Admission(problems, problemVersions), languages, queue);
+        new Intake(store, files, teams, new Admission(problems, problemVersions, languages), queue);
   }
 
   /** Makes the folder if need be. Files that are in it already stay as they are. */

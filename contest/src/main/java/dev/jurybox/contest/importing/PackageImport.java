@@ -9,6 +9,7 @@ import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.format.Packages;
 import dev.jurybox.engine.format.ProblemPackage;
+import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.problem.Problem;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -53,7 +54,7 @@ final class PackageImport implements ImportKind {
                 listed.name(),
                 listed.version(),
                 tests == 1 ? "1 test" : tests + " tests",
-                problem.limits().time() == null ? ", time limit from its solutions" : "");
+                Judge.lacksTimeLimit(problem) ? ", time limit from its solutions" : "");
     Imported.Effect effect =
         switch (saved.effect()) {
           case ADDED -> Imported.Effect.ADDED;

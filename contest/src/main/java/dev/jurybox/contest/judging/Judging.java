@@ -5,9 +5,10 @@ import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.dispatch.JudgeLock;
 import dev.jurybox.contest.dispatch.Work;
 import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.judge.Judge;
 import java.nio.file.Path;
-import java.util.function.Function;
 
 /**
  * Judges a contest until it is closed. Only one can run on a contest, across all processes.
@@ -30,14 +31,19 @@ public final class Judging implements AutoCloseable {
    * @param cache the user's cache folder, for compiled programs
    * @throws HostException if the contest is being judged already
    */
-  public static Judging start(Contest contest, Path cache) {
+  public static Judging start(Contest contest, Path cache, Testlib testlib) {
+    var judge = new Judge(contest.files(), cache, testlib);
     JudgeLock lock = JudgeLock.take(contest.folder());
     try {
       // This run's hosts may have the compiler that the last one's lacked.
-      contest.queue().retryStuck(task -> task.kind() == JobKind.TIME_LIMIT);
+      contest.queue().retryStuck(task -> task.kind() == JobKind.PREPARATION);
       return new Judging(
           lock,
-          new Dispatcher(contest.store(), contest.queue(), works(contest, cache), contest.clock()));
+          new Dispatcher(
+              contest.store(),
+              contest.queue(),
+              kind -> work(kind, contest, judge),
+              contest.clock()));
     } catch (RuntimeException e) {
       lock.close();
       throw e;
@@ -62,10 +68,10 @@ public final class Judging implements AutoCloseable {
     }
   }
 
-  @SuppressWarnings("UnusedVariable")
-  private static Function<JobKind, Work> works(Contest contest, Path cache) {
-    return kind -> {
-      throw new IllegalStateException("no work is registered for " + kind);
+  private static Work work(JobKind kind, Contest contest, Judge judge) {
+    return switch (kind) {
+      case JUDGEMENT -> new JudgementWork(contest, judge);
+      case PREPARATION -> new PreparationWork(contest, judge);
     };
   }
 }

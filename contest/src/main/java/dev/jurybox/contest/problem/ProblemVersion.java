@@ -6,25 +6,18 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A problem's tests and limits at one time. Apart from getting its time limit, it never changes.
+ * A problem's tests and limits at one time. Apart from being prepared once, it never changes.
  *
  * @param number from 1
  * @param given as it was imported
- * @param derivedTimeLimit what a judging host made of a missing time limit; null until then
+ * @param problem what submissions are judged against: {@code given}, with any time limit and tests
+ *     that a judging host has since supplied
  */
 public record ProblemVersion(
-    String problemId,
-    int number,
-    Instant createdAt,
-    Problem given,
-    @Nullable Duration derivedTimeLimit) {
+    String problemId, int number, Instant createdAt, Problem given, Problem problem) {
 
-  /** What submissions are judged against. */
-  public Problem problem() {
-    return derivedTimeLimit == null ? given : given.withTimeLimit(derivedTimeLimit);
-  }
-
-  public boolean awaitsTimeLimit() {
-    return given.limits().time() == null && derivedTimeLimit == null;
+  /** Null where the package had its own, and until one has been derived. */
+  public @Nullable Duration derivedTimeLimit() {
+    return given.limits().time() == null ? problem.limits().time() : null;
   }
 }

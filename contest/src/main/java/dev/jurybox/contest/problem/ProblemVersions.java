@@ -11,16 +11,15 @@ import dev.jurybox.contest.store.Change;
 import dev.jurybox.contest.store.Columns;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.engine.files.Sha256;
+import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.ProblemJson;
-import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jdbi.v3.core.Handle;
 
-/** The versions of each problem. One that lacks a time limit holds its submissions back. */
+/** The versions of each problem. One that is not ready to judge holds its submissions back. */
 public final class ProblemVersions {
   private final Store store;
   private final JobQueue queue;
@@ -35,20 +34,20 @@ public final class ProblemVersions {
 
   /** The one that new submissions are judged against. */
   public Optional<ProblemVersion> current(String problemId) {
-    return select("ORDER BY version DESC LIMIT 1", problemId).stream().findAny();
+    return select("ORDER BY version DESC LIMIT 1", problemId);
   }
 
   public Optional<ProblemVersion> find(String problemId, int number) {
-    return select("AND version = ?", problemId, number).stream().findAny();
+    return select("AND version = ?", problemId, number);
   }
 
-  public void keepDerivedTimeLimit(ProblemVersion version, Duration limit) {
+  public void keepPrepared(ProblemVersion version, Problem prepared) {
     store.change(change -> {
       change
           .sql()
           .execute(
-              "UPDATE problem_versions SET derived_time_limit_ms = ? WHERE problem_id = ? AND version = ?",
-              limit.toMillis(),
+              "UPDATE problem_versions SET prepared = ? WHERE problem_id = ? AND version = ?",
+              keep(change, prepared),
               version.problemId(),
               version.number());
       change.changed(Subject.PROBLEM, version.problemId());
@@ -62,31 +61,30 @@ public final class ProblemVersions {
   }
 
   void add(Change change, String problemId, Problem problem) {
-    String definition = ProblemJson.write(problem);
     change
         .sql()
         .execute(
-            "INSERT INTO problem_versions VALUES (?, ?, ?, NULL, ?, ?)",
+            "INSERT INTO problem_versions VALUES (?, ?, ?, ?, NULL)",
             problemId,
             current(problemId).map(ProblemVersion::number).orElse(0) + 1,
             change.now().toEpochMilli(),
-            Sha256.of(definition.getBytes(UTF_8)),
-            definition);
-    queue.cancel(JobKind.TIME_LIMIT, problemId);
-    if (problem.limits().time() == null) {
-      var derivation = new Task(JobKind.TIME_LIMIT, problemId, null, problemId, null);
+            keep(change, problem));
+    queue.cancel(JobKind.PREPARATION, problemId);
+    if (!Judge.canJudge(problem)) {
+      var preparation = new Task(JobKind.PREPARATION, problemId, null, problemId, null);
+      String lack = Judge.lacksTimeLimit(problem) ? "time limit" : "tests";
       queue.holdUntil(
-          queue.add(derivation, Priority.BACKGROUND),
+          queue.add(preparation, Priority.BACKGROUND),
           problemId,
-          "its problem has no time limit yet");
+          "its problem has no " + lack + " yet");
     }
   }
 
-  private List<ProblemVersion> select(String clauses, Object... arguments) {
+  private Optional<ProblemVersion> select(String clauses, Object... arguments) {
     return store.read(sql ->
         sql.select(
                 """
-                SELECT problem_id, version, created_at, derived_time_limit_ms, digest
+                SELECT *, coalesce(prepared, given) AS judged
                 FROM problem_versions WHERE problem_id = ?
                 """
                     + clauses,
@@ -96,9 +94,17 @@ public final class ProblemVersions {
                     row.getString("problem_id"),
                     row.getInt("version"),
                     Columns.instant(row, "created_at"),
-                    definition(sql, row.getString("digest")),
-                    Columns.numberOrNull(row, "derived_time_limit_ms", Duration::ofMillis)))
-            .list());
+                    definition(sql, row.getString("given")),
+                    definition(sql, row.getString("judged"))))
+            .findOne());
+  }
+
+  /** Returns the digest. */
+  private static String keep(Change change, Problem problem) {
+    String json = ProblemJson.write(problem);
+    String digest = Sha256.of(json.getBytes(UTF_8));
+    change.sql().execute("INSERT OR IGNORE INTO problem_definitions VALUES (?, ?)", digest, json);
+    return digest;
   }
 
   private Problem definition(Handle sql, String digest) {
@@ -106,8 +112,8 @@ public final class ProblemVersions {
         digest,
         _ ->
             ProblemJson.read(
-                sql.select("SELECT definition FROM problem_versions WHERE digest = ?", digest)
+                sql.select("SELECT json FROM problem_definitions WHERE digest = ?", digest)
                     .mapTo(String.class)
-                    .first()));
+                    .one()));
   }
 }

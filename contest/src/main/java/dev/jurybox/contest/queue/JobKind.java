@@ -4,6 +4,9 @@ package dev.jurybox.contest.queue;
 public enum JobKind {
   /** Judges the submission whose id is the item. */
   JUDGEMENT,
-  /** Derives the time limit of the problem whose id is the item. */
-  TIME_LIMIT
+  /**
+   * Derives the missing time limit, and makes the missing tests, of the problem whose id is the
+   * item.
+   */
+  PREPARATION
 }

@@ -1,26 +1,20 @@
 package dev.jurybox.contest.submission;
 
 import dev.jurybox.contest.event.Subject;
-import dev.jurybox.contest.language.ContestLanguages;
 import dev.jurybox.contest.queue.JobKind;
 import dev.jurybox.contest.queue.JobQueue;
 import dev.jurybox.contest.queue.Priority;
 import dev.jurybox.contest.queue.Task;
 import dev.jurybox.contest.store.Change;
-import dev.jurybox.contest.store.Names;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.team.Teams;
-import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.engine.language.Languages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
 
 /** Takes submissions in. Once it has returned an id, no crash can lose that submission. */
 public final class Intake {
@@ -28,21 +22,13 @@ public final class Intake {
   private final FileStore files;
   private final Teams teams;
   private final Admission admission;
-  private final ContestLanguages languages;
   private final JobQueue queue;
 
-  public Intake(
-      Store store,
-      FileStore files,
-      Teams teams,
-      Admission admission,
-      ContestLanguages languages,
-      JobQueue queue) {
+  public Intake(Store store, FileStore files, Teams teams, Admission admission, JobQueue queue) {
     this.store = store;
     this.files = files;
     this.teams = teams;
     this.admission = admission;
-    this.languages = languages;
     this.queue = queue;
   }
 
@@ -53,39 +39,16 @@ public final class Intake {
 
   /** Takes all of them or none. */
   public List<String> submitAll(List<NewSubmission> submissions) {
-    Languages offered = languages.get();
-    List<Checked> checked = submissions.stream().map(each -> check(each, offered)).toList();
+    List<Admission.Admitted> admitted = submissions.stream().map(admission::admit).toList();
     // The files reach the disk first, and outside the change, which keeps other writers waiting.
     List<Map<String, Blob>> sources = submissions.stream().map(this::keepFiles).toList();
     return store.changeAndGet(change -> {
       List<String> ids = new ArrayList<>();
       for (int i = 0; i < submissions.size(); i++) {
-        ids.add(insert(change, checked.get(i), sources.get(i)));
+        ids.add(insert(change, admitted.get(i), sources.get(i)));
       }
       return ids;
     });
-  }
-
-  private Checked check(NewSubmission submission, Languages offered) {
-    String teamId = submission.teamId();
-    Language language = language(submission, offered);
-    return new Checked(
-        teamId == null ? null : Names.checked("a team's id", teamId),
-        admission.admit(submission, language),
-        language.id(),
-        submission.entryPoint());
-  }
-
-  private static Language language(NewSubmission submission, Languages offered) {
-    if (submission.languageId() != null) {
-      return offered.named(submission.languageId());
-    }
-    return offered
-        .ofFiles(submission.fileNames())
-        .orElseThrow(() ->
-            new BadInputException(
-                "%s: the extension does not tell the language; name one of %s"
-                    .formatted(String.join(", ", submission.fileNames()), offered.ids())));
   }
 
   private Map<String, Blob> keepFiles(NewSubmission submission) {
@@ -93,7 +56,7 @@ public final class Intake {
         .collect(Collectors.toMap(SourceFile::name, file -> files.put(file.content())));
   }
 
-  private String insert(Change change, Checked submission, Map<String, Blob> sources) {
+  private String insert(Change change, Admission.Admitted submission, Map<String, Blob> sources) {
     if (submission.teamId() != null) {
       teams.addIfAbsent(submission.teamId());
     }
@@ -130,7 +93,4 @@ public final class Intake {
         Priority.LIVE);
     return id;
   }
-
-  private record Checked(
-      @Nullable String teamId, String problemId, String languageId, @Nullable String entryPoint) {}
 }

@@ -7,11 +7,16 @@ CREATE TABLE problems (
 
 -- A problem that came from a feed has no version. The highest one is current.
 CREATE TABLE problem_versions (
-  problem_id            TEXT NOT NULL REFERENCES problems,
-  version               INTEGER NOT NULL,
-  created_at            INTEGER NOT NULL,
-  derived_time_limit_ms INTEGER,
-  digest                TEXT NOT NULL,
-  definition            TEXT NOT NULL,
+  problem_id TEXT NOT NULL REFERENCES problems,
+  version    INTEGER NOT NULL,
+  created_at INTEGER NOT NULL,
+  given      TEXT NOT NULL REFERENCES problem_definitions,
+  -- With the time limit and the tests that a judging host supplied, where any were missing.
+  prepared   TEXT REFERENCES problem_definitions,
   PRIMARY KEY (problem_id, version)
+) STRICT;
+
+CREATE TABLE problem_definitions (
+  digest TEXT PRIMARY KEY,
+  json   TEXT NOT NULL
 ) STRICT;
