@@ -39,7 +39,7 @@ record InputValidation(Tools tools, Problem problem) {
                 .run(tool.command(arguments).withStdin(Content.of(tools.store(), input)));
         if (!outcome.exitedWith(validator.validExitCode())) {
           if (Python2.explains(outcome.stderr())) {
-            return new InputCheck(name, Python2.REASON, Map.of());
+            return skipped(name, Python2.REASON);
           }
           rejections.put(test.name(), complaint(outcome, tool));
         }
@@ -47,8 +47,12 @@ record InputValidation(Tools tools, Problem problem) {
       return new InputCheck(name, null, rejections);
     } catch (JuryFault | MissingLanguageException cannotRun) {
       String reason = String.valueOf(cannotRun.getMessage());
-      return new InputCheck(name, Python2.explains(reason) ? Python2.REASON : reason, Map.of());
+      return skipped(name, Python2.explains(reason) ? Python2.REASON : reason);
     }
+  }
+
+  private static InputCheck skipped(String name, String reason) {
+    return new InputCheck(name, reason.startsWith(name) ? reason : name + ": " + reason, Map.of());
   }
 
   private static String complaint(Outcome outcome, Tool tool) {

@@ -1,0 +1,85 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.compile.MissingLanguageException;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.host.open.Hosts;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.verify.LanguageTrial;
+import dev.jurybox.engine.verify.SlotPool;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "languages", description = "Lists the languages, or tests them on a host.")
+final class LanguagesCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+  private final TextTable table = new TextTable();
+
+  @Parameters(paramLabel = "ID", description = "Only these. Default: all.")
+  private List<String> ids = new ArrayList<>();
+
+  @Option(names = "--test", description = "Judge a small program in each. Exits 1 if one fails.")
+  private boolean test;
+
+  @Mixin private HostOptions hostOptions = new HostOptions();
+
+  private record Trial(Language language, boolean works, String detail) {}
+
+  LanguagesCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    List<Language> chosen =
+        (ids.isEmpty() ? Languages.builtIn() : Languages.builtIn().only(ids)).all();
+    chosen.forEach(language -> table.fit(List.of(language.id(), language.name())));
+    if (!test) {
+      chosen.forEach(language -> print(language, "." + String.join(" .", language.extensions())));
+      return ExitStatus.DONE;
+    }
+    List<Trial> trials = new ArrayList<>();
+    try (var judging = new PackageJudging(workstation, terminal);
+        Hosts hosts = hostOptions.open(workstation, terminal, List.of())) {
+      for (Host host : hosts.all()) {
+        terminal.print("On " + host.name() + ":");
+        trials.addAll(
+            new SlotPool(host.slots())
+                .map(
+                    chosen,
+                    (slot, language) -> trial(judging.judge(), slot, language),
+                    trial -> print(trial.language(), trial.detail())));
+      }
+    }
+    return trials.stream().allMatch(Trial::works) ? ExitStatus.DONE : ExitStatus.CHECK_FAILED;
+  }
+
+  private static Trial trial(Judge judge, Slot slot, Language language) {
+    try {
+      Judgement judgement = LanguageTrial.run(judge, slot, language);
+      var text = new JudgementText(judgement);
+      return judgement.verdict() == Verdict.AC
+          ? new Trial(language, true, "works: " + judgement.toolchain() + "; " + text.usage())
+          : new Trial(language, false, judgement.verdict() + ": " + String.join("\n", text.details()));
+    } catch (MissingLanguageException missing) {
+      return new Trial(language, false, String.valueOf(missing.getMessage()));
+    }
+  }
+
+  private void print(Language language, String detail) {
+    terminal.print(table.line(List.of(language.id(), language.name(), detail)));
+  }
+}

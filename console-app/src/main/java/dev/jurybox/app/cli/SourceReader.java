@@ -1,0 +1,79 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.format.reading.Programs;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.format.tree.FileTree;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.language.Submission;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Problem;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Reads a file, a folder or a zip as one submission, by the options of {@code judge}. */
+final class SourceReader {
+  @Option(
+      names = "--language",
+      paramLabel = "ID",
+      description = "The language of every source. Default: by each one's extension.")
+  private @Nullable String language;
+
+  @Option(
+      names = "--entry-point",
+      paramLabel = "NAME",
+      description = "The file or class to start, where a source has several.")
+  private @Nullable String entryPoint;
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The encoding of sources that are not in Unicode, such as GBK. Default: guessed.")
+  private Charset encoding = StandardCharsets.UTF_8;
+
+  Submission read(Path path, Problem problem, FileStore store) {
+    if (!Files.exists(path)) {
+      throw new BadInputException(path + " does not exist; name a source file, folder or zip");
+    }
+    Map<String, Blob> files = new TreeMap<>();
+    try (var tree = new FileTree()) {
+      Entry top = tree.open(path);
+      top = top.extension().equals("zip") && !top.isFolder() ? tree.unzip(top) : top;
+      while (top.children().size() == 1 && top.children().getFirst().isFolder()) {
+        top = top.children().getFirst();
+      }
+      for (Entry file : top.allFiles()) {
+        if (!top.isFolder() || !Programs.isCompiled(file)) {
+          files.put(top.isFolder() ? file.pathFrom(top) : file.name(), file.read(store::put));
+        }
+      }
+    }
+    return new Submission(languageOf(path, files, problem), files, entryPoint, encoding);
+  }
+
+  private Language languageOf(Path path, Map<String, Blob> files, Problem problem) {
+    if (problem.exchange() instanceof Exchange.OutputOnly) {
+      return Languages.outputFiles();
+    }
+    Languages known = Languages.builtIn();
+    if (language != null) {
+      return known.named(language);
+    }
+    return known
+        .ofFiles(files.keySet())
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "%s: its name shows no one language; pass --language with one of %s"
+                        .formatted(path, known.ids())));
+  }
+}

@@ -1,0 +1,43 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase.Setup;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --time-limit}, which overrules every limit on time in a package. */
+final class TimeLimitOption {
+  private static final double MOST_SECONDS = 3600;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "S",
+      description = "Seconds of CPU time for each test, in place of the package's limit.")
+  private @Nullable Double seconds;
+
+  Problem applyTo(Problem problem) {
+    if (seconds == null) {
+      return problem;
+    }
+    if (!(seconds >= 0.001 && seconds <= MOST_SECONDS)) {
+      throw new BadInputException(
+          "--time-limit: %s is not from 0.001 to 3600; give seconds, such as 2 or 0.5"
+              .formatted(seconds));
+    }
+    return problem
+        .withTimeLimit(Duration.ofMillis(Math.round(seconds * 1000)))
+        .withEachTest(test -> test.withSetup(withoutTime(test.setup())));
+  }
+
+  private static Setup withoutTime(Setup setup) {
+    return new Setup(
+        null,
+        setup.memory(),
+        setup.arguments(),
+        setup.checkerArguments(),
+        setup.validatorArguments(),
+        setup.files());
+  }
+}

@@ -1,0 +1,100 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.format.Packages;
+import dev.jurybox.engine.format.ProblemPackage;
+import dev.jurybox.engine.host.open.Hosts;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.verify.Preparer.Prepared;
+import dev.jurybox.engine.verify.SlotPool;
+import dev.jurybox.engine.verify.SolutionResult.Status;
+import dev.jurybox.engine.verify.Verification;
+import dev.jurybox.engine.verify.Verifier;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "verify",
+    description = "Judges the jury's solutions against what each should get. Exits 1 on a mismatch.")
+final class VerifyCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PACKAGE",
+      description = "A problem's folder or zip, or one that holds several problems.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Mixin private TimeLimitOption timeLimit = new TimeLimitOption();
+
+  @Option(
+      names = "--all-tests",
+      description = "Run every test, and warn of a slow solution that misses the limit narrowly.")
+  private boolean thorough;
+
+  @Option(names = "--json", description = "Print one line of JSON for each solution.")
+  private boolean json;
+
+  @Mixin private HostOptions hostOptions = new HostOptions();
+
+  VerifyCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    try (var judging = new PackageJudging(workstation, terminal)) {
+      List<ProblemPackage> packages =
+          paths.stream()
+              .flatMap(path -> Packages.readAll(path, judging.store(), terminal.progress()).stream())
+              .toList();
+      List<Problem> problems = packages.stream().map(p -> timeLimit.applyTo(p.problem())).toList();
+      var report = new VerificationReport(terminal, json);
+      List<Verification> verified = new ArrayList<>();
+      try (Hosts hosts = hostOptions.open(workstation, terminal, paths)) {
+        var slots = new SlotPool(hosts.slots());
+        for (int at = 0; at < packages.size(); at++) {
+          judging.warnOf(packages.get(at));
+          try {
+            verified.add(verify(judging, slots, packages.get(at).id(), problems.get(at), report));
+          } catch (BadInputException unready) {
+            // The other problems can still be verified.
+            terminal.tell("jurybox: " + unready.getMessage());
+          }
+        }
+      }
+      report.total(verified);
+      if (verified.size() < packages.size()) {
+        return ExitStatus.BAD_INPUT;
+      }
+      return verified.stream().anyMatch(each -> each.count(Status.MISMATCH) > 0)
+          ? ExitStatus.CHECK_FAILED
+          : ExitStatus.DONE;
+    }
+  }
+
+  private Verification verify(
+      PackageJudging judging, SlotPool slots, String id, Problem problem, VerificationReport report) {
+    Progress progress = terminal.progress();
+    Prepared prepared = judging.prepare(id, problem, slots, progress);
+    report.begin(id, prepared.problem());
+    // Each solution's line shows how far it has got.
+    Verification verification =
+        new Verifier(judging.judge(), Languages.builtIn(), thorough)
+            .verify(slots, prepared, json ? progress : Progress.IGNORED, report::solution);
+    report.end(verification);
+    return verification;
+  }
+}
