@@ -30,7 +30,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "judge",
-    description = "Judges sources against a problem package. Exits 0 whatever the verdict, JE aside.")
+    description =
+        "Judges sources against a problem package. Exits 0 whatever the verdict, JE aside.")
 final class JudgeCommand implements Callable<Integer> {
   private final Workstation workstation;
   private final Terminal terminal;
@@ -48,7 +49,9 @@ final class JudgeCommand implements Callable<Integer> {
   @Mixin private SourceReader reader = new SourceReader();
   @Mixin private TimeLimitOption timeLimit = new TimeLimitOption();
 
-  @Option(names = "--all-tests", description = "Run and list every test, also after one has failed.")
+  @Option(
+      names = "--all-tests",
+      description = "Run and list every test, also after one has failed.")
   private boolean allTests;
 
   @Option(names = "--json", description = "Print one line of JSON for each source.")
@@ -90,15 +93,19 @@ final class JudgeCommand implements Callable<Integer> {
                 sources,
                 (slot, source) -> judge(judging.judge(), slot, problem, source, counter),
                 this::print);
-        return results.stream().allMatch(Result::judged) ? ExitStatus.DONE : ExitStatus.CANNOT_JUDGE;
+        return results.stream().allMatch(Result::judged)
+            ? ExitStatus.DONE
+            : ExitStatus.CANNOT_JUDGE;
       }
     }
   }
 
-  private Result judge(Judge judge, Slot slot, Problem problem, Source source, JudgeListener counter) {
+  private Result judge(
+      Judge judge, Slot slot, Problem problem, Source source, JudgeListener counter) {
     JudgeOptions options = JudgeOptions.DEFAULT.withAllTests(allTests).withSecondChance();
     try {
-      return new Result(source, judge.judge(slot, problem, source.submission(), options, counter), "");
+      return new Result(
+          source, judge.judge(slot, problem, source.submission(), options, counter), "");
     } catch (MissingLanguageException missing) {
       return new Result(source, null, String.valueOf(missing.getMessage()));
     }

@@ -19,7 +19,10 @@ record JudgementText(Judgement judgement) {
   /** "WA on secret/3", or "AC, 100 points". */
   String outcome() {
     String where = judgement.failedTest() == null ? "" : " on " + judgement.failedTest();
-    return judgement.verdict() + where + (judgement.score() == null ? "" : ", ") + points(judgement.score());
+    return judgement.verdict()
+        + where
+        + (judgement.score() == null ? "" : ", ")
+        + points(judgement.score());
   }
 
   String usage() {

@@ -50,12 +50,16 @@ public final class JuryboxCommand {
   private static List<Object> commands(Workstation workstation, Terminal terminal) {
     return List.of(
         //
+        new JudgeCommand(workstation, terminal),
+        new VerifyCommand(workstation, terminal),
         new InitCommand(workstation, terminal),
         new ImportCommand(workstation, terminal),
         new SubmitCommand(workstation, terminal),
         new SubmissionsCommand(workstation, terminal),
         new SimilarityCommand(terminal),
         new DoctorCommand(workstation, terminal),
+        new LanguagesCommand(workstation, terminal),
+        new TestlibCommand(workstation, terminal),
         new CommandLine.HelpCommand());
   }
 

@@ -73,7 +73,8 @@ final class LanguagesCommand implements Callable<Integer> {
       var text = new JudgementText(judgement);
       return judgement.verdict() == Verdict.AC
           ? new Trial(language, true, "works: " + judgement.toolchain() + "; " + text.usage())
-          : new Trial(language, false, judgement.verdict() + ": " + String.join("\n", text.details()));
+          : new Trial(
+              language, false, judgement.verdict() + ": " + String.join("\n", text.details()));
     } catch (MissingLanguageException missing) {
       return new Trial(language, false, String.valueOf(missing.getMessage()));
     }

@@ -37,7 +37,8 @@ final class SourceReader {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
-      description = "The encoding of sources that are not in Unicode, such as GBK. Default: guessed.")
+      description =
+          "The encoding of sources that are not in Unicode, such as GBK. Default: guessed.")
   private Charset encoding = StandardCharsets.UTF_8;
 
   Submission read(Path path, Problem problem, FileStore store) {
@@ -70,10 +71,9 @@ final class SourceReader {
     }
     return known
         .ofFiles(files.keySet())
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "%s: its name shows no one language; pass --language with one of %s"
-                        .formatted(path, known.ids())));
+        .orElseThrow(() ->
+            new BadInputException(
+                "%s: its name shows no one language; pass --language with one of %s"
+                    .formatted(path, known.ids())));
   }
 }

@@ -27,7 +27,8 @@ final class TestlibCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Testlib testlib = Testlib.in(workstation.settings());
     testlib.install(file);
-    terminal.print("Copied to " + testlib.file() + ". A package's own testlib.h still comes first.");
+    terminal.print(
+        "Copied to " + testlib.file() + ". A package's own testlib.h still comes first.");
     return ExitStatus.DONE;
   }
 }

@@ -36,7 +36,10 @@ final class VerificationReport {
   void begin(String problemId, Problem problem) {
     id = problemId;
     table = new TextTable();
-    problem.jury().solutions().forEach(each -> table.fit(List.of("MISMATCH", each.program().name())));
+    problem
+        .jury()
+        .solutions()
+        .forEach(each -> table.fit(List.of("MISMATCH", each.program().name())));
     Duration time = problem.limits().time();
     say(
         "%s: %s tests, %s%s"
@@ -78,7 +81,8 @@ final class VerificationReport {
   void total(List<Verification> all) {
     say(
         "%s as expected, %s mismatched, %s skipped"
-            .formatted(count(all, Status.OK), count(all, Status.MISMATCH), count(all, Status.SKIPPED)));
+            .formatted(
+                count(all, Status.OK), count(all, Status.MISMATCH), count(all, Status.SKIPPED)));
   }
 
   private void inputCheck(InputCheck check) {

@@ -25,7 +25,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "verify",
-    description = "Judges the jury's solutions against what each should get. Exits 1 on a mismatch.")
+    description =
+        "Judges the jury's solutions against what each should get. Exits 1 on a mismatch.")
 final class VerifyCommand implements Callable<Integer> {
   private final Workstation workstation;
   private final Terminal terminal;
@@ -58,7 +59,8 @@ final class VerifyCommand implements Callable<Integer> {
     try (var judging = new PackageJudging(workstation, terminal)) {
       List<ProblemPackage> packages =
           paths.stream()
-              .flatMap(path -> Packages.readAll(path, judging.store(), terminal.progress()).stream())
+              .flatMap(
+                  path -> Packages.readAll(path, judging.store(), terminal.progress()).stream())
               .toList();
       List<Problem> problems = packages.stream().map(p -> timeLimit.applyTo(p.problem())).toList();
       var report = new VerificationReport(terminal, json);
@@ -86,7 +88,11 @@ final class VerifyCommand implements Callable<Integer> {
   }
 
   private Verification verify(
-      PackageJudging judging, SlotPool slots, String id, Problem problem, VerificationReport report) {
+      PackageJudging judging,
+      SlotPool slots,
+      String id,
+      Problem problem,
+      VerificationReport report) {
     Progress progress = terminal.progress();
     Prepared prepared = judging.prepare(id, problem, slots, progress);
     report.begin(id, prepared.problem());

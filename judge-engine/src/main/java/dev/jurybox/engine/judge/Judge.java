@@ -124,7 +124,23 @@ public final class Judge {
     IncludedCode included = included(problem.languages(), language);
     return tools
         .compiler()
-        .compile(place, submission, included, limits.compileTime(), limits.compileMemory());
+        .compile(
+            place,
+            forStreamsOf(problem, submission),
+            included,
+            limits.compileTime(),
+            limits.compileMemory());
+  }
+
+  /** By custom, code opens its files only where ONLINE_JUDGE is not defined. */
+  private static Submission forStreamsOf(Problem problem, Submission submission) {
+    if (!(problem.exchange() instanceof Exchange.Batch batch)
+        || batch.equals(Exchange.STANDARD_STREAMS)) {
+      return submission;
+    }
+    Language language = submission.language().withoutArguments("-DONLINE_JUDGE");
+    return new Submission(
+        language, submission.files(), submission.entryPoint(), submission.encoding());
   }
 
   private static IncludedCode included(LanguageRules rules, Language language) {

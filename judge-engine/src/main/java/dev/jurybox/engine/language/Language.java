@@ -76,6 +76,12 @@ public record Language(
     return with(compile, run, timeFactor);
   }
 
+  public Language withoutArguments(String prefix) {
+    return withCommands(
+        compile.stream().filter(word -> !word.startsWith(prefix)).toList(),
+        run.stream().filter(word -> !word.startsWith(prefix)).toList());
+  }
+
   /** A copy in the same family, as the start of a new language. */
   public Language variant(String newId, String newName) {
     return new Language(

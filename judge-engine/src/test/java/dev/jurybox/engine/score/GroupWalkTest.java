@@ -1,0 +1,216 @@
+package dev.jurybox.engine.score;
+
+import static dev.jurybox.engine.Verdict.AC;
+import static dev.jurybox.engine.Verdict.JE;
+import static dev.jurybox.engine.Verdict.RTE;
+import static dev.jurybox.engine.Verdict.TLE;
+import static dev.jurybox.engine.Verdict.WA;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.problem.Grading;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import dev.jurybox.engine.problem.TestGroup;
+import dev.jurybox.engine.problem.TestNode;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class GroupWalkTest {
+  /** A test's name is its position and then the verdict that it gets, as in "3:WA". */
+  private static final class Scripted implements GroupWalk.Examiner {
+    final List<String> ran = new ArrayList<>();
+
+    @Override
+    public Grade run(TestCase test, TestGroup parent) {
+      ran.add(test.name());
+      Verdict verdict = verdictOf(test);
+      return Grade.ofTest(
+          test.name(), verdict, verdict == AC ? test.points().accepted() : BigDecimal.ZERO);
+    }
+
+    @Override
+    public Grade ask(Grading.Grader grader, List<Grade> children) {
+      throw new AssertionError("these groups have no grader");
+    }
+  }
+
+  private final AtomicInteger names = new AtomicInteger();
+
+  private static Verdict verdictOf(TestCase test) {
+    return Verdict.valueOf(test.name().replaceFirst(".*:", ""));
+  }
+
+  private TestCase test(Verdict verdict, BigDecimal worth) {
+    var none = new TestFile.Absent();
+    return new TestCase(
+        names.incrementAndGet() + ":" + verdict,
+        false,
+        none,
+        none,
+        TestCase.Points.worth(worth),
+        TestCase.Setup.PLAIN);
+  }
+
+  private TestCase test(Verdict verdict, int worth) {
+    return test(verdict, BigDecimal.valueOf(worth));
+  }
+
+  private static TestGroup group(
+      String name, Grading.Aggregation how, List<String> requires, TestNode... children) {
+    return new TestGroup(
+        name,
+        List.of(children),
+        Grading.Rule.of(how),
+        null,
+        how == Grading.Aggregation.MIN,
+        requires);
+  }
+
+  private static TestGroup sum(TestNode... children) {
+    return group("", Grading.Aggregation.SUM, List.of(), children);
+  }
+
+  private static Grade grade(TestGroup root) {
+    return new GroupWalk(new Scripted(), false).grade(root);
+  }
+
+  @Provide
+  Arbitrary<TestGroup> trees() {
+    return groups(2);
+  }
+
+  private Arbitrary<TestGroup> groups(int depth) {
+    Arbitrary<TestNode> tests =
+        Combinators.combine(
+                Arbitraries.of(AC, AC, AC, WA, TLE, RTE), Arbitraries.integers().between(0, 9))
+            .as((verdict, worth) -> test(verdict, worth));
+    Arbitrary<TestNode> children = depth == 0 ? tests : Arbitraries.oneOf(tests, groups(depth - 1));
+    Arbitrary<Boolean> flags = Arbitraries.of(true, false);
+    return Combinators.combine(
+            children.list().ofMinSize(1).ofMaxSize(4),
+            Arbitraries.of(Grading.Aggregation.class),
+            Arbitraries.of(Grading.VerdictRule.FIRST_ERROR, Grading.VerdictRule.WORST_ERROR),
+            flags,
+            flags)
+        .as((nodes, how, verdict, voids, stops) ->
+            new TestGroup(
+                "g" + names.incrementAndGet(),
+                nodes,
+                new Grading.Rule(how, verdict, false, false, voids),
+                null,
+                stops,
+                List.of()));
+  }
+
+  @Property(seed = "1", tries = 300, edgeCases = EdgeCasesMode.NONE)
+  void runningAllTestsChangesNoResult(@ForAll("trees") TestGroup root) {
+    var all = new Scripted();
+
+    assertThat(new GroupWalk(all, true).grade(root)).isEqualTo(grade(root));
+    assertThat(all.ran).isEqualTo(root.tests().stream().map(TestCase::name).toList());
+  }
+
+  @Property(seed = "2", tries = 300, edgeCases = EdgeCasesMode.NONE)
+  void aRejectionAlwaysComesFromATestThatHadIt(@ForAll("trees") TestGroup root) {
+    Grade grade = grade(root);
+
+    assertThat(grade.accepted())
+        .isEqualTo(root.tests().stream().allMatch(test -> verdictOf(test) == AC));
+    if (!grade.accepted()) {
+      assertThat(grade.decidedBy()).endsWith(":" + grade.verdict());
+    }
+  }
+
+  @Property(seed = "3", tries = 300, edgeCases = EdgeCasesMode.NONE)
+  void passingEveryTestScoresAtLeastAsMuchUnlessAnAverageWasCutShort(
+      @ForAll("trees") TestGroup root) {
+    TestGroup perfect = root.withEachTest(test -> test(AC, test.points().accepted()));
+
+    assertThat(grade(root).score()).isNotNegative();
+    if (!root.toString().contains("AVERAGE")) {
+      assertThat(grade(root).score()).isLessThanOrEqualTo(grade(perfect).score());
+    }
+  }
+
+  @Test
+  void subtasksAddUpAndAFailedOneStopsEarly() {
+    var examiner = new Scripted();
+    TestGroup root =
+        sum(
+            group("small", Grading.Aggregation.MIN, List.of(), test(AC, 30), test(AC, 30)),
+            group("large", Grading.Aggregation.MIN, List.of(), test(TLE, 60), test(AC, 60)),
+            group("either", Grading.Aggregation.MAX, List.of(), test(WA, 10), test(AC, 10)));
+
+    assertThat(new GroupWalk(examiner, false).grade(root))
+        .isEqualTo(new Grade(TLE, BigDecimal.valueOf(40), "3:TLE"));
+    assertThat(examiner.ran).doesNotContain("4:AC");
+  }
+
+  @Test
+  void aSubtaskScoresNothingWhenOneThatItNeedsFailedOrWasItselfLeftOut() {
+    TestGroup root =
+        sum(
+            group("a", Grading.Aggregation.SUM, List.of(), test(AC, 1), test(WA, 2)),
+            group("b", Grading.Aggregation.SUM, List.of("a"), test(AC, 10)),
+            group("c", Grading.Aggregation.SUM, List.of("b"), test(AC, 100)),
+            group("d", Grading.Aggregation.SUM, List.of(), test(AC, 1000)),
+            group("e", Grading.Aggregation.SUM, List.of("d"), test(AC, 10000)));
+
+    assertThat(grade(root).score()).isEqualTo("11001");
+    assertThat(new GroupWalk(new Scripted(), true).grade(root).score()).isEqualTo("11001");
+  }
+
+  @Test
+  void theLegacyFlagsChooseTheVerdict() {
+    var lenient =
+        new Grading.Rule(
+            Grading.Aggregation.SUM, Grading.VerdictRule.WORST_ERROR, true, true, true);
+    TestGroup sample = group("sample", Grading.Aggregation.SUM, List.of(), test(AC, 5));
+
+    assertThat(
+            grade(
+                new TestGroup(
+                    "",
+                    List.of(sample, test(WA, 1), test(RTE, 1), test(TLE, 1)),
+                    lenient,
+                    null,
+                    false,
+                    List.of())))
+        .isEqualTo(new Grade(RTE, BigDecimal.ZERO, "3:RTE"));
+    assertThat(
+            grade(
+                new TestGroup(
+                    "",
+                    List.of(sample, test(WA, 1), test(AC, 2)),
+                    lenient,
+                    null,
+                    false,
+                    List.of())))
+        .isEqualTo(new Grade(AC, BigDecimal.TWO, null));
+    assertThat(
+            grade(
+                    new TestGroup(
+                        "", List.of(test(AC, 1), test(JE, 1)), lenient, null, false, List.of()))
+                .verdict())
+        .isEqualTo(JE);
+  }
+
+  @Test
+  void evenSharesAddUpToTheWhole() {
+    var third = new BigDecimal("33.33333333333333");
+
+    assertThat(Grade.rounded(grade(sum(test(AC, third), test(AC, third), test(AC, third))).score()))
+        .hasToString("100");
+  }
+}
