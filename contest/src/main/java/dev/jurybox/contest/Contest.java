@@ -1,5 +1,6 @@
 package dev.jurybox.contest;
 
+import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.judgement.Judgements;
 import dev.jurybox.contest.language.ContestLanguages;
 import dev.jurybox.contest.problem.ProblemVersions;
@@ -33,6 +34,7 @@ public final class Contest implements AutoCloseable {
   private final Clock clock;
   private final Store store;
   private final FileStore files;
+  private final Audit audit;
   private final Settings settings;
   private final ContestLanguages languages;
   private final Teams teams;
@@ -49,6 +51,7 @@ public final class Contest implements AutoCloseable {
     this.clock = clock;
     this.store = store;
     files = FileStore.durable(this.folder.resolve(FILES));
+    audit = new Audit(store);
     settings = new Settings(store);
     languages = new ContestLanguages(store);
     teams = new Teams(store);
@@ -59,7 +62,8 @@ public final class Contest implements AutoCloseable {
     submissions = new Submissions(store, judgements);
     statusLog = new StatusLog(store, queue);
     intake =
-        new Intake(store, files, teams, new Admission(problems, problemVersions, languages), queue);
+        new Intake(
+            store, files, teams, new Admission(problems, problemVersions, languages), queue, audit);
   }
 
   /** Makes the folder if need be. Files that are in it already stay as they are. */
@@ -117,6 +121,10 @@ public final class Contest implements AutoCloseable {
   /** Sources and test data. */
   public FileStore files() {
     return files;
+  }
+
+  public Audit audit() {
+    return audit;
   }
 
   public Settings settings() {

@@ -62,7 +62,7 @@ final class SubmitCommand implements Callable<Integer> {
               .map(file -> NewSubmission.of(team, problem, language, SourceFile.read(file)))
               .toList();
       boolean newTeam = contest.teams().find(team).isEmpty();
-      for (String id : contest.intake().submitAll(submissions)) {
+      for (String id : contest.intake().submitAsJury(submissions)) {
         if (json) {
           terminal.printJson(SubmissionLine.of(contest.submissions().find(id).orElseThrow()));
         } else {

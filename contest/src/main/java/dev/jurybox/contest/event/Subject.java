@@ -2,11 +2,13 @@ package dev.jurybox.contest.event;
 
 /** The kinds of thing that a contest holds. */
 public enum Subject {
+  AUDIT,
   SETTINGS,
   LANGUAGE,
   PROBLEM,
   TEAM,
   SUBMISSION,
   JUDGEMENT,
+  REJUDGE,
   JOB
 }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Adds files to a contest: all of them or, if one is refused, none. */
@@ -30,12 +31,20 @@ public final class Importer {
     try (var staging = new Staging(contest)) {
       List<ImportKind.Addition> additions = readAll(paths, options, staging.files(), progress);
       staging.copyTo(contest.files(), progress);
-      return contest
-          .store()
-          .changeAndGet(_ -> additions.stream().map(each -> each.apply().apply(contest)).toList());
+      return contest.store().changeAndGet(_ -> additions.stream().map(this::add).toList());
     } catch (IOException e) {
       throw new UncheckedIOException("cannot import into " + contest.folder() + ": " + e, e);
     }
+  }
+
+  private Imported add(ImportKind.Addition addition) {
+    Imported done = addition.apply().apply(contest);
+    if (done.effect() != Imported.Effect.UNCHANGED) {
+      String kind = done.subject().name().toLowerCase(Locale.ROOT);
+      String action = "Imported %s %s: %s".formatted(kind, done.id(), done.summary());
+      contest.audit().record(done.subject(), done.id(), action, "");
+    }
+    return done;
   }
 
   private static List<ImportKind.Addition> readAll(

@@ -1,5 +1,6 @@
 package dev.jurybox.contest.submission;
 
+import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.queue.JobKind;
 import dev.jurybox.contest.queue.JobQueue;
@@ -13,6 +14,7 @@ import dev.jurybox.engine.files.FileStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
@@ -23,13 +25,16 @@ public final class Intake {
   private final Teams teams;
   private final Admission admission;
   private final JobQueue queue;
+  private final Audit audit;
 
-  public Intake(Store store, FileStore files, Teams teams, Admission admission, JobQueue queue) {
+  public Intake(
+      Store store, FileStore files, Teams teams, Admission admission, JobQueue queue, Audit audit) {
     this.store = store;
     this.files = files;
     this.teams = teams;
     this.admission = admission;
     this.queue = queue;
+    this.audit = audit;
   }
 
   /** Queues the submission and returns its id. A team named for the first time is added. */
@@ -39,6 +44,23 @@ public final class Intake {
 
   /** Takes all of them or none. */
   public List<String> submitAll(List<NewSubmission> submissions) {
+    return take(submissions, (_, _) -> {});
+  }
+
+  /** As {@link #submitAll}, for what the jury hands in, which goes into the audit log. */
+  public List<String> submitAsJury(List<NewSubmission> submissions) {
+    return take(
+        submissions,
+        (id, admitted) -> {
+          String team = admitted.teamId() == null ? "" : " for team " + admitted.teamId();
+          String action =
+              "Added submission %s to problem %s%s".formatted(id, admitted.problemId(), team);
+          audit.record(Subject.SUBMISSION, id, action, "");
+        });
+  }
+
+  private List<String> take(
+      List<NewSubmission> submissions, BiConsumer<String, Admission.Admitted> taken) {
     List<Admission.Admitted> admitted = submissions.stream().map(admission::admit).toList();
     // The files reach the disk first, and outside the change, which keeps other writers waiting.
     List<Map<String, Blob>> sources = submissions.stream().map(this::keepFiles).toList();
@@ -46,6 +68,7 @@ public final class Intake {
       List<String> ids = new ArrayList<>();
       for (int i = 0; i < submissions.size(); i++) {
         ids.add(insert(change, admitted.get(i), sources.get(i)));
+        taken.accept(ids.getLast(), admitted.get(i));
       }
       return ids;
     });

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What a list shows of a submission. The figures are those of the judgement that counts.
  *
  * @param judgements how many have finished
+ * @param ignored whether the jury has struck it out, so that it counts for nothing
  */
 public record SubmissionRow(
     String id,
@@ -28,7 +29,8 @@ public record SubmissionRow(
     @Nullable BigDecimal score,
     @Nullable Duration cpu,
     @Nullable Size memory,
-    int judgements) {
+    int judgements,
+    boolean ignored) {
 
   /** Gives the rows that {@link #read} takes; a join or a condition on {@code s} may follow. */
   static final String SELECT =
@@ -52,6 +54,7 @@ public record SubmissionRow(
         Columns.textOrNull(row, "score", BigDecimal::new),
         Columns.numberOrNull(row, "cpu_ms", Duration::ofMillis),
         Columns.numberOrNull(row, "memory_bytes", Size::new),
-        row.getInt("judgements"));
+        row.getInt("judgements"),
+        row.getBoolean("ignored"));
   }
 }

@@ -7,7 +7,10 @@ CREATE TABLE submissions (
   submitted_at INTEGER NOT NULL,
   entry_point  TEXT,
   status       TEXT NOT NULL,
-  -- The judgement that counts, and copies of its figures, so that a list needs no join.
+  -- The jury has struck it out: whatever its verdict, it counts for nothing.
+  ignored      INTEGER NOT NULL DEFAULT 0,
+  -- The judgement that counts, and copies of its figures, so that a list needs no join. All are
+  -- null while the verdict is pending, held or waiting for confirmation.
   judgement_id TEXT REFERENCES judgements,
   verdict      TEXT,
   score        TEXT,

@@ -1,0 +1,69 @@
+package dev.jurybox.contest.audit;
+
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Columns;
+import dev.jurybox.contest.store.Store;
+import java.util.List;
+
+/** The log of the jury's actions. Nothing in it is ever changed or removed. */
+public final class Audit {
+  private final Store store;
+
+  public Audit(Store store) {
+    this.store = store;
+  }
+
+  /**
+   * Call it inside the change that does the thing, so that both are kept or neither.
+   *
+   * @param action reads alone, as in "Ignored submission 17"
+   * @param reason in the judge's own words; empty if none was given
+   */
+  public void record(Subject subject, String item, String action, String reason) {
+    store.change(change -> {
+      String id =
+          change
+              .sql()
+              .select(
+                  "INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING id",
+                  change.now().toEpochMilli(),
+                  System.getProperty("user.name"),
+                  subject,
+                  item,
+                  action,
+                  reason.strip())
+              .mapTo(String.class)
+              .one();
+      change.added(Subject.AUDIT, id);
+    });
+  }
+
+  public int count() {
+    return store.read(sql -> sql.select("SELECT count(*) FROM audit").mapTo(int.class).one());
+  }
+
+  /** Newest first: up to {@code limit} entries, after skipping {@code offset}. */
+  public List<AuditEntry> page(int offset, int limit) {
+    return entries("ORDER BY id DESC LIMIT ? OFFSET ?", limit, offset);
+  }
+
+  /** Oldest first. */
+  public List<AuditEntry> about(Subject subject, String item) {
+    return entries("WHERE subject = ? AND item = ? ORDER BY id", subject, item);
+  }
+
+  private List<AuditEntry> entries(String clauses, Object... arguments) {
+    return store.read(sql ->
+        sql.select("SELECT * FROM audit " + clauses, arguments)
+            .map((row, _) ->
+                new AuditEntry(
+                    row.getLong("id"),
+                    Columns.instant(row, "at"),
+                    row.getString("account"),
+                    Subject.valueOf(row.getString("subject")),
+                    row.getString("item"),
+                    row.getString("action"),
+                    row.getString("reason")))
+            .list());
+  }
+}
