@@ -1,6 +1,7 @@
 package dev.jurybox.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
 
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.submission.NewSubmission;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import org.awaitility.core.ConditionFactory;
 
 /** Contests for tests of any module. */
 public final class TestContests {
@@ -72,6 +74,11 @@ public final class TestContests {
         .submit(
             NewSubmission.of(
                 team, problem, null, new SourceFile(fileName, source.getBytes(UTF_8))));
+  }
+
+  /** Waits for a condition for as long as a loaded machine may need. */
+  public static ConditionFactory patiently() {
+    return await().pollInterval(Duration.ofMillis(20)).atMost(Duration.ofMinutes(2));
   }
 
   private static TestCase test(FileStore files, String name, String input, String answer) {

@@ -6,12 +6,10 @@ import dev.jurybox.contest.importing.ImportOptions;
 import dev.jurybox.contest.importing.Imported;
 import dev.jurybox.contest.importing.Importer;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,13 +32,9 @@ final class ImportCommand implements Callable<Integer> {
           "A folder or zip, whose name is the problem's id. A changed package becomes a new version.")
   private List<Path> paths = new ArrayList<>();
 
-  @Option(
-      names = "--time-limit",
-      paramLabel = "S",
-      description = "The time limit in seconds, in place of each package's own.")
-  private @Nullable Double seconds;
+  @Mixin private TimeLimitOption timeLimit = new TimeLimitOption();
 
-  @Option(names = "--json", description = "Prints a line of JSON for each thing imported.")
+  @Option(names = "--json", description = "Print one line of JSON for each thing imported.")
   private boolean json;
 
   ImportCommand(Workstation workstation, Terminal terminal) {
@@ -49,9 +43,12 @@ final class ImportCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() {
-    var options =
-        new ImportOptions(seconds == null ? null : Duration.ofMillis(Math.round(seconds * 1000)));
+  public Integer call() throws Exception {
+    return StopSignal.guard(this::importAll);
+  }
+
+  private int importAll() {
+    var options = new ImportOptions(timeLimit::applyTo);
     try (Contest contest = folder.open(workstation)) {
       new Importer(contest).importAll(paths, options, terminal.progress()).forEach(this::report);
     }
@@ -59,7 +56,7 @@ final class ImportCommand implements Callable<Integer> {
   }
 
   private void report(Imported imported) {
-    imported.warnings().forEach(warning -> terminal.tell("warning: " + warning));
+    imported.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
     var line =
         new Line(
             imported.subject().name().toLowerCase(Locale.ROOT),

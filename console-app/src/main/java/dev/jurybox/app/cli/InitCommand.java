@@ -49,7 +49,7 @@ final class InitCommand implements Callable<Integer> {
 
   @Option(
       names = "--slow-runtimes",
-      description = "Gives Java 1.5 times each time limit, and Python 2.5 times.")
+      description = "Give Java 1.5 times each time limit, and Python 2.5 times.")
   private boolean slowRuntimes;
 
   InitCommand(Workstation workstation, Terminal terminal) {

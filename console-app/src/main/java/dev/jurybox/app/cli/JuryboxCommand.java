@@ -50,11 +50,13 @@ public final class JuryboxCommand {
   private static List<Object> commands(Workstation workstation, Terminal terminal) {
     return List.of(
         //
+        new DemoCommand(workstation, terminal),
         new JudgeCommand(workstation, terminal),
         new VerifyCommand(workstation, terminal),
         new InitCommand(workstation, terminal),
         new ImportCommand(workstation, terminal),
         new SubmitCommand(workstation, terminal),
+        new ServeCommand(workstation, terminal),
         new SubmissionsCommand(workstation, terminal),
         new SimilarityCommand(terminal),
         new DoctorCommand(workstation, terminal),

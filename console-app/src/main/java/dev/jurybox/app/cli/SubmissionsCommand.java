@@ -42,7 +42,7 @@ final class SubmissionsCommand implements Callable<Integer> {
       description = "Only those with this verdict: ${COMPLETION-CANDIDATES}. Repeatable.")
   private Set<Verdict> verdicts = new HashSet<>();
 
-  @Option(names = "--json", description = "Prints a line of JSON for each.")
+  @Option(names = "--json", description = "Print one line of JSON for each.")
   private boolean json;
 
   SubmissionsCommand(Workstation workstation, Terminal terminal) {

@@ -46,7 +46,7 @@ final class SubmitCommand implements Callable<Integer> {
       description = "Such as cpp or python3; by default, each file's extension tells.")
   private @Nullable String language;
 
-  @Option(names = "--json", description = "Prints each submission as \"submissions --json\" does.")
+  @Option(names = "--json", description = "Print each submission as \"submissions --json\" does.")
   private boolean json;
 
   SubmitCommand(Workstation workstation, Terminal terminal) {

@@ -1,13 +1,13 @@
 package dev.jurybox.contest.importing;
 
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
+import dev.jurybox.engine.problem.Problem;
+import java.util.function.UnaryOperator;
 
 /**
  * What the user asked of an import.
  *
- * @param timeLimit in place of each package's own; null to keep that
+ * @param adjustment made to each problem before it is saved, such as a time limit set by hand
  */
-public record ImportOptions(@Nullable Duration timeLimit) {
-  public static final ImportOptions DEFAULT = new ImportOptions(null);
+public record ImportOptions(UnaryOperator<Problem> adjustment) {
+  public static final ImportOptions DEFAULT = new ImportOptions(UnaryOperator.identity());
 }

@@ -12,7 +12,6 @@ import dev.jurybox.engine.format.ProblemPackage;
 import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.problem.Problem;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 
 /** Problem packages, in any format that the engine reads. */
@@ -36,8 +35,7 @@ final class PackageImport implements ImportKind {
   }
 
   private static Imported save(Contest contest, ProblemPackage read, ImportOptions options) {
-    Duration limit = options.timeLimit();
-    Problem problem = limit == null ? read.problem() : read.problem().withTimeLimit(limit);
+    Problem problem = options.adjustment().apply(read.problem());
     Saved saved = contest.problems().save(read.id(), read.label(), problem);
     ContestProblem listed = saved.problem();
     if (saved.effect() == Saved.Effect.NEW_VERSION) {

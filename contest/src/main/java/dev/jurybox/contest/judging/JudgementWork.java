@@ -49,7 +49,8 @@ final class JudgementWork implements Work {
     timeline.begin();
     Slot slot = attempt.slot();
     Judgement result =
-        judge.judge(slot, version.problem(), submission, JudgeOptions.DEFAULT, timeline);
+        judge.judge(
+            slot, version.problem(), submission, JudgeOptions.DEFAULT.withSecondChance(), timeline);
     var origin = new Origin(slot.host().name(), slot.number(), version.number(), language);
     Runnable record =
         () -> {

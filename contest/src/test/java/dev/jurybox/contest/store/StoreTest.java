@@ -1,8 +1,8 @@
 package dev.jurybox.contest.store;
 
+import static dev.jurybox.contest.TestContests.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
@@ -53,10 +53,10 @@ class StoreTest {
         Subscription _ =
             contest.events().follow(batch -> batch.forEach(e -> heard.add(e.item())))) {
       contest.teams().addIfAbsent("here");
-      await().until(() -> heard.size() == 1);
+      patiently().until(() -> heard.size() == 1);
       other.teams().addIfAbsent("there");
 
-      await().untilAsserted(() -> assertThat(heard).containsExactly("here", "there"));
+      patiently().untilAsserted(() -> assertThat(heard).containsExactly("here", "there"));
     }
   }
 

@@ -1,0 +1,66 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.demo.Demo;
+import dev.jurybox.contest.demo.DemoPlayer;
+import dev.jurybox.engine.host.open.Hosts;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "demo",
+    description =
+        "Plays a sample contest through the real judge: in the console, or here if there is no display.")
+final class DemoCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FOLDER",
+      description = "A new or empty folder for it. Default: one in your cache folder.")
+  private @Nullable Path chosenFolder;
+
+  @Option(
+      names = "--json",
+      description = "Play it here, and print each verdict as \"submissions --json\" does.")
+  private boolean json;
+
+  @Mixin private HostOptions hostOptions = new HostOptions();
+
+  DemoCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    Path folder = chosenFolder == null ? Demo.freshFolder(workstation.cache()) : chosenFolder;
+    Demo.requireUnused(folder);
+    return StopSignal.guard(() -> playHere(folder));
+  }
+
+  /** The hosts come first, so that a machine that cannot judge is left with no contest. */
+  private int playHere(Path folder) throws InterruptedException {
+    try (Hosts hosts = hostOptions.open(workstation, terminal, List.of(folder));
+        Contest contest = Demo.create(folder, workstation.clock(), terminal.progress());
+        var judging = new TerminalJudging(contest, workstation, terminal, json);
+        DemoPlayer player = DemoPlayer.start(contest)) {
+      terminal.tell(
+          "%s teams are at work on %s problems, for under a minute."
+              .formatted(contest.teams().list().size(), contest.problems().list().size()));
+      int status = judging.run(hosts, player::finished);
+      terminal.tell(
+          "The contest is in %s, for \"jurybox open\" or \"jurybox submissions\"."
+              .formatted(folder));
+      return status;
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.engine.host.open.Hosts;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "serve",
+    description = "Judges a contest with no window, until Ctrl-C, and prints the verdicts.")
+final class ServeCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Mixin private ContestFolder folder = new ContestFolder();
+
+  @Option(
+      names = "--until-idle",
+      description = "End when nothing more can be judged. Exits 3 if a submission is left waiting.")
+  private boolean untilIdle;
+
+  @Option(names = "--retry", description = "First queue again the submissions that are at JE.")
+  private boolean retry;
+
+  @Option(names = "--json", description = "Print each verdict as \"submissions --json\" does.")
+  private boolean json;
+
+  @Mixin private HostOptions hostOptions = new HostOptions();
+
+  ServeCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    return StopSignal.guard(this::serve);
+  }
+
+  private int serve() throws InterruptedException {
+    try (Contest contest = folder.open(workstation)) {
+      if (retry) {
+        contest.statusLog().retryJudgeErrors(_ -> true, "the jury asked for another try");
+      }
+      try (var judging = new TerminalJudging(contest, workstation, terminal, json);
+          Hosts hosts = hostOptions.open(workstation, terminal, List.of(contest.folder()))) {
+        if (!untilIdle) {
+          terminal.tell("Judging " + contest.settings().get().name() + "; Ctrl-C stops.");
+        }
+        return judging.run(hosts, () -> untilIdle);
+      }
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Event;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.judge.Judgement;
+import java.math.BigDecimal;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** Prints what a contest's judge decides, from now on. */
+final class VerdictLines {
+  private static final DateTimeFormatter WHEN =
+      DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
+
+  private final Contest contest;
+  private final Terminal terminal;
+  private final boolean json;
+  private final TextTable table = new TextTable();
+  private final Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
+  private long lastEvent;
+
+  VerdictLines(Contest contest, Terminal terminal, boolean json) {
+    this.contest = contest;
+    this.terminal = terminal;
+    this.json = json;
+    lastEvent = contest.events().lastId();
+    // The columns start wide enough for what is known, so that they seldom shift.
+    contest.teams().list().forEach(team -> table.fit(List.of("", "#000", team.name())));
+    contest
+        .problems()
+        .list()
+        .forEach(problem -> table.fit(List.of("", "", "", problem.id(), "python3", "TLE")));
+  }
+
+  void printNew() {
+    long newest = contest.events().lastId();
+    while (lastEvent < newest) {
+      for (Event event : contest.events().after(lastEvent)) {
+        lastEvent = event.id();
+        if (event.subject() == Subject.JUDGEMENT) {
+          contest.judgements().find(event.item()).ifPresent(this::print);
+        } else if (event.subject() == Subject.PROBLEM) {
+          tellDerivedLimit(event.item());
+        }
+      }
+    }
+  }
+
+  /** Such as "Judged 5 submissions: 3 AC, 2 WA." */
+  String summary() {
+    int total = counts.values().stream().mapToInt(Integer::intValue).sum();
+    if (total == 0) {
+      return "Judged no submission.";
+    }
+    return counts.entrySet().stream()
+        .map(count -> count.getValue() + " " + count.getKey())
+        .collect(
+            Collectors.joining(
+                ", ", "Judged " + total + (total == 1 ? " submission: " : " submissions: "), "."));
+  }
+
+  private void print(JudgementRecord judgement) {
+    SubmissionRow row = contest.submissions().find(judgement.submissionId()).orElseThrow();
+    Judgement result = judgement.result();
+    counts.merge(result.verdict(), 1, Integer::sum);
+    if (json) {
+      terminal.printJson(SubmissionLine.of(row));
+      return;
+    }
+    terminal.print(
+        table.line(
+            List.of(
+                WHEN.format(judgement.finishedAt().atZone(contest.clock().getZone())),
+                "#" + row.id(),
+                Objects.toString(row.teamName(), "(jury)"),
+                row.problemId(),
+                row.languageId(),
+                result.verdict().name(),
+                details(result))));
+  }
+
+  private static String details(Judgement result) {
+    if (result.verdict() == Verdict.JE) {
+      return result.message().lines().findFirst().orElse("");
+    }
+    List<String> parts = new ArrayList<>();
+    if (result.score() != null) {
+      parts.add("score " + result.score().toPlainString());
+    }
+    if (!result.tests().isEmpty()) {
+      parts.add(result.cpu().toMillis() + " ms");
+      parts.add(result.memory().toString());
+    }
+    if (result.failedTest() != null) {
+      parts.add("on test " + result.failedTest());
+    }
+    return String.join(", ", parts);
+  }
+
+  private void tellDerivedLimit(String problemId) {
+    contest
+        .problemVersions()
+        .current(problemId)
+        .map(ProblemVersion::derivedTimeLimit)
+        .ifPresent(limit ->
+            terminal.tell(
+                "Problem %s gets a time limit of %s s from its solutions."
+                    .formatted(
+                        problemId,
+                        BigDecimal.valueOf(limit.toMillis(), 3)
+                            .stripTrailingZeros()
+                            .toPlainString())));
+  }
+}

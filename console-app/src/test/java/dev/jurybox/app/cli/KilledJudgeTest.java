@@ -1,0 +1,136 @@
+package dev.jurybox.app.cli;
+
+import static dev.jurybox.contest.TestContests.patiently;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.Main;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs {@code jurybox serve} in a JVM of its own, and ends it by force. */
+class KilledJudgeTest {
+  private static final int KILLS = 4;
+  private static final int EACH_ROUND = 10;
+
+  @TempDir Path temp;
+  @AutoClose Contest contest;
+  private final List<Process> started = new ArrayList<>();
+
+  @BeforeEach
+  void create() {
+    contest = TestContests.withSum(temp.resolve("contest"));
+    // So long that no load on the machine can change a verdict.
+    contest
+        .problems()
+        .save("sum", null, TestContests.sum(contest.files()).withTimeLimit(Duration.ofMinutes(2)));
+  }
+
+  @AfterEach
+  void endWhatIsLeft() {
+    started.forEach(Process::destroyForcibly);
+  }
+
+  @Test
+  void everySubmissionEndsWithExactlyOneJudgement() throws Exception {
+    Map<String, Verdict> expected = new HashMap<>();
+    for (int round = 0; round < KILLS; round++) {
+      int target = count(Status.DONE) + 1 + round;
+      Process judge = serve();
+      for (int i = 0; i < EACH_ROUND; i++) {
+        String source = i % 2 == 0 ? TestContests.SUM_IN_C : TestContests.WRONG_IN_C;
+        expected.put(
+            submit(source + "// " + round + " " + i), i % 2 == 0 ? Verdict.AC : Verdict.WA);
+      }
+      patiently().until(() -> count(Status.DONE) >= target);
+      judge.destroyForcibly().waitFor();
+    }
+
+    assertThat(serve("--until-idle").waitFor()).isZero();
+
+    List<SubmissionRow> rows = contest.submissions().list(SubmissionFilter.ALL);
+    assertThat(rows).allMatch(row -> row.judgements() == 1 && row.status() == Status.DONE);
+    assertThat(rows.stream().collect(Collectors.toMap(SubmissionRow::id, SubmissionRow::verdict)))
+        .isEqualTo(expected);
+  }
+
+  @Test
+  void aRunOutlivesAKillAndThenAPoliteStopAtNoCost() throws Exception {
+    String id = submit("#include <unistd.h>\nint main(void) { pause(); }");
+    Process first = serve();
+    patiently().until(() -> runs(id) == 1);
+    assertThat(new Cli(temp).run("serve", contest.folder(), "--host", "local").status())
+        .isEqualTo(3);
+    first.destroyForcibly().waitFor();
+
+    Process second = serve();
+    patiently().until(() -> runs(id) == 2);
+    second.destroy();
+    second.waitFor();
+
+    assertThat(count(Status.QUEUED)).isEqualTo(1);
+    assertThat(contest.judgements().ofSubmission(id)).isEmpty();
+    assertThat(contest.queue().backlog().next().getFirst().job().failures()).isZero();
+    assertThat(temp.resolve("serve.log"))
+        .content(UTF_8)
+        .contains("Stopped.")
+        .doesNotContain("Exception");
+  }
+
+  private Process serve(String... more) throws IOException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                ProcessHandle.current().info().command().orElseThrow(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + temp,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "serve",
+                contest.folder().toString(),
+                "--host=local",
+                "--slots=2"));
+    command.addAll(List.of(more));
+    var builder =
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(temp.resolve("serve.log").toFile());
+    builder.environment().put("JURYBOX_HOME", temp.resolve("home").toString());
+    started.add(builder.start());
+    return started.getLast();
+  }
+
+  private String submit(String source) {
+    return TestContests.submit(contest, "owls", "sum", "main.c", source);
+  }
+
+  private int count(Status status) {
+    return contest.submissions().count(SubmissionFilter.ALL.withStatuses(Set.of(status)));
+  }
+
+  private long runs(String id) {
+    return contest.submissions().detail(id).orElseThrow().timeline().stream()
+        .filter(step -> step.status() == Status.RUNNING)
+        .count();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.jurybox.contest.demo;
+
+import static dev.jurybox.contest.TestContests.patiently;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.engine.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DemoTest {
+  @TempDir Path temp;
+
+  @Test
+  void everyLineOfTheScriptIsAFitSubmissionByAKnownTeam() {
+    try (Contest contest = Demo.create(temp, Clock.systemUTC(), Progress.IGNORED)) {
+      List<Cue> script = Cue.script();
+
+      contest.intake().submitAll(script.stream().map(cue -> cue.submission(contest)).toList());
+
+      assertThat(script).extracting(Cue::at).isSorted();
+      assertThat(contest.teams().list()).hasSize(12);
+      assertThat(contest.problems().list()).hasSize(5);
+      assertThat(contest.queue().backlog().waiting()).isEqualTo(script.size());
+    }
+  }
+
+  @Test
+  void aPlayerStopsWhenItIsClosed() {
+    try (Contest contest = Demo.create(temp, Clock.systemUTC(), Progress.IGNORED)) {
+      try (DemoPlayer _ = DemoPlayer.start(contest)) {
+        patiently().until(() -> contest.submissions().find("1").isPresent());
+      }
+
+      assertThat(contest.submissions().count(SubmissionFilter.ALL)).isLessThan(Cue.script().size());
+    }
+  }
+
+  @Test
+  void aFolderWithAnythingInItIsLeftAlone() throws IOException {
+    Files.writeString(temp.resolve("notes.txt"), "mine");
+
+    assertThatThrownBy(() -> Demo.create(temp, Clock.systemUTC(), Progress.IGNORED))
+        .hasMessageContaining("overwrites nothing");
+    assertThat(temp.toFile().list()).containsExactly("notes.txt");
+  }
+}

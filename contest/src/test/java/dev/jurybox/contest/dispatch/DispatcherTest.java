@@ -1,0 +1,207 @@
+package dev.jurybox.contest.dispatch;
+
+import static dev.jurybox.contest.TestContests.patiently;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.queue.Job;
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.Priority;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.judge.JudgeListener;
+import dev.jurybox.engine.sandbox.Ending;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Real slots, with work whose endings the test decides. */
+class DispatcherTest {
+  @TempDir Path temp;
+  private Contest contest;
+  private Dispatcher dispatcher;
+  private final List<Slot> slots = TestHosts.local().slots();
+  private final List<String> recorded = new CopyOnWriteArrayList<>();
+  private final AtomicInteger attempts = new AtomicInteger();
+  private final Semaphore gate = new Semaphore(0);
+
+  @AfterEach
+  void close() {
+    gate.release(100);
+    dispatcher.close();
+    contest.close();
+  }
+
+  @Test
+  void allSlotsWorkAtOnceAndShowWhatTheyDo() {
+    start(attempt -> {
+      attempt.show(JudgeListener.Stage.RUNNING, 3, 7);
+      return doneAtGate(attempt);
+    });
+    slots.forEach(dispatcher::join);
+    add("1", "2", "3");
+
+    patiently()
+        .untilAsserted(() -> {
+          QueueSnapshot now = dispatcher.snapshot();
+          assertThat(now.running()).extracting(RunningJob::step).containsExactly(3, 3);
+          assertThat(now.waiting())
+              .extracting(each -> each.job().task().item())
+              .containsExactly("3");
+          assertThat(dispatcher.history()).anyMatch(at -> at.waiting() == 1 && at.running() == 2);
+        });
+    gate.release(3);
+    awaitIdle();
+    assertThat(recorded).containsExactlyInAnyOrder("1 done", "2 done", "3 done");
+  }
+
+  @Test
+  void aPauseLetsTheRunningJobFinishAndStartsNoOther() {
+    start(this::doneAtGate);
+    dispatcher.join(slots.getFirst());
+    add("1", "2");
+    patiently().until(() -> attempts.get() == 1);
+
+    dispatcher.pause();
+    gate.release(2);
+
+    patiently()
+        .until(() -> dispatcher.snapshot().slots().getFirst().state() == SlotStatus.State.PAUSED);
+    assertThat(recorded).containsExactly("1 done");
+    dispatcher.resume();
+    awaitIdle();
+    assertThat(recorded).containsExactly("1 done", "2 done");
+  }
+
+  @Test
+  void theJobOfARemovedSlotMovesAndItsLateResultIsDiscarded() {
+    var lateResultMade = new AtomicBoolean();
+    start(attempt -> {
+      if (attempt.slot().equals(slots.getFirst())) {
+        gate.acquireUninterruptibly();
+        lateResultMade.set(true);
+      }
+      return new Work.Ending.Done(() -> recorded.add("done on " + attempt.slot().number()));
+    });
+    dispatcher.join(slots.getFirst());
+    add("1");
+    patiently().until(() -> attempts.get() == 1);
+
+    dispatcher.remove(slots.getFirst());
+    gate.release();
+    patiently().untilTrue(lateResultMade);
+    dispatcher.join(slots.getLast());
+
+    awaitIdle();
+    assertThat(recorded).containsExactly("1 requeued", "done on 2");
+  }
+
+  @Test
+  void aDrainedSlotFinishesItsJobAndLeaves() {
+    start(this::doneAtGate);
+    dispatcher.join(slots.getFirst());
+    add("1", "2");
+    patiently().until(() -> attempts.get() == 1);
+
+    dispatcher.drain(slots.getFirst());
+    gate.release(2);
+
+    patiently().until(() -> dispatcher.snapshot().slots().isEmpty());
+    assertThat(recorded).containsExactly("1 done");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"fails, 3", "breaks its slot, 3", "crashes, 3", "is hopeless, 1"})
+  void aBadJobGetsStuckAndBlocksNoOther(String how, int tries) {
+    start(attempt ->
+        switch (attempt.job().task().item()) {
+          case "fails" -> new Work.Ending.Failed(how, () -> recorded.add(how + " given up"));
+          case "breaks its slot" -> throw new HostException(how);
+          case "crashes" -> throw new StackOverflowError(how);
+          case "is hopeless" -> throw new BadInputException(how);
+          default -> new Work.Ending.Done(() -> recorded.add("good done"));
+        });
+    dispatcher.join(slots.getFirst());
+    add(how, "good");
+
+    awaitIdle();
+
+    assertThat(attempts).hasValue(tries + 1);
+    assertThat(recorded).endsWith(how + " given up", "good done");
+    assertThat(contest.queue().backlog().stuck().getFirst().lastFailure()).contains(how);
+  }
+
+  @Test
+  void aResultThatTheDiskRefusesIsKeptUntilItCanBeWritten() {
+    var full = new AtomicBoolean(true);
+    start(_ ->
+        new Work.Ending.Done(() -> {
+          if (full.get()) {
+            throw new UncheckedIOException("the disk is full", new IOException());
+          }
+          recorded.add("done");
+        }));
+    dispatcher.join(slots.getFirst());
+    add("1");
+    patiently().until(() -> dispatcher.snapshot().slots().getFirst().trouble().contains("full"));
+
+    full.set(false);
+
+    awaitIdle();
+    assertThat(recorded).containsExactly("done");
+    assertThat(attempts).hasValue(1);
+  }
+
+  private Work.Ending doneAtGate(Attempt attempt) {
+    gate.acquireUninterruptibly();
+    return new Work.Ending.Done(() -> recorded.add(attempt.job().task().item() + " done"));
+  }
+
+  private void add(String... items) {
+    for (String item : items) {
+      contest.queue().add(new Task(JobKind.JUDGEMENT, item, null, null, null), Priority.LIVE);
+    }
+  }
+
+  private void awaitIdle() {
+    patiently().until(contest.queue()::isIdle);
+  }
+
+  private void start(Function<Attempt, Work.Ending> run) {
+    contest = TestContests.empty(temp);
+    Work work =
+        new Work() {
+          @Override
+          public Ending run(Attempt attempt) {
+            attempts.incrementAndGet();
+            return run.apply(attempt);
+          }
+
+          @Override
+          public void requeued(Job job, String why) {
+            recorded.add(job.task().item() + " requeued");
+          }
+
+          @Override
+          public void givenUp(Attempt attempt, String reason) {
+            recorded.add(attempt.job().task().item() + " given up");
+          }
+        };
+    dispatcher = new Dispatcher(contest.store(), contest.queue(), _ -> work, contest.clock());
+  }
+}

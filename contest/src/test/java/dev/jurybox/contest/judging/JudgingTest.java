@@ -1,0 +1,171 @@
+package dev.jurybox.contest.judging;
+
+import static dev.jurybox.contest.TestContests.patiently;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.importing.ImportOptions;
+import dev.jurybox.contest.importing.Importer;
+import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.queue.Job;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.contest.submission.StatusStep;
+import dev.jurybox.contest.submission.SubmissionDetail;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.compile.Testlib;
+import dev.jurybox.engine.format.PackageFixture;
+import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.judge.TestResult;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JudgingTest {
+  @TempDir static Path cache;
+  @TempDir Path temp;
+  @AutoClose Contest contest;
+
+  @BeforeEach
+  void create() {
+    contest = TestContests.withSum(temp.resolve("contest"));
+  }
+
+  @Test
+  void aJudgementKeepsItsTestsItsOriginAndItsSteps() throws InterruptedException {
+    String right = submit("sum", TestContests.SUM_IN_C);
+    String wrong = submit("sum", TestContests.WRONG_IN_C);
+    String broken = submit("sum", "int main(");
+
+    judgeAll();
+
+    JudgementRecord judgement = detail(right).counting().orElseThrow();
+    assertThat(judgement.result().tests())
+        .extracting(TestResult::verdict)
+        .containsExactly(Verdict.AC, Verdict.AC);
+    assertThat(judgement.origin().host()).isEqualTo("local");
+    assertThat(detail(right).timeline())
+        .extracting(StatusStep::status)
+        .containsExactly(
+            Status.QUEUED,
+            Status.COMPILING,
+            Status.RUNNING,
+            Status.CHECKING,
+            Status.RUNNING,
+            Status.CHECKING,
+            Status.DONE);
+    assertThat(detail(wrong).row().verdict()).isEqualTo(Verdict.WA);
+    assertThat(detail(broken).counting().orElseThrow().result().compilerOutput()).contains("error");
+  }
+
+  @Test
+  void aMissingTimeLimitIsDerivedFirstAndKept() throws InterruptedException {
+    PackageFixture problem = withoutLimit().solution("accepted/sum.c", TestContests.SUM_IN_C);
+    importPackage(problem);
+    String id = submit("open", TestContests.SUM_IN_C);
+
+    judgeAll();
+    importPackage(problem);
+
+    assertThat(detail(id).row().verdict()).isEqualTo(Verdict.AC);
+    assertThat(contest.problemVersions().current("open").orElseThrow().derivedTimeLimit())
+        .isPositive();
+    assertThat(contest.queue().isIdle()).isTrue();
+  }
+
+  @Test
+  void submissionsWaitWithTheReasonWhereNoLimitCanBeDerived() throws InterruptedException {
+    PackageFixture problem = withoutLimit().solution("accepted/sum.c", "int main(");
+    importPackage(problem);
+    String id = submit("open", TestContests.SUM_IN_C);
+
+    judgeAll();
+    assertThat(detail(id).row().status()).isEqualTo(Status.QUEUED);
+    assertThat(contest.queue().backlog().next().getFirst().heldBecause())
+        .contains("states no time limit");
+
+    importPackage(problem.timeLimit(1));
+    judgeAll();
+    assertThat(detail(id).row().verdict()).isEqualTo(Verdict.AC);
+  }
+
+  @Test
+  void aCrashingCheckerEndsInJudgeErrorUntilTheProblemIsMended() throws InterruptedException {
+    PackageFixture problem =
+        PackageFixture.sum(temp.resolve("checked"))
+            .validator("custom", "check.c", "int main(void) { return 1; }");
+    importPackage(problem);
+    String stuck = submit("checked", TestContests.SUM_IN_C);
+    String healthy = submit("sum", TestContests.SUM_IN_C);
+
+    judgeAll();
+    assertThat(detail(healthy).row().verdict()).isEqualTo(Verdict.AC);
+    assertThat(detail(stuck).judgements())
+        .extracting(each -> each.result().verdict())
+        .containsExactly(Verdict.JE);
+    assertThat(contest.queue().backlog().stuck()).extracting(Job::failures).containsExactly(3);
+
+    importPackage(problem.file("output_validators/check.c", "int main(void) { return 42; }"));
+    judgeAll();
+    assertThat(detail(stuck).row().verdict()).isEqualTo(Verdict.AC);
+  }
+
+  @Test
+  void stoppingInTheMiddleOfARunCostsTheSubmissionNothing() {
+    contest
+        .problems()
+        .save("slow", null, TestContests.sum(contest.files()).withTimeLimit(Duration.ofMinutes(2)));
+    String id = submit("slow", "#include <unistd.h>\nint main(void) { pause(); }");
+
+    try (Judging judging = start()) {
+      judging.add(TestHosts.local());
+      patiently().until(() -> detail(id).row().status() == Status.RUNNING);
+    }
+
+    assertThat(detail(id).row().status()).isEqualTo(Status.QUEUED);
+    assertThat(detail(id).judgements()).isEmpty();
+    assertThat(contest.queue().backlog().next().getFirst().job().failures()).isZero();
+  }
+
+  @Test
+  void aContestHasOneJudgeAtATime() {
+    try (Judging _ = start()) {
+      assertThatThrownBy(() -> start()).hasMessageContaining("already being judged");
+    }
+    start().close();
+  }
+
+  private PackageFixture withoutLimit() {
+    return PackageFixture.legacy(temp.resolve("open")).test("1 2\n", "3\n");
+  }
+
+  private void importPackage(PackageFixture problem) {
+    new Importer(contest)
+        .importAll(List.of(problem.path()), ImportOptions.DEFAULT, Progress.IGNORED);
+  }
+
+  private String submit(String problem, String source) {
+    return TestContests.submit(contest, "owls", problem, "main.c", source);
+  }
+
+  private SubmissionDetail detail(String id) {
+    return contest.submissions().detail(id).orElseThrow();
+  }
+
+  private Judging start() {
+    return Judging.start(contest, cache, Testlib.in(cache));
+  }
+
+  private void judgeAll() throws InterruptedException {
+    try (Judging judging = start()) {
+      judging.add(TestHosts.local());
+      judging.dispatcher().awaitIdle();
+    }
+  }
+}
