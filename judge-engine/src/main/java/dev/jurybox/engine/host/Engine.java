@@ -1,6 +1,7 @@
 package dev.jurybox.engine.host;
 
 import dev.jurybox.engine.sandbox.runner.Launcher;
+import java.util.Optional;
 
 /** A way to launch sandboxes on one machine: a Docker Engine, or bubblewrap on this one. */
 public interface Engine extends Launcher, AutoCloseable {
@@ -11,6 +12,11 @@ public interface Engine extends Launcher, AutoCloseable {
 
   /** Whether the sandboxes take their cores from the machine that the console runs on. */
   boolean isOwnMachine();
+
+  /** The fix, if one is known, for a first sandbox that failed with this message. */
+  default Optional<String> remedy(String failure) {
+    return Optional.empty();
+  }
 
   @Override
   void close();

@@ -1,9 +1,11 @@
 package dev.jurybox.engine.host;
 
+import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.sandbox.runner.Machine;
 import dev.jurybox.engine.sandbox.runner.WarmRunner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A machine that runs sandboxes. Get one from {@code HostOpener}; closing it ends all its runs. */
@@ -33,7 +35,8 @@ public final class Host implements AutoCloseable {
       return new Host(engine, cores.deal(machine, engine.isOwnMachine(), slots), jobsPerSandbox);
     } catch (RuntimeException e) {
       engine.close();
-      throw e;
+      Optional<String> remedy = engine.remedy(String.valueOf(e.getMessage()));
+      throw remedy.isPresent() ? new HostException(e.getMessage() + "\n" + remedy.get(), e) : e;
     }
   }
 

@@ -7,7 +7,8 @@ import java.util.OptionalInt;
  *
  * <p>The sandbox holds both ends, so that the order in which commands end can be trusted: the
  * reader sees the end of its input only after the writer's end has been recorded. Once the reader
- * has ended, whatever is still written is thrown away, and the writer gets no {@code SIGPIPE}.
+ * has ended, whatever is still written is thrown away, and the writer gets no {@code SIGPIPE}. What
+ * goes through a pipe does not count as output.
  *
  * @param breaksUnlessExit if present, the pipe does break when the reader ends in any other way
  *     than with this exit status

@@ -65,6 +65,12 @@ public final class Programs {
     return outcome.stdout().text();
   }
 
+  /** Whether any process of this machine, in a sandbox or not, has this in its command line. */
+  public static boolean isRunning(String marker) {
+    return ProcessHandle.allProcesses()
+        .anyMatch(process -> process.info().commandLine().orElse("").contains(marker));
+  }
+
   private static Content compile(Host host) {
     try (InputStream source = Programs.class.getResourceAsStream("subject.c");
         Sandbox sandbox = host.slots().getLast().borrow()) {

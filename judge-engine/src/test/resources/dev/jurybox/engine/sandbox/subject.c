@@ -146,7 +146,8 @@ int main(int count, char **arguments) {
   if (IS("descend")) return descend(amount << 10);
   if (IS("print")) print_bytes(1, amount);
   if (IS("complain")) print_bytes(2, amount);
-  if (IS("flood")) for (;;) putchar('\n');
+  if (IS("flood"))
+    for (;;) putchar('\n');
   if (IS("count")) {
     long total = 0;
     for (ssize_t part; (part = read(0, buffer, sizeof buffer)) > 0;) total += part;
@@ -197,7 +198,8 @@ int main(int count, char **arguments) {
   if (IS("overwrite-input")) overwrite_input();
   if (IS("connect")) {
     struct sockaddr_in listener = {AF_INET, htons(amount), {htonl(INADDR_LOOPBACK)}, {0}};
-    attempt("connect", connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&listener, sizeof listener));
+    attempt("connect",
+            connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&listener, sizeof listener));
   }
   return 0;
 }

@@ -48,12 +48,14 @@ final class Containers {
    * A dead console's runners exit by themselves, and Docker removes their containers. What can
    * remain is a container that is not running, which a live console never leaves so for long.
    */
+  static boolean isLeftover(Container container, Instant createdBefore) {
+    return container.getLabels().containsKey(LABEL)
+        && Set.of("created", "exited", "dead").contains(container.getState())
+        && Instant.ofEpochSecond(container.getCreated()).isBefore(createdBefore);
+  }
+
   void removeLeftovers(Instant createdBefore) {
-    removeAll(
-        LABEL,
-        container ->
-            Set.of("created", "exited", "dead").contains(container.getState())
-                && Instant.ofEpochSecond(container.getCreated()).isBefore(createdBefore));
+    removeAll(LABEL, container -> isLeftover(container, createdBefore));
   }
 
   void removeOwn() {

@@ -10,23 +10,16 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.Function;
 
 /** A running bubblewrap, with the runner inside. */
 final class Bubblewrap implements RunnerProcess {
   private final Process process;
-  private final Function<String, String> explain;
 
-  private Bubblewrap(Process process, Function<String, String> explain) {
+  private Bubblewrap(Process process) {
     this.process = process;
-    this.explain = explain;
   }
 
-  /**
-   * @param explain adds the fix to whatever bubblewrap complains of
-   */
-  static Bubblewrap start(
-      List<String> command, InputStream input, Function<String, String> explain) {
+  static Bubblewrap start(List<String> command, InputStream input) {
     var started = new CompletableFuture<Process>();
     // The sandbox dies with the thread that started it, so that thread stays, and feeds it.
     Thread.ofPlatform()
@@ -34,7 +27,7 @@ final class Bubblewrap implements RunnerProcess {
         .name("bubblewrap")
         .start(() -> startAndFeed(command, input, started));
     try {
-      return new Bubblewrap(started.join(), explain);
+      return new Bubblewrap(started.join());
     } catch (CompletionException e) {
       throw new HostException("local: cannot start bubblewrap: " + e.getMessage(), e);
     }
@@ -70,8 +63,7 @@ final class Bubblewrap implements RunnerProcess {
   public String lastWords() {
     try {
       process.toHandle().destroyForcibly();
-      String complaint = new String(process.getErrorStream().readNBytes(4096), UTF_8).strip();
-      return complaint.isEmpty() ? "" : explain.apply(complaint);
+      return new String(process.getErrorStream().readNBytes(4096), UTF_8);
     } catch (IOException e) {
       return "";
     }

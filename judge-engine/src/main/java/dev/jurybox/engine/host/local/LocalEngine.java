@@ -95,8 +95,12 @@ public final class LocalEngine implements Engine {
     add(command, "--dir /tmp --remount-ro / --chdir /");
     add(command, "/private/read/" + RunnerSource.programName() + " /private/store /private/read 0");
     command.addAll(arguments);
-    return Bubblewrap.start(
-        command, input, complaint -> complaint + "\n" + new LocalFixes(ROOT).remedy(complaint));
+    return Bubblewrap.start(command, input);
+  }
+
+  @Override
+  public Optional<String> remedy(String failure) {
+    return new LocalFixes(ROOT).remedy(failure);
   }
 
   /** The kernel holds root to no process limit, even inside a user namespace. */

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.lang.Runtime.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,6 +17,9 @@ final class LocalFixes {
   private static final Version OLDEST_KERNEL = Version.parse("5.14");
 
   private static final Pattern RELEASE = Pattern.compile("^\\d+(\\.[1-9]\\d*)?");
+
+  private static final Pattern REFUSAL =
+      Pattern.compile("not permitted|Permission denied|namespace");
 
   private final Path root;
 
@@ -45,17 +50,16 @@ final class LocalFixes {
   }
 
   /** For a sandbox that did not start. */
-  String remedy(String complaint) {
+  Optional<String> remedy(String complaint) {
     if (complaint.contains("Unknown option")) {
-      return "Install bubblewrap 0.7 or later, or use Docker.";
+      return Optional.of("Install bubblewrap 0.7 or later, or use Docker.");
     }
+    return REFUSAL.matcher(complaint).find() ? Optional.of(allowNamespaces()) : Optional.empty();
+  }
+
+  private String allowNamespaces() {
     if (setting("kernel/apparmor_restrict_unprivileged_userns").equals("1")) {
-      // Ubuntu's own profile for bubblewrap denies what the runner needs for each run's namespaces.
-      return """
-      AppArmor keeps bubblewrap from making user namespaces, as on Ubuntu 24.04. To allow it, run:
-        echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' | sudo tee /etc/apparmor.d/jurybox-bwrap
-        sudo apparmor_parser --replace /etc/apparmor.d/jurybox-bwrap\
-      """;
+      return allowInAppArmor();
     }
     if (setting("kernel/unprivileged_userns_clone").equals("0")) {
       return "User namespaces are off. Run: sudo sysctl kernel.unprivileged_userns_clone=1";
@@ -64,6 +68,23 @@ final class LocalFixes {
       return "User namespaces are off. Run: sudo sysctl user.max_user_namespaces=15000";
     }
     return "The local sandbox needs user namespaces, which most containers forbid. If this is one, use Docker.";
+  }
+
+  /**
+   * Ubuntu's own profile will not do: it denies what the runner needs for each run's namespaces.
+   */
+  private String allowInAppArmor() {
+    String stock = "etc/apparmor.d/bwrap-userns-restrict";
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "AppArmor restricts bubblewrap, as it does from Ubuntu 24.04 on. To lift that for all users of this machine, run:");
+    if (Files.exists(root.resolve(stock))) {
+      lines.add("sudo ln -s /" + stock + " /etc/apparmor.d/disable/");
+    }
+    lines.add(
+        "echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' | sudo tee /etc/apparmor.d/jurybox-bwrap");
+    lines.add("sudo apparmor_parser --replace /etc/apparmor.d/jurybox-bwrap");
+    return String.join("\n  ", lines);
   }
 
   private boolean lacks(String program) {

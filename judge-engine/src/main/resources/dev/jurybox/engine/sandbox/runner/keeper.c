@@ -107,6 +107,7 @@ static bool obey(int orders) {
     paused_at = 0;
     kill(-program, SIGCONT);
   }
+  if (order == PAUSE && write(orders, &order, 1) != 1) return false;
   too_much_talk = order == KILL_FOR_OUTPUT;
   return order == PAUSE || order == RESUME;
 }

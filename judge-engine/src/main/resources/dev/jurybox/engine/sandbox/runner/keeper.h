@@ -8,4 +8,5 @@
 enum order { PAUSE, RESUME, KILL, KILL_FOR_OUTPUT };
 
 // Returns a socket that takes orders, a byte each, and reaches its end when the report is ready.
+// A pause is confirmed with a byte.
 int keeper_start(const struct seat *seat);

@@ -84,10 +84,13 @@ void run_send(struct seat *seat, const char *bytes, size_t length) {
   side->unsent_length += length;
 }
 
+// A keeper that has just finished takes no more orders, and needs none.
 void run_order(struct seat *seat, enum order order) {
   int keeper = sides[seat->number].keeper;
-  bool delivered = keeper >= 0 && write(keeper, &(char){order}, 1) == 1;
-  (void)delivered;  // A keeper that has just finished needs no more orders.
+  char byte = order;
+  if (keeper < 0 || write(keeper, &byte, 1) != 1 || order != PAUSE) return;
+  // Nothing that the console sends next may reach the program before it has stopped.
+  if (read(keeper, &byte, 1) < 0 && errno != ECONNRESET) fail("pause a program");
 }
 
 static void speak(struct side *side) {

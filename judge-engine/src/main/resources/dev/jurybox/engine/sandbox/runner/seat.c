@@ -28,7 +28,7 @@ void seats_open(uid_t first_user) {
     seat->user = seat->own_namespaces ? getuid() : first_user + i;
     seat->folder = must(open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC), PREPARING);
     must(fchown(seat->folder, -1, seat->user), PREPARING);
-    must(fchmod(seat->folder, 0710), PREPARING);
+    must(fchmod(seat->folder, 0750), PREPARING);
     seat->report =
         mmap(NULL, sizeof *seat->report, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (seat->report == MAP_FAILED) fail(PREPARING);

@@ -27,7 +27,7 @@ struct process {
 static struct process seen[MOST_PROCESSES], seen_before[MOST_PROCESSES];
 static size_t seen_count, seen_before_count;
 static int64_t sampled_cpu, reaped_cpu;
-static int64_t sampled_memory, reaped_memory, mapped_files, input_size, area_at_start;
+static int64_t sampled_memory, reaped_memory, mapped_files, stdin_size, input_size, area_at_start;
 static bool mapping_fast;
 
 static int64_t nanoseconds(struct timespec time) {
@@ -55,7 +55,8 @@ static int64_t size_of(int fd) {
 
 void usage_begin(const struct seat *seat) {
   area_at_start = area_used(seat);
-  input_size = size_of(STDIN_FILENO);
+  stdin_size = size_of(STDIN_FILENO);
+  input_size = stdin_size + seat->given_bytes;
 }
 
 // Exact for standard output. Files are counted in pages here, and to the byte when the run is over.
@@ -79,14 +80,18 @@ static void read_status(pid_t pid, char *status, size_t size) {
   closedir(threads);
 }
 
-static int64_t sample_memory(pid_t pid) {
+static int64_t sample_memory(const struct seat *seat, pid_t pid) {
   char status[4096];
   read_status(pid, status, sizeof status);
-  int64_t files = 1024 * number_after(status, "\nRssFile:");
+  // Mapped files of the work area show as shared memory, but are file cache like any other.
+  int64_t shared = 1024 * number_after(status, "\nRssShmem:");
+  int64_t shared_files = MIN(shared, area_used(seat) + stdin_size);
+  int64_t files = 1024 * number_after(status, "\nRssFile:") + shared_files;
   if (files > 0) mapping_fast = files > mapped_files + FAST_MAPPING;
   mapped_files = MAX(mapped_files, files);
-  return 1024 * (number_after(status, "\nRssAnon:") + number_after(status, "\nRssShmem:") +
-                 number_after(status, "\nVmSwap:") + number_after(status, "\nVmPTE:"));
+  int64_t own_kib = number_after(status, "\nRssAnon:") + number_after(status, "\nVmSwap:") +
+                    number_after(status, "\nVmPTE:");
+  return 1024 * own_kib + shared - shared_files;
 }
 
 // Adds what the process has used since the last sample, so its time stays counted even if nobody
@@ -117,12 +122,12 @@ void usage_sample(const struct seat *seat, pid_t program) {
       pid_t pid = atoi(entry->d_name);
       if (pid <= 0 || getpgid(pid) != program) continue;
       sample_cpu(pid);
-      memory += sample_memory(pid);
+      memory += sample_memory(seat, pid);
     }
     closedir(processes);
   } else {
     sample_cpu(program);
-    memory = sample_memory(program);
+    memory = sample_memory(seat, program);
   }
   sampled_memory = MAX(sampled_memory, memory);
 }

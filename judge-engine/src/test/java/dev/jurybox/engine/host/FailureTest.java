@@ -1,0 +1,172 @@
+package dev.jurybox.engine.host;
+
+import static dev.jurybox.engine.sandbox.Programs.ROOMY;
+import static dev.jurybox.engine.sandbox.Programs.outputOf;
+import static dev.jurybox.engine.sandbox.Programs.run;
+import static dev.jurybox.engine.sandbox.Programs.shell;
+import static dev.jurybox.engine.sandbox.Programs.subject;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Limits;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Programs;
+import dev.jurybox.engine.sandbox.Sandbox;
+import dev.jurybox.engine.sandbox.runner.Capacity;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+
+class FailureTest {
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Limits ENDLESS = ROOMY.withWall(Duration.ofHours(1));
+
+  private final String marker = UUID.randomUUID().toString();
+
+  @BothSandboxes
+  void anInterruptKillsTheRun(Host host) throws InterruptedException {
+    Command sleeper = subject(host, ENDLESS, "sleep", marker);
+    var run = new FutureTask<>(() -> run(host, sleeper));
+    Thread thread = Thread.ofVirtual().start(run);
+    awaitRunning(true);
+
+    thread.interrupt();
+
+    assertThatThrownBy(run::get).hasCauseInstanceOf(CancellationException.class);
+    awaitRunning(false);
+    assertThat(outputOf(host, shell("echo next"))).isEqualTo("next\n");
+  }
+
+  @BothSandboxes
+  void aLostSandboxIsTheHostsFaultAndIsReplaced(Host like) {
+    var engine = new WatchedEngine(like);
+    try (Host host = engine.open(100)) {
+      Future<Outcome> run = startSleeper(host);
+
+      engine.launched.getLast().close();
+
+      assertThatThrownBy(run::get).hasCauseInstanceOf(HostException.class);
+      awaitRunning(false);
+      assertThat(outputOf(host, shell("echo next"))).isEqualTo("next\n");
+    }
+  }
+
+  @Test
+  void aSilentHostIsGivenUp() {
+    var engine = new WatchedEngine(TestHosts.local());
+    try (Host host = engine.open(100)) {
+      Future<Outcome> run = startSleeper(host);
+
+      engine.hostSilent = true;
+
+      assertThatThrownBy(run::get)
+          .cause()
+          .isInstanceOf(HostException.class)
+          .hasMessageContaining("silent for 8 s");
+    }
+  }
+
+  @BothSandboxes
+  void aRunnerLeavesWhenTheConsoleFallsSilent(Host like) {
+    var engine = new WatchedEngine(like);
+    try (Host host = engine.open(100)) {
+      engine.arguments = given -> List.of(given.getFirst(), "4");
+      Future<Outcome> run = startSleeper(host);
+
+      engine.consoleSilent = true;
+
+      assertThatThrownBy(run::get).hasMessageContaining("ended unexpectedly");
+      awaitRunning(false);
+    }
+  }
+
+  @BothSandboxes
+  void aKilledConsoleLeavesNothingRunning(Host host) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    var builder =
+        new ProcessBuilder(
+            java,
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Console.class.getName(),
+            host.name());
+    builder.environment().put("MARKER", marker);
+    Process console = builder.start();
+    try {
+      awaitRunning(true);
+    } finally {
+      console.destroyForcibly();
+    }
+
+    awaitRunning(false);
+  }
+
+  @BothSandboxes
+  void aFullWorkAreaIsTheHostsFault(Host like) {
+    var engine = new WatchedEngine(like);
+    engine.capacities = asked -> new Capacity(asked.memory(), Size.ofMib(1), asked.tasks());
+    try (Host host = engine.open(100)) {
+      for (Command command :
+          List.of(shell("echo"), shell("echo").withFile("big", Content.of(new byte[2 << 20])))) {
+        assertThatThrownBy(() -> run(host, command))
+            .isInstanceOf(HostException.class)
+            .hasMessageContaining("No space left");
+      }
+    }
+  }
+
+  @BothSandboxes
+  void aSandboxServesItsShareOfJobsWhicheverThreadStartedIt(Host like) throws Exception {
+    var engine = new WatchedEngine(like);
+    try (Host host = engine.open(2)) {
+      for (int launches : List.of(1, 1, 2)) {
+        var job = new FutureTask<>(() -> outputOf(host, shell("echo job")));
+        Thread.ofPlatform().start(job).join();
+
+        assertThat(job.get()).isEqualTo("job\n");
+        assertThat(engine.launched).hasSize(launches);
+      }
+
+      Limits huge = Limits.of(Duration.ofSeconds(30), Size.ofMib(6000), Size.ofMib(2000));
+      assertThat(run(host, Command.of(List.of("true"), huge)).succeeded()).isTrue();
+      assertThat(engine.launched).as("replaced by a larger one").hasSize(3);
+    }
+  }
+
+  private Future<Outcome> startSleeper(Host host) {
+    Command sleeper = subject(host, ENDLESS, "sleep", marker);
+    var run = new FutureTask<>(() -> run(host, sleeper));
+    Thread.ofVirtual().start(run);
+    awaitRunning(true);
+    return run;
+  }
+
+  private void awaitRunning(boolean running) {
+    await().atMost(PATIENCE).until(() -> Programs.isRunning(marker) == running);
+  }
+
+  static final class Console {
+    public static void main(String[] arguments) {
+      try (Host host = TestHosts.open(HostRequest.of(arguments[0]));
+          Sandbox sandbox = host.slots().getFirst().borrow()) {
+        sandbox.run(
+            Command.of(
+                List.of("sh", "-c", "sleep 3600; :", System.getenv("MARKER")),
+                ENDLESS.allowingProcesses()));
+      }
+    }
+  }
+}

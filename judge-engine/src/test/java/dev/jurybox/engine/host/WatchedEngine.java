@@ -1,0 +1,104 @@
+package dev.jurybox.engine.host;
+
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.docker.DockerAddress;
+import dev.jurybox.engine.host.docker.DockerEngine;
+import dev.jurybox.engine.host.docker.ToolchainImage;
+import dev.jurybox.engine.host.local.LocalEngine;
+import dev.jurybox.engine.sandbox.runner.Capacity;
+import dev.jurybox.engine.sandbox.runner.RunnerProcess;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+
+/** A real engine whose launches a test can count and alter. */
+final class WatchedEngine implements Engine {
+  final List<RunnerProcess> launched = new ArrayList<>();
+  UnaryOperator<Capacity> capacities = UnaryOperator.identity();
+  UnaryOperator<List<String>> arguments = UnaryOperator.identity();
+
+  /** While set, nothing that the console sends arrives. */
+  volatile boolean consoleSilent;
+
+  /** While set, nothing that the runner sends arrives. */
+  volatile boolean hostSilent;
+
+  private final Engine engine;
+
+  WatchedEngine(Host like) {
+    engine =
+        like.name().equals(LocalEngine.NAME)
+            ? LocalEngine.open(TestHosts.cache(), List.of(), Progress.IGNORED)
+            : DockerEngine.open(
+                DockerAddress.parse(like.name()), ToolchainImage.USUAL, Progress.IGNORED);
+  }
+
+  /** With one slot. The sandbox that proves the host is not counted. */
+  Host open(int jobsPerSandbox) {
+    Host host = Host.open(this, new Cores(), OptionalInt.of(1), jobsPerSandbox);
+    launched.clear();
+    return host;
+  }
+
+  @Override
+  public RunnerProcess launch(Capacity capacity, List<String> given, InputStream input) {
+    RunnerProcess process =
+        engine.launch(
+            capacities.apply(capacity), arguments.apply(given), lossy(input, () -> consoleSilent));
+    launched.add(process);
+    return new RunnerProcess() {
+      @Override
+      public InputStream output() {
+        return lossy(process.output(), () -> hostSilent);
+      }
+
+      @Override
+      public String lastWords() {
+        return process.lastWords();
+      }
+
+      @Override
+      public void close() {
+        process.close();
+      }
+    };
+  }
+
+  private static InputStream lossy(InputStream stream, BooleanSupplier losing) {
+    return new FilterInputStream(stream) {
+      @Override
+      public int read(byte[] into, int offset, int length) throws IOException {
+        int count = super.read(into, offset, length);
+        while (count >= 0 && losing.getAsBoolean()) {
+          count = super.read(into, offset, length);
+        }
+        return count;
+      }
+    };
+  }
+
+  @Override
+  public String name() {
+    return engine.name();
+  }
+
+  @Override
+  public Toolchain toolchain() {
+    return engine.toolchain();
+  }
+
+  @Override
+  public boolean isOwnMachine() {
+    return engine.isOwnMachine();
+  }
+
+  @Override
+  public void close() {
+    engine.close();
+  }
+}
