@@ -151,7 +151,7 @@ final class SlotWorker {
       do {
         Thread.sleep(BETWEEN_PROBES);
       } while (!leaving && !probe());
-    } else if (wasOurs) {
+    } else if (wasOurs && !leaving) {
       insist(() -> shared.attempts().blame(attempt.job(), reason));
     }
     setTrouble("");

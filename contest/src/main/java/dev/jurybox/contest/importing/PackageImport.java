@@ -25,7 +25,9 @@ final class PackageImport implements ImportKind {
   @Override
   public List<Addition> read(
       Path path, ImportOptions options, FileStore staging, Progress progress) {
-    return Packages.readAll(path, staging, progress).stream()
+    // The reader names every file, which would be thousands of lines in a terminal.
+    Progress onePackage = (_, done, total) -> progress.report("Reading " + path, done, total);
+    return Packages.readAll(path, staging, onePackage).stream()
         .map(read ->
             new Addition(
                 Subject.PROBLEM,

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.dispatch.SlotStatus;
 import dev.jurybox.contest.importing.ImportOptions;
 import dev.jurybox.contest.importing.Importer;
 import dev.jurybox.contest.judgement.JudgementRecord;
@@ -17,7 +18,9 @@ import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.format.PackageFixture;
+import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.judge.TestResult;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -131,6 +134,29 @@ class JudgingTest {
     assertThat(detail(id).row().status()).isEqualTo(Status.QUEUED);
     assertThat(detail(id).judgements()).isEmpty();
     assertThat(contest.queue().backlog().next().getFirst().job().failures()).isZero();
+  }
+
+  @Test
+  void aLostHostCostsNoTryAndAnotherTakesOver() throws InterruptedException {
+    Host lost = TestHosts.open(HostRequest.of("local").withSlots(4));
+    lost.close();
+    String id = submit("sum", TestContests.SUM_IN_C);
+
+    try (Judging judging = start()) {
+      judging.add(lost);
+      patiently()
+          .until(() ->
+              judging.dispatcher().snapshot().slots().stream()
+                  .allMatch(slot -> slot.state() == SlotStatus.State.DOWN));
+      assertThat(contest.queue().backlog().next().getFirst().job().failures()).isZero();
+
+      judging.add(TestHosts.local());
+      judging.dispatcher().awaitIdle();
+    }
+
+    assertThat(detail(id).judgements())
+        .extracting(each -> each.result().verdict())
+        .containsExactly(Verdict.AC);
   }
 
   @Test
