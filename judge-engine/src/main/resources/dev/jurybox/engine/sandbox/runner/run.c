@@ -124,10 +124,7 @@ static void require_sound(const struct report *report) {
       !report->killed_by_keeper && machine_ran_out_of_memory()) {
     fault = "the host ran out of memory, and killed a program that was within its limit";
   }
-  if (!fault[0]) return;
-  wire_send(FAULT, NULL, 0, fault, strlen(fault));
-  wire_flush();
-  _exit(1);
+  if (fault[0]) fail_with(fault);
 }
 
 static void send_outcome(struct seat *seat) {

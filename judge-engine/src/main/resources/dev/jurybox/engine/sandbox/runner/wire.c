@@ -149,13 +149,17 @@ char *take_text(size_t *length) {
 
 void fail_into(char *message) { child_fault = message; }
 
+void fail_with(const char *message) {
+  wire_send(FAULT, NULL, 0, message, strlen(message));
+  wire_flush();
+  // Exiting while the console still writes could make Docker drop the message on its way out.
+  while (read(STDIN_FILENO, incoming, sizeof incoming) > 0) continue;
+  _exit(1);
+}
+
 void fail(const char *doing) {
   char own[FAULT_SIZE];
-  char *message = child_fault ? child_fault : own;
-  snprintf(message, FAULT_SIZE, "cannot %s: %s", doing, strerror(errno));
-  if (!child_fault) {
-    wire_send(FAULT, NULL, 0, message, strlen(message));
-    wire_flush();
-  }
-  _exit(1);
+  snprintf(child_fault ? child_fault : own, FAULT_SIZE, "cannot %s: %s", doing, strerror(errno));
+  if (child_fault) _exit(1);
+  fail_with(own);
 }

@@ -51,7 +51,9 @@ void wire_send(enum message type, const int64_t *numbers, size_t count, const vo
 void wire_send_file(enum message type, int fd, int64_t offset, size_t length);
 void wire_flush(void);
 
-// Reports a fault of the host, with errno, and exits.
+// Reports a fault of the host, and exits once the console has hung up.
+_Noreturn void fail_with(const char *message);
+// The same for a call that has set errno.
 _Noreturn void fail(const char *doing);
 // In a child, which must not touch the streams: `fail` leaves its message here.
 enum { FAULT_SIZE = 256 };
