@@ -6,8 +6,10 @@ import dev.jurybox.contest.language.ContestLanguages;
 import dev.jurybox.contest.problem.ProblemVersions;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.queue.JobQueue;
+import dev.jurybox.contest.scoreboard.Scoreboards;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.settings.Settings;
+import dev.jurybox.contest.settings.Timekeeper;
 import dev.jurybox.contest.store.EventLog;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.submission.Admission;
@@ -22,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 
 /**
  * An open contest folder, and the way to each of its subjects. Any thread may use it, and other
@@ -45,6 +48,8 @@ public final class Contest implements AutoCloseable {
   private final Submissions submissions;
   private final StatusLog statusLog;
   private final Intake intake;
+  private final Scoreboards scoreboards;
+  private final Timekeeper timekeeper;
 
   private Contest(Path folder, Clock clock, Store store) {
     this.folder = folder.toAbsolutePath().normalize();
@@ -64,6 +69,8 @@ public final class Contest implements AutoCloseable {
     intake =
         new Intake(
             store, files, teams, new Admission(problems, problemVersions, languages), queue, audit);
+    scoreboards = new Scoreboards(store, clock, settings, teams, problems, problemVersions);
+    timekeeper = new Timekeeper(store, settings, audit, List.of(scoreboards::unjudged));
   }
 
   /** Makes the folder if need be. Files that are in it already stay as they are. */
@@ -129,6 +136,14 @@ public final class Contest implements AutoCloseable {
 
   public Settings settings() {
     return settings;
+  }
+
+  public Timekeeper timekeeper() {
+    return timekeeper;
+  }
+
+  public Scoreboards scoreboards() {
+    return scoreboards;
   }
 
   public ContestLanguages languages() {

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -41,6 +42,14 @@ final class InitCommand implements Callable<Integer> {
   private String duration = "5h";
 
   @Option(
+      names = "--freeze",
+      paramLabel = "LENGTH",
+      description = "Freezes the public board this long before the end; never by default.")
+  private String freeze = "0m";
+
+  @Mixin private RulesOptions rules = new RulesOptions();
+
+  @Option(
       names = "--languages",
       paramLabel = "ID",
       split = ",",
@@ -66,7 +75,9 @@ final class InitCommand implements Callable<Integer> {
         usual
             .named(name == null ? usual.name() : name)
             .startingAt(startTime)
-            .lasting(Times.duration("--duration", duration));
+            .lasting(Times.duration("--duration", duration))
+            .frozenForTheLast(Times.duration("--freeze", freeze))
+            .with(rules.applyTo(usual.rules()));
     Languages languages = languages();
     Contest.create(folder, settings, languages, clock).close();
     terminal.print(

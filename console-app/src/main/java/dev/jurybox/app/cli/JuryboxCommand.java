@@ -54,6 +54,7 @@ public final class JuryboxCommand {
         new JudgeCommand(workstation, terminal),
         new VerifyCommand(workstation, terminal),
         new InitCommand(workstation, terminal),
+        new ClockCommand(workstation, terminal),
         new ImportCommand(workstation, terminal),
         new SubmitCommand(workstation, terminal),
         new ServeCommand(workstation, terminal),

@@ -133,8 +133,10 @@ class ContestCommandsTest {
     try (Contest made = Contest.open(folder, Clock.systemUTC())) {
       assertThat(made.settings().get())
           .isEqualTo(
-              new ContestSettings(
-                  "final", "决赛", Instant.parse("2027-03-14T01:00:00Z"), Duration.ofMinutes(150)));
+              ContestSettings.forFolder(Path.of("final"))
+                  .named("决赛")
+                  .startingAt(Instant.parse("2027-03-14T01:00:00Z"))
+                  .lasting(Duration.ofMinutes(150)));
       assertThat(made.languages().get().all())
           .extracting(Language::timeFactor)
           .containsExactly(1.0, 1.5);

@@ -60,7 +60,7 @@ public final class Judgements {
     Judgement result = judgement.result();
     Origin origin = judgement.origin();
     sql.execute(
-        "INSERT INTO judgements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO judgements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         judgement.id(),
         judgement.submissionId(),
         result.verdict(),
@@ -74,7 +74,8 @@ public final class Judgements {
         origin == null ? null : Json.write(origin.language()),
         result.toolchain(),
         result.message(),
-        result.compilerOutput());
+        result.compilerOutput(),
+        Json.write(result.groupScores()));
   }
 
   private static void insertTests(Handle sql, String id, List<TestResult> tests) {
@@ -109,7 +110,8 @@ public final class Judgements {
             row.getString("message"),
             row.getString("failed_test"),
             tests,
-            row.getString("toolchain")));
+            row.getString("toolchain"),
+            Json.readScores(row.getString("group_scores"))));
   }
 
   private static @Nullable Origin origin(ResultSet row) throws SQLException {

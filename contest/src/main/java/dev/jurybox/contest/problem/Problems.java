@@ -34,7 +34,9 @@ public final class Problems {
                     row.getString("id"),
                     row.getString("label"),
                     row.getString("name"),
-                    row.getInt("version")))
+                    row.getInt("version"),
+                    row.getString("colour"),
+                    row.getBoolean("withdrawn")))
             .list());
   }
 
@@ -70,6 +72,31 @@ public final class Problems {
       }
       versions.add(change, id, problem);
       return new Saved(named(id), known ? Saved.Effect.NEW_VERSION : Saved.Effect.ADDED);
+    });
+  }
+
+  /** Sets how the problem is listed, and adds it without tests if it is new. Versions stay. */
+  public void describe(ContestProblem listed) {
+    String id = Names.checked("a problem's id", listed.id());
+    store.change(change -> {
+      if (find(id).isEmpty()) {
+        insert(change, id, listed.label(), listed.name());
+      }
+      List<String> taken =
+          list().stream()
+              .filter(other -> !other.id().equals(id))
+              .map(ContestProblem::label)
+              .toList();
+      change
+          .sql()
+          .execute(
+              "UPDATE problems SET label = ?, name = ?, colour = ?, withdrawn = ? WHERE id = ?",
+              Labels.choose(listed.label(), taken),
+              listed.name(),
+              listed.colour(),
+              listed.withdrawn(),
+              id);
+      change.changed(Subject.PROBLEM, id);
     });
   }
 

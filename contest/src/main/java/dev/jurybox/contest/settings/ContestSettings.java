@@ -1,46 +1,57 @@
 package dev.jurybox.contest.settings;
 
 import dev.jurybox.contest.store.Names;
-import dev.jurybox.engine.BadInputException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a contest is called, and when it runs.
- *
- * @param start null while the contest waits for its director to start it
- */
-public record ContestSettings(String id, String name, @Nullable Instant start, Duration duration) {
+/** What a contest is called, when it runs and how it is ranked. */
+public record ContestSettings(String id, String name, Schedule schedule, Rules rules) {
   public static final Duration USUAL_DURATION = Duration.ofHours(5);
-
-  private static final Duration LONGEST = Duration.ofDays(3660);
 
   public ContestSettings {
     id = Names.checked("a contest's id", id);
     name = Names.checked("a contest's name", name);
-    if (!duration.isPositive() || duration.compareTo(LONGEST) > 0) {
-      throw new BadInputException("a contest's duration must be above zero and at most ten years");
-    }
   }
 
-  /** Five hours, not yet started, and named after the folder. */
+  /** Five hours with no freeze, not yet started, and named after the folder. */
   public static ContestSettings forFolder(Path folder) {
     String id = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "");
-    return new ContestSettings(id, id, null, USUAL_DURATION);
+    return new ContestSettings(id, id, Schedule.waiting(USUAL_DURATION), Rules.USUAL);
+  }
+
+  /** Null while the contest waits for its director to start it. */
+  public @Nullable Instant start() {
+    return schedule.start();
+  }
+
+  public Duration duration() {
+    return schedule.duration();
   }
 
   public ContestSettings named(String newName) {
-    return new ContestSettings(id, newName, start, duration);
+    return new ContestSettings(id, newName, schedule, rules);
   }
 
   public ContestSettings startingAt(Instant newStart) {
-    return new ContestSettings(id, name, newStart, duration);
+    return with(schedule.startingAt(newStart));
   }
 
   public ContestSettings lasting(Duration newDuration) {
-    return new ContestSettings(id, name, start, newDuration);
+    return with(schedule.lasting(newDuration, schedule.freezeLength()));
+  }
+
+  public ContestSettings frozenForTheLast(Duration length) {
+    return with(schedule.lasting(duration(), length));
+  }
+
+  public ContestSettings with(Schedule newSchedule) {
+    return new ContestSettings(id, name, newSchedule, rules);
+  }
+
+  public ContestSettings with(Rules newRules) {
+    return new ContestSettings(id, name, schedule, newRules);
   }
 }

@@ -1,11 +1,11 @@
 package dev.jurybox.contest.settings;
 
 import dev.jurybox.contest.event.Subject;
-import dev.jurybox.contest.store.Columns;
+import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.store.Store;
-import java.time.Instant;
+import java.util.function.UnaryOperator;
 
-/** Keeps the contest's one set of settings. */
+/** Keeps the contest's one set of settings. A running clock is moved by {@link Timekeeper}. */
 public final class Settings {
   private final Store store;
 
@@ -20,13 +20,12 @@ public final class Settings {
                 new ContestSettings(
                     row.getString("id"),
                     row.getString("name"),
-                    Columns.numberOrNull(row, "start_at", Instant::ofEpochMilli),
-                    Columns.millis(row, "duration_ms")))
+                    Json.read(row.getString("schedule"), Schedule.class),
+                    Json.read(row.getString("rules"), Rules.class)))
             .one());
   }
 
   public void set(ContestSettings settings) {
-    Instant start = settings.start();
     store.change(change -> {
       change
           .sql()
@@ -34,9 +33,20 @@ public final class Settings {
               "REPLACE INTO settings VALUES (1, ?, ?, ?, ?)",
               settings.id(),
               settings.name(),
-              start == null ? null : start.toEpochMilli(),
-              settings.duration().toMillis());
+              Json.write(settings.schedule()),
+              Json.write(settings.rules()));
       change.changed(Subject.SETTINGS, settings.id());
+    });
+  }
+
+  /** Reads and writes in one change, so that it undoes nobody else's. */
+  public void update(UnaryOperator<ContestSettings> edit) {
+    store.change(_ -> {
+      ContestSettings before = get();
+      ContestSettings after = edit.apply(before);
+      if (!after.equals(before)) {
+        set(after);
+      }
     });
   }
 }

@@ -1,4 +1,4 @@
-/** A contest's name and times. Uses the store. */
+/** A contest's name, clock and scoring rules. Uses the store. */
 @NullMarked
 package dev.jurybox.contest.settings;
 

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.Map;
 
 /** For the columns that hold a whole value of the engine's, such as a problem or a language. */
 public final class Json {
@@ -20,6 +22,15 @@ public final class Json {
   public static String write(Object value) {
     try {
       return MAPPER.writeValueAsString(value);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Scores by name, in the order written. */
+  public static Map<String, BigDecimal> readScores(String json) {
+    try {
+      return MAPPER.readerForMapOf(BigDecimal.class).readValue(json);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

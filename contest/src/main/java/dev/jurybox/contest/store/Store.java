@@ -92,6 +92,11 @@ public final class Store implements AutoCloseable {
     return write("NORMAL", work);
   }
 
+  /** Whether this thread is inside a change, so that what it reads may yet be undone. */
+  public boolean isChanging() {
+    return changing.isBound();
+  }
+
   public EventLog events() {
     return events;
   }

@@ -1,10 +1,43 @@
 package dev.jurybox.contest.team;
 
 import dev.jurybox.contest.store.Names;
+import java.util.List;
 
-public record Team(String id, String name) {
+/**
+ * A team, or one person. A text that was not given is empty.
+ *
+ * @param label its short name or number, as on its balloons' slips
+ * @param categories the groups in which it is also ranked, such as divisions or sites
+ * @param hidden on no scoreboard, like the jury's own test team
+ * @param unofficial on the scoreboard, but with no rank and no award
+ * @param disqualified taken off the scoreboard by the jury
+ */
+public record Team(
+    String id,
+    String name,
+    String label,
+    String organisation,
+    List<String> categories,
+    String seat,
+    boolean hidden,
+    boolean unofficial,
+    boolean disqualified) {
+
   public Team {
     id = Names.checked("a team's id", id);
     name = Names.checked("a team's name", name);
+    label = optional("a team's label", label);
+    organisation = optional("a team's organisation", organisation);
+    categories =
+        categories.stream().map(each -> Names.checked("a category", each)).distinct().toList();
+    seat = optional("a team's seat", seat);
+  }
+
+  public Team(String id, String name) {
+    this(id, name, "", "", List.of(), "", false, false, false);
+  }
+
+  private static String optional(String what, String typed) {
+    return typed.isBlank() ? "" : Names.checked(what, typed);
   }
 }

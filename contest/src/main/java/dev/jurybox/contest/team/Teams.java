@@ -8,6 +8,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementContext;
 
 /** The contest's teams. */
@@ -41,10 +42,11 @@ public final class Teams {
     store.change(change -> {
       Optional<Team> known = find(team.id());
       if (known.isEmpty()) {
-        change.sql().execute("INSERT INTO teams VALUES (?, ?)", team.id(), team.name());
+        change.sql().execute("INSERT INTO teams (id, name) VALUES (?, ?)", team.id(), team.name());
+        update(change.sql(), team);
         change.added(Subject.TEAM, team.id());
       } else if (!known.get().equals(team)) {
-        change.sql().execute("UPDATE teams SET name = ? WHERE id = ?", team.name(), team.id());
+        update(change.sql(), team);
         change.changed(Subject.TEAM, team.id());
       }
     });
@@ -61,7 +63,34 @@ public final class Teams {
     });
   }
 
+  private static void update(Handle sql, Team team) {
+    sql.execute(
+        """
+        UPDATE teams SET name = ?, label = ?, organisation = ?, categories = ?, seat = ?,
+          hidden = ?, unofficial = ?, disqualified = ?
+        WHERE id = ?
+        """,
+        team.name(),
+        team.label(),
+        team.organisation(),
+        String.join("\n", team.categories()),
+        team.seat(),
+        team.hidden(),
+        team.unofficial(),
+        team.disqualified(),
+        team.id());
+  }
+
   private static Team team(ResultSet row, StatementContext context) throws SQLException {
-    return new Team(row.getString("id"), row.getString("name"));
+    return new Team(
+        row.getString("id"),
+        row.getString("name"),
+        row.getString("label"),
+        row.getString("organisation"),
+        row.getString("categories").lines().toList(),
+        row.getString("seat"),
+        row.getBoolean("hidden"),
+        row.getBoolean("unofficial"),
+        row.getBoolean("disqualified"));
   }
 }

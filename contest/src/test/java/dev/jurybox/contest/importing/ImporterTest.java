@@ -38,7 +38,8 @@ class ImporterTest {
     assertThat(importAll(sum)).containsExactly(Imported.Effect.UNCHANGED);
     assertThat(importAll(sum.test("7 7\n", "14\n"))).containsExactly(Imported.Effect.CHANGED);
 
-    assertThat(contest.problems().list()).containsExactly(new ContestProblem("求 和", "A", "求 和", 2));
+    assertThat(contest.problems().list())
+        .containsExactly(new ContestProblem("求 和", "A", "求 和", 2, "", false));
     assertThat(contest.problemVersions().find("求 和", 1).orElseThrow().problem().tests()).hasSize(3);
     TestCase added =
         contest.problemVersions().current("求 和").orElseThrow().problem().tests().getLast();

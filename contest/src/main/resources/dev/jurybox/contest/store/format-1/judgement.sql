@@ -13,7 +13,8 @@ CREATE TABLE judgements (
   language        TEXT,
   toolchain       TEXT NOT NULL,
   message         TEXT NOT NULL,
-  compiler_output TEXT NOT NULL
+  compiler_output TEXT NOT NULL,
+  group_scores    TEXT NOT NULL DEFAULT '{}'
 ) STRICT;
 
 CREATE INDEX judgements_by_submission ON judgements (submission_id);

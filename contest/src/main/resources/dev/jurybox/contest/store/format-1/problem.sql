@@ -1,8 +1,10 @@
 CREATE TABLE problems (
-  id      TEXT PRIMARY KEY,
-  label   TEXT NOT NULL,
-  name    TEXT NOT NULL,
-  ordinal INTEGER NOT NULL
+  id        TEXT PRIMARY KEY,
+  label     TEXT NOT NULL,
+  name      TEXT NOT NULL,
+  ordinal   INTEGER NOT NULL,
+  colour    TEXT NOT NULL DEFAULT '',
+  withdrawn INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 -- A problem that came from a feed has no version. The highest one is current.

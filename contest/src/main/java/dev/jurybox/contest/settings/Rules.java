@@ -1,0 +1,43 @@
+package dev.jurybox.contest.settings;
+
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Verdict;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Set;
+
+/**
+ * How a contest is ranked.
+ *
+ * @param penalty whole minutes, for each rejected submission to a problem that is later solved
+ * @param free the rejections that cost no penalty
+ */
+public record Rules(Scoring scoring, Duration penalty, Set<Verdict> free, Medals medals) {
+  public static final Rules USUAL =
+      new Rules(Scoring.AUTOMATIC, Duration.ofMinutes(20), Set.of(Verdict.CE), Medals.USUAL);
+
+  public Rules {
+    free = Set.copyOf(free);
+    if (penalty.isNegative()
+        || penalty.compareTo(Duration.ofDays(1)) > 0
+        || !penalty.equals(penalty.truncatedTo(ChronoUnit.MINUTES))) {
+      throw new BadInputException("the penalty must be a whole number of minutes from 0 to 1440");
+    }
+  }
+
+  public Rules withScoring(Scoring changed) {
+    return new Rules(changed, penalty, free, medals);
+  }
+
+  public Rules withPenalty(Duration changed) {
+    return new Rules(scoring, changed, free, medals);
+  }
+
+  public Rules withFree(Set<Verdict> changed) {
+    return new Rules(scoring, penalty, changed, medals);
+  }
+
+  public Rules withMedals(Medals changed) {
+    return new Rules(scoring, penalty, free, changed);
+  }
+}

@@ -1,0 +1,181 @@
+package dev.jurybox.contest.settings;
+
+import dev.jurybox.engine.BadInputException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When a contest runs. Contest time is the time since the start, less every pause; it knows only
+ * instants, so no time zone and no change to summer time can touch it.
+ *
+ * @param start null while the contest waits for its director
+ * @param duration in contest time
+ * @param freezeLength how long before the end the public board freezes; zero for never
+ * @param pauses in order, and not overlapping
+ */
+public record Schedule(
+    @Nullable Instant start,
+    Duration duration,
+    Duration freezeLength,
+    List<Pause> pauses,
+    @Nullable Instant thawedAt,
+    @Nullable Instant finalisedAt) {
+
+  private static final Duration LONGEST = Duration.ofDays(3660);
+
+  public Schedule {
+    start = start == null ? null : start.truncatedTo(ChronoUnit.MILLIS);
+    pauses = List.copyOf(pauses);
+    if (!duration.isPositive() || duration.compareTo(LONGEST) > 0) {
+      throw new BadInputException("a contest's duration must be above zero and at most ten years");
+    }
+    if (freezeLength.isNegative() || freezeLength.compareTo(duration) > 0) {
+      throw new BadInputException("the freeze cannot be longer than the contest; shorten it");
+    }
+  }
+
+  public static Schedule waiting(Duration duration) {
+    return new Schedule(null, duration, Duration.ZERO, List.of(), null, null);
+  }
+
+  public Phase phase(Instant now) {
+    if (start == null) {
+      return Phase.WAITING;
+    } else if (finalisedAt != null) {
+      return Phase.FINALISED;
+    } else if (now.isBefore(start)) {
+      return Phase.SCHEDULED;
+    } else if (!counts(now)) {
+      return Phase.ENDED;
+    }
+    return !pauses.isEmpty() && pauses.getLast().to() == null ? Phase.PAUSED : Phase.RUNNING;
+  }
+
+  public boolean hasStarted(Instant now) {
+    return start != null && !now.isBefore(start);
+  }
+
+  public boolean hasEnded(Instant now) {
+    return hasStarted(now) && !counts(now);
+  }
+
+  /** Negative before a scheduled start, zero without one, and beyond the duration after the end. */
+  public Duration contestTime(Instant at) {
+    if (start == null) {
+      return Duration.ZERO;
+    }
+    long now = at.toEpochMilli();
+    long millis = now - start.toEpochMilli();
+    for (Pause pause : pauses) {
+      long until = pause.to() == null ? now : Math.min(now, pause.to().toEpochMilli());
+      millis -= Math.max(0, until - pause.from().toEpochMilli());
+    }
+    return Duration.ofMillis(millis);
+  }
+
+  /** From the whole duration down to zero. */
+  public Duration remaining(Instant now) {
+    return Duration.ofMillis(
+        Math.clamp(duration.minus(contestTime(now)).toMillis(), 0, duration.toMillis()));
+  }
+
+  /** Null while nobody can tell: without a start, or in a pause. */
+  public @Nullable Instant end() {
+    return instantOf(duration);
+  }
+
+  /** When the public board freezes; null also if it never does. */
+  public @Nullable Instant freezeStart() {
+    return freezeLength.isZero() ? null : instantOf(duration.minus(freezeLength));
+  }
+
+  /** Whether a submission made then is in the contest, and not a trial before or practice after. */
+  public boolean counts(Instant at) {
+    Instant end = end();
+    return hasStarted(at) && (end == null || at.isBefore(end));
+  }
+
+  /** Whether the public board is frozen then, so that a submission made then keeps its secret. */
+  public boolean isFrozen(Instant at) {
+    return thawedAt == null && freezeHasBegun(at);
+  }
+
+  /** Stays true after the thaw. */
+  public boolean freezeHasBegun(Instant at) {
+    return start != null
+        && !freezeLength.isZero()
+        && contestTime(at).compareTo(duration.minus(freezeLength)) >= 0;
+  }
+
+  /** With null, it waits for the director again. */
+  public Schedule startingAt(@Nullable Instant newStart) {
+    return new Schedule(newStart, duration, freezeLength, pauses, thawedAt, finalisedAt);
+  }
+
+  public Schedule lasting(Duration newDuration, Duration newFreezeLength) {
+    return new Schedule(start, newDuration, newFreezeLength, pauses, thawedAt, finalisedAt);
+  }
+
+  public Schedule withPauses(List<Pause> newPauses) {
+    return new Schedule(start, duration, freezeLength, newPauses, thawedAt, finalisedAt);
+  }
+
+  public Schedule thawed(@Nullable Instant at) {
+    return new Schedule(start, duration, freezeLength, pauses, at, finalisedAt);
+  }
+
+  public Schedule finalised(@Nullable Instant at) {
+    return new Schedule(start, duration, freezeLength, pauses, thawedAt, at);
+  }
+
+  /** With one more pause, merged with any that it touches. With no {@code to}, it lasts. */
+  Schedule without(Instant from, @Nullable Instant to) {
+    Instant first = from;
+    Instant last = to;
+    List<Pause> merged = new ArrayList<>();
+    for (Pause pause : pauses) {
+      Instant until = pause.to();
+      if ((to != null && pause.from().isAfter(to)) || (until != null && until.isBefore(from))) {
+        merged.add(pause);
+      } else {
+        first = pause.from().isBefore(first) ? pause.from() : first;
+        last = until == null || (last != null && until.isAfter(last)) ? until : last;
+      }
+    }
+    merged.add(new Pause(first, last));
+    merged.sort(Comparator.comparing(Pause::from));
+    return withPauses(merged);
+  }
+
+  Schedule resumed(Instant now) {
+    return withPauses(
+        pauses.stream()
+            .map(pause ->
+                pause.to() == null
+                    ? new Pause(pause.from(), now.isBefore(pause.from()) ? pause.from() : now)
+                    : pause)
+            .toList());
+  }
+
+  /** The last instant at which the contest's clock shows this time. */
+  private @Nullable Instant instantOf(Duration contestTime) {
+    if (start == null) {
+      return null;
+    }
+    Instant at = start.plus(contestTime);
+    for (Pause pause : pauses) {
+      if (!pause.from().isAfter(at)) {
+        if (pause.to() == null) {
+          return null;
+        }
+        at = at.plus(Duration.between(pause.from(), pause.to()));
+      }
+    }
+    return at;
+  }
+}

@@ -1,0 +1,221 @@
+package dev.jurybox.contest.settings;
+
+import static dev.jurybox.contest.settings.Phase.ENDED;
+import static dev.jurybox.contest.settings.Phase.FINALISED;
+import static dev.jurybox.contest.settings.Phase.PAUSED;
+import static dev.jurybox.contest.settings.Phase.RUNNING;
+import static dev.jurybox.contest.settings.Phase.SCHEDULED;
+import static dev.jurybox.contest.settings.Phase.WAITING;
+
+import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The director's actions on the contest's clock. One that makes no sense now is refused. */
+public final class Timekeeper {
+  private final Store store;
+  private final Settings settings;
+  private final Audit audit;
+  private final List<Supplier<Optional<String>>> bars;
+
+  /** Each of {@code bars} names unfinished work that bars finalising, if it knows of any. */
+  public Timekeeper(
+      Store store, Settings settings, Audit audit, List<Supplier<Optional<String>>> bars) {
+    this.audit = audit;
+    this.store = store;
+    this.settings = settings;
+    this.bars = List.copyOf(bars);
+  }
+
+  public void startNow() {
+    move("start", "Started the contest", Set.of(WAITING, SCHEDULED), Schedule::startingAt);
+  }
+
+  /** With null, the contest waits for {@link #startNow} again. */
+  public void scheduleStart(@Nullable Instant start) {
+    move(
+        "schedule",
+        start == null ? "Cancelled the start" : "Scheduled the start for " + start,
+        Set.of(WAITING, SCHEDULED),
+        (schedule, _) -> schedule.startingAt(start));
+  }
+
+  public void pause() {
+    move(
+        "pause",
+        "Paused the contest",
+        Set.of(RUNNING),
+        (schedule, now) -> schedule.without(now, null));
+  }
+
+  public void resume() {
+    move("resume", "Resumed the contest", Set.of(PAUSED), Schedule::resumed);
+  }
+
+  /** Moves the end, and with it a freeze that has not begun. A negative time shortens. */
+  public void extend(Duration extra) {
+    move(
+        "extend",
+        "Moved the end by %d min".formatted(extra.toMinutes()),
+        Set.of(WAITING, SCHEDULED, RUNNING, PAUSED, ENDED),
+        (schedule, now) -> {
+          requireUnthawed("extend", schedule);
+          Duration duration = schedule.duration().plus(extra);
+          if (extra.isNegative() && duration.compareTo(schedule.contestTime(now)) <= 0) {
+            throw new BadInputException(
+                "that would put the end in the past; end the contest instead");
+          }
+          Duration freeze = schedule.freezeLength();
+          return schedule.lasting(duration, schedule.isFrozen(now) ? freeze.plus(extra) : freeze);
+        });
+  }
+
+  public void freezeNow() {
+    move(
+        "freeze",
+        "Froze the public board",
+        Set.of(RUNNING, PAUSED),
+        (schedule, now) -> {
+          if (schedule.isFrozen(now)) {
+            throw new BadInputException("the public board is frozen already");
+          }
+          return schedule.lasting(schedule.duration(), schedule.remaining(now));
+        });
+  }
+
+  public void endNow() {
+    move(
+        "end",
+        "Ended the contest",
+        Set.of(RUNNING, PAUSED),
+        (schedule, now) -> {
+          Duration cut = schedule.remaining(now);
+          Duration freeze =
+              schedule.isFrozen(now) ? schedule.freezeLength().minus(cut) : Duration.ZERO;
+          return schedule.resumed(now).lasting(schedule.duration().minus(cut), freeze);
+        });
+  }
+
+  /** Publishes the results of the freeze. */
+  public void thaw() {
+    move(
+        "thaw",
+        "Thawed the public board",
+        Set.of(ENDED, FINALISED),
+        (schedule, now) -> {
+          if (!schedule.isFrozen(now)) {
+            throw new BadInputException("the public board is not frozen");
+          }
+          return schedule.thawed(now);
+        });
+  }
+
+  public void finalise() {
+    move(
+        "finalise",
+        "Finalised the contest",
+        Set.of(ENDED),
+        (schedule, now) -> {
+          List<String> left = barsToFinalising();
+          if (!left.isEmpty()) {
+            throw new BadInputException("cannot finalise the contest: " + String.join("; ", left));
+          }
+          return schedule.finalised(now);
+        });
+  }
+
+  /** Takes finalising back. */
+  public void reopen() {
+    move(
+        "reopen",
+        "Reopened the contest",
+        Set.of(FINALISED),
+        (schedule, _) -> schedule.finalised(null));
+  }
+
+  /** The work that must be done before an ended contest can be finalised. */
+  public List<String> barsToFinalising() {
+    return store.read(_ -> bars.stream().flatMap(bar -> bar.get().stream()).toList());
+  }
+
+  /**
+   * Makes a past interval, such as a power cut, count toward nothing. Submissions made in it count
+   * as made at its beginning, and the end comes that much later.
+   */
+  public void removeInterval(Instant from, Instant to) {
+    move(
+        "change",
+        "Removed the interval from %s to %s".formatted(from, to),
+        Set.of(RUNNING, PAUSED, ENDED),
+        (schedule, now) -> {
+          requireUnthawed("change", schedule);
+          if (!from.isBefore(to) || to.isAfter(now) || !schedule.counts(from)) {
+            throw new BadInputException(
+                "the interval must begin during the contest, end after it begins, and be over by now");
+          }
+          return schedule.without(
+              from.truncatedTo(ChronoUnit.MILLIS), to.truncatedTo(ChronoUnit.MILLIS));
+        });
+  }
+
+  /** Lets the finished pause or removed interval that {@code during} lies in count after all. */
+  public void restoreInterval(Instant during) {
+    move(
+        "change",
+        "Restored the interval at " + during,
+        Set.of(RUNNING, PAUSED, ENDED),
+        (schedule, _) -> {
+          requireUnthawed("change", schedule);
+          List<Pause> kept = new ArrayList<>(schedule.pauses());
+          if (!kept.removeIf(
+              pause ->
+                  pause.to() != null
+                      && !during.isBefore(pause.from())
+                      && !during.isAfter(pause.to()))) {
+            throw new BadInputException("no finished pause or removed interval holds that time");
+          }
+          return schedule.withPauses(kept);
+        });
+  }
+
+  private void move(
+      String verb, String done, Set<Phase> from, BiFunction<Schedule, Instant, Schedule> step) {
+    store.change(change ->
+        settings.update(before -> {
+          Phase phase = before.schedule().phase(change.now());
+          if (!from.contains(phase)) {
+            throw new BadInputException("cannot %s the contest: %s".formatted(verb, state(phase)));
+          }
+          audit.record(Subject.SETTINGS, before.id(), done, "");
+          return before.with(step.apply(before.schedule(), change.now()));
+        }));
+  }
+
+  private static void requireUnthawed(String verb, Schedule schedule) {
+    if (schedule.thawedAt() != null) {
+      throw new BadInputException(
+          "cannot %s the contest: its results have been published".formatted(verb));
+    }
+  }
+
+  private static String state(Phase phase) {
+    return switch (phase) {
+      case WAITING, SCHEDULED -> "it has not started";
+      case RUNNING -> "it is running";
+      case PAUSED -> "it is paused";
+      case ENDED -> "it has ended, and is not finalised";
+      case FINALISED -> "it is finalised; reopen it first";
+    };
+  }
+}

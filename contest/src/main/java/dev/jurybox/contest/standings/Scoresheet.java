@@ -1,0 +1,152 @@
+package dev.jurybox.contest.standings;
+
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.problem.Problem;
+import java.text.CollationKey;
+import java.text.Collator;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * A contest's attempts, scored. It never changes: each "with" gives another sheet, and scores again
+ * only the teams that differ, by the same rules that score them all at first.
+ */
+public final class Scoresheet {
+  /** One team's attempts that count, in order, and the cells that they make. */
+  private record Line(Team team, List<Attempt> attempts, List<Cell> cells) {}
+
+  private final Field field;
+
+  /** Whether attempts lose the results of the freeze as they come in. */
+  private final boolean frozen;
+
+  /** By the team's id, in the order of the teams' names. */
+  private final Map<String, Line> lines;
+
+  private Scoresheet(Field field, boolean frozen, Map<String, Line> lines) {
+    this.field = field;
+    this.frozen = frozen;
+    this.lines = lines;
+  }
+
+  /** Attempts of one instant count in the order given. Those outside the contest do not count. */
+  public static Scoresheet of(Field field, List<Attempt> attempts) {
+    Collator alphabet = Collator.getInstance(Locale.US);
+    Map<String, CollationKey> names = new HashMap<>();
+    field.teams().forEach(team -> names.put(team.id(), alphabet.getCollationKey(team.name())));
+    Map<String, Line> lines = new LinkedHashMap<>();
+    field.teams().stream()
+        .sorted(
+            Comparator.<Team, CollationKey>comparing(
+                    team -> Objects.requireNonNull(names.get(team.id())))
+                .thenComparing(Team::id))
+        .forEach(team -> lines.put(team.id(), line(field, team, List.of())));
+    return new Scoresheet(field, false, lines)
+        .withAttemptsOf(attempts.stream().collect(Collectors.groupingBy(Attempt::teamId)));
+  }
+
+  public Field field() {
+    return field;
+  }
+
+  /** With these in place of all the attempts of the teams whose ids are the keys. */
+  public Scoresheet withAttemptsOf(Map<String, List<Attempt>> teams) {
+    Map<String, Line> changed = new LinkedHashMap<>(lines);
+    teams.forEach((id, attempts) ->
+        changed.computeIfPresent(
+            id, (_, old) -> line(field, old.team(), frozen ? masked(attempts) : attempts)));
+    return new Scoresheet(field, frozen, changed);
+  }
+
+  /** As if the submissions whose ids are the keys had these results. */
+  public Scoresheet withResults(Map<String, Result> results) {
+    Map<String, List<Attempt>> changed = new HashMap<>();
+    lines.forEach((id, line) -> {
+      if (line.attempts().stream().anyMatch(each -> results.containsKey(each.id()))) {
+        changed.put(
+            id,
+            line.attempts().stream()
+                .map(each -> each.with(results.getOrDefault(each.id(), each.result())))
+                .toList());
+      }
+    });
+    return withAttemptsOf(changed);
+  }
+
+  /** As the public may see it: whatever was submitted in the freeze is pending until the thaw. */
+  public Scoresheet frozen() {
+    Map<String, List<Attempt>> late = new HashMap<>();
+    lines.forEach((id, line) -> {
+      if (!line.attempts().isEmpty() && field.schedule().isFrozen(line.attempts().getLast().at())) {
+        late.put(id, line.attempts());
+      }
+    });
+    return new Scoresheet(field, true, lines).withAttemptsOf(late);
+  }
+
+  /** Those that count, oldest first; none for a team that is not on the board. */
+  public List<Attempt> attemptsOf(String teamId) {
+    Line line = lines.get(teamId);
+    return line == null ? List.of() : line.attempts();
+  }
+
+  public Board board() {
+    List<UnaryOperator<Cell>> points = new ArrayList<>();
+    List<UnaryOperator<Cell>> firsts = new ArrayList<>();
+    for (Column column : field.columns()) {
+      int index = firsts.size();
+      List<Cell> official =
+          lines.values().stream()
+              .filter(line -> !line.team().unofficial())
+              .map(line -> line.cells().get(index))
+              .toList();
+      boolean lowest = column.worth().goal() == Problem.Goal.LOWEST_SCORE;
+      points.add(lowest ? Rivalry.pointsForLowest(official) : UnaryOperator.identity());
+      firsts.add(Rivalry.firstSolves(official));
+    }
+    List<Row> rows = new ArrayList<>();
+    for (Line line : lines.values()) {
+      List<Cell> cells = new ArrayList<>(line.cells());
+      for (int i = 0; i < cells.size(); i++) {
+        Cell cell = points.get(i).apply(cells.get(i));
+        cells.set(i, line.team().unofficial() ? cell : firsts.get(i).apply(cell));
+      }
+      rows.add(Row.unranked(line.team(), Collections.unmodifiableList(cells)));
+    }
+    return Board.ranking(field, rows);
+  }
+
+  private List<Attempt> masked(List<Attempt> attempts) {
+    return attempts.stream()
+        .map(each -> field.schedule().isFrozen(each.at()) ? each.with(Result.PENDING) : each)
+        .toList();
+  }
+
+  private static Line line(Field field, Team team, List<Attempt> attempts) {
+    List<Attempt> counted = new ArrayList<>(attempts);
+    counted.removeIf(attempt -> !field.schedule().counts(attempt.at()));
+    counted.sort(Comparator.comparing(Attempt::at));
+    Map<String, List<Attempt>> byProblem =
+        counted.stream().collect(Collectors.groupingBy(Attempt::problemId));
+    boolean forPoints = field.forPoints();
+    List<Cell> cells = new ArrayList<>();
+    for (Column column : field.columns()) {
+      List<Attempt> own = byProblem.get(column.id());
+      if (own == null) {
+        cells.add(Cell.UNTRIED);
+      } else {
+        cells.add(forPoints ? PointsCell.of(field, column.worth(), own) : IcpcCell.of(field, own));
+      }
+    }
+    return new Line(team, Collections.unmodifiableList(counted), cells);
+  }
+}
