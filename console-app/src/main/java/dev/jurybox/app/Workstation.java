@@ -33,6 +33,15 @@ public record Workstation(Map<String, String> environment, Path settings, Path c
         Clock.system(ZoneId.systemDefault()));
   }
 
+  /** Whether a window can be opened. On Linux, JavaFX needs X11 or XWayland. */
+  public boolean hasDisplay() {
+    String system = System.getProperty("os.name");
+    boolean ownDesktop = system.startsWith("Windows") || system.startsWith("Mac");
+    return ownDesktop
+        ? !environment.containsKey("SSH_CONNECTION")
+        : !environment.getOrDefault("DISPLAY", "").isBlank();
+  }
+
   public static Workstation inFolder(Path home, Map<String, String> environment) {
     return new Workstation(
         environment,

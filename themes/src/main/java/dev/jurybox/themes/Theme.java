@@ -10,8 +10,8 @@ import javafx.scene.Scene;
 
 /** A palette. Its style sheet is the only place where a colour is written out. */
 public enum Theme {
-  LIGHT("light.css", new PrimerLight().getUserAgentStylesheetBSS()),
-  DARK("dark.css", new PrimerDark().getUserAgentStylesheetBSS());
+  LIGHT("light.css", new PrimerLight().getUserAgentStylesheet()),
+  DARK("dark.css", new PrimerDark().getUserAgentStylesheet());
 
   private final String palette;
   private final String foundation;

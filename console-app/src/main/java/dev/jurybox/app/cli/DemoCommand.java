@@ -1,12 +1,16 @@
 package dev.jurybox.app.cli;
 
 import dev.jurybox.app.Workstation;
+import dev.jurybox.app.ui.ConsoleWindow;
+import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.demo.Demo;
 import dev.jurybox.contest.demo.DemoPlayer;
+import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.host.open.Hosts;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,7 +48,16 @@ final class DemoCommand implements Callable<Integer> {
   public Integer call() throws Exception {
     Path folder = chosenFolder == null ? Demo.freshFolder(workstation.cache()) : chosenFolder;
     Demo.requireUnused(folder);
-    return StopSignal.guard(() -> playHere(folder));
+    return workstation.hasDisplay() && !json
+        ? playInConsole(folder)
+        : StopSignal.guard(() -> playHere(folder));
+  }
+
+  private int playInConsole(Path folder) {
+    HostRequest hosts = hostOptions.request();
+    Contest contest = Demo.create(folder, workstation.clock(), terminal.progress());
+    ConsoleWindow.show(workstation, hosts, Optional.of(new Opened(contest, true)));
+    return ExitStatus.DONE;
   }
 
   /** The hosts come first, so that a machine that cannot judge is left with no contest. */

@@ -42,7 +42,7 @@ public final class JuryboxCommand {
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler((failure, _, _) -> explain(failure, terminal))
-        .execute(args);
+        .execute(args.length == 0 ? new String[] {"open"} : args);
   }
 
   /** One command a line, in the order of the help page. */
@@ -51,6 +51,7 @@ public final class JuryboxCommand {
     return List.of(
         //
         new DemoCommand(workstation, terminal),
+        new OpenCommand(workstation),
         new JudgeCommand(workstation, terminal),
         new VerifyCommand(workstation, terminal),
         new InitCommand(workstation, terminal),

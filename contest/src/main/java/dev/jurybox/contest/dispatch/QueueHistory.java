@@ -7,14 +7,14 @@ import java.util.Deque;
 import java.util.List;
 
 /** The last hour of the queue, sampled once a second. */
-final class QueueHistory {
-  static final Duration INTERVAL = Duration.ofSeconds(1);
+public final class QueueHistory {
+  public static final Duration INTERVAL = Duration.ofSeconds(1);
 
   private static final int KEPT = 3600;
 
   private final Deque<QueueSample> samples = new ArrayDeque<>();
 
-  synchronized void add(Instant now, QueueSnapshot snapshot) {
+  public synchronized void add(Instant now, QueueSnapshot snapshot) {
     Instant oldest = snapshot.backlog().oldest();
     Duration wait =
         oldest == null || oldest.isAfter(now) ? Duration.ZERO : Duration.between(oldest, now);
@@ -25,7 +25,7 @@ final class QueueHistory {
     }
   }
 
-  synchronized List<QueueSample> samples() {
+  public synchronized List<QueueSample> samples() {
     return List.copyOf(samples);
   }
 }

@@ -1,6 +1,5 @@
 package dev.jurybox.app.ui.code;
 
-import dev.jurybox.engine.Size;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,9 +12,6 @@ import org.fxmisc.richtext.model.StyleSpansBuilder;
  */
 public final class Listing {
   public static final Listing EMPTY = plain("");
-
-  /** How much of a file is worth reading for a listing. */
-  public static final Size MOST_READ = Size.ofKib(512);
 
   static final int MOST_LINES = 10_000;
   static final int MOST_COLUMNS = 1_000;

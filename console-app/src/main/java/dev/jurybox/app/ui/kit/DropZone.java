@@ -5,10 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -19,9 +17,9 @@ public final class DropZone extends VBox {
 
   public DropZone(String invitation, Consumer<List<Path>> dropped, Node... buttons) {
     getStyleClass().add("drop-zone");
-    HBox choices = Nodes.row(buttons);
-    choices.setAlignment(Pos.CENTER);
-    getChildren().addAll(new FontIcon(Feather.DOWNLOAD), Nodes.paragraph(invitation), choices);
+
+    getChildren()
+        .addAll(new FontIcon(Feather.DOWNLOAD), Nodes.paragraph(invitation), Nodes.row(buttons));
     setMinHeight(USE_PREF_SIZE);
     accept(this, dropped);
   }

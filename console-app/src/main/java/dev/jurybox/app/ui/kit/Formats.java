@@ -4,6 +4,7 @@ import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Verdict;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.text.NumberFormat;
 import java.time.Clock;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Times and amounts, written the same way on every screen. A size prints itself. */
 public final class Formats {
@@ -70,6 +72,10 @@ public final class Formats {
 
   public static String count(long count) {
     return NumberFormat.getIntegerInstance().format(count);
+  }
+
+  public static String score(@Nullable BigDecimal score) {
+    return score == null ? NONE : NumberFormat.getNumberInstance().format(score);
   }
 
   /** "Wrong answer" for {@code WA}. */

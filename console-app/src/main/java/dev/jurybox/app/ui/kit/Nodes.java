@@ -1,6 +1,7 @@
 package dev.jurybox.app.ui.kit;
 
 import atlantafx.base.theme.Styles;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -74,6 +75,15 @@ public final class Nodes {
   public static ScrollPane scrolling(Node content) {
     ScrollPane pane = new ScrollPane(content);
     pane.setFitToWidth(true);
+    return pane;
+  }
+
+  /** As high as its content, up to {@code height} pixels. */
+  public static ScrollPane scrollingBeyond(double height, Region content) {
+    ScrollPane pane = scrolling(content);
+    pane.minHeightProperty().bind(Bindings.min(height, content.heightProperty()));
+    pane.prefHeightProperty().bind(pane.minHeightProperty());
+    pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     return pane;
   }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * has not arrived is null. When the query is asked again, the old rows stay until the new ones
  * come.
  */
-public final class PagedList<R> extends ObservableListBase<@Nullable R> {
+public final class PagedList<R> extends ObservableListBase<R> {
   /** One query, with its filter and order fixed. Called off the JavaFX thread. */
   public interface Source<R> {
     int count();
@@ -62,7 +62,8 @@ public final class PagedList<R> extends ObservableListBase<@Nullable R> {
   }
 
   @Override
-  public @Nullable R get(int index) {
+  @SuppressWarnings("NullAway") // Tables keeps null rows from its callers.
+  public R get(int index) {
     Objects.checkIndex(index, size);
     int page = index / PAGE;
     boolean known = wanted.contains(page);

@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.kit;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -30,7 +31,7 @@ public final class Tables {
     table.getColumns().setAll(columns);
     table.setPlaceholder(whenEmpty);
     table.setFixedCellSize(ROW_HEIGHT);
-    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+    table.setColumnResizePolicy(resize -> shareWidth((TableView.ResizeFeatures<?>) resize));
     table.setMinHeight(0);
     return table;
   }
@@ -64,13 +65,14 @@ public final class Tables {
     return column;
   }
 
-  /** Opens a row on a click, or on Enter. */
+  /** Opens a row on a click, or on Enter. A click with Shift or Ctrl only selects. */
   public static <R> void onOpen(TableView<R> table, Consumer<R> open) {
     table.setRowFactory(_ -> {
       TableRow<R> row = Nodes.styled(new TableRow<R>(), "opens");
       // On the press, as a busy table may have put another item in the row by the release.
       row.setOnMousePressed(event -> {
-        if (event.isPrimaryButtonDown() && row.getItem() != null) {
+        boolean selecting = event.isShiftDown() || event.isShortcutDown();
+        if (event.isPrimaryButtonDown() && !selecting && row.getItem() != null) {
           open.accept(row.getItem());
         }
       });
@@ -97,6 +99,24 @@ public final class Tables {
     rows.addAll(fresh.subList(rows.size(), fresh.size()));
   }
 
+  /** Gives the wide columns what the others leave, in proportion to the widths they asked for. */
+  private static <R> boolean shareWidth(TableView.ResizeFeatures<R> resize) {
+    List<TableColumn<R, ?>> wide = new ArrayList<>();
+    double left = resize.getContentWidth();
+    for (TableColumn<R, ?> column : resize.getTable().getVisibleLeafColumns()) {
+      if (column.getMaxWidth() > column.getMinWidth()) {
+        wide.add(column);
+      } else {
+        left -= column.getWidth();
+      }
+    }
+    double asked = wide.stream().mapToDouble(TableColumn::getPrefWidth).sum();
+    for (TableColumn<R, ?> column : wide) {
+      resize.setColumnWidth(column, Math.floor(left * column.getPrefWidth() / asked));
+    }
+    return true;
+  }
+
   private static <R> TableColumn<R, R> column(
       String title, double width, BiConsumer<TableCell<R, R>, R> fill) {
     TableColumn<R, R> column = new TableColumn<>(title);
@@ -105,6 +125,7 @@ public final class Tables {
     column.setMaxWidth(width);
     column.setSortable(false);
     column.setReorderable(false);
+    column.setResizable(false);
     column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
     column.setCellFactory(_ ->
         new TableCell<>() {

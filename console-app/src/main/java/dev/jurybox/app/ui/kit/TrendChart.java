@@ -73,6 +73,7 @@ public final class TrendChart extends AreaChart<Number, Number> {
     NumberAxis axis = new NumberAxis(0, 0, 1);
     axis.setMinorTickVisible(false);
     axis.setTickMarkVisible(false);
+    axis.setTickLabelGap(7);
     axis.setTickLabelFormatter(
         new NumberAxis.DefaultFormatter(axis) {
           @Override

@@ -57,6 +57,11 @@ public final class Work implements AutoCloseable {
         });
   }
 
+  /** For a screen that shows the progress, the failure and a way to cancel in its own place. */
+  public <T> Task<T> runInPlace(Slow<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    return start("", work, done, failed);
+  }
+
   /** Makes a quick change, such as one transaction, which needs no progress bar. */
   public void change(String title, Runnable change) {
     Slow<Boolean> work =

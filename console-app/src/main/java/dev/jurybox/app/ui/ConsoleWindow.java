@@ -1,0 +1,57 @@
+package dev.jurybox.app.ui;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.app.ui.kit.SystemFilePicker;
+import dev.jurybox.app.ui.session.Opened;
+import dev.jurybox.app.ui.shell.MainWindow;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** The command line's way into the window. JavaFX is loaded when this is first called. */
+public final class ConsoleWindow {
+  private ConsoleWindow() {}
+
+  /**
+   * Shows the contest, or the welcome screen where there is none. Returns when the window has been
+   * closed and judging has stopped.
+   */
+  public static void show(Workstation workstation, HostRequest hosts, Optional<Opened> first) {
+    CompletableFuture<MainWindow> shown = new CompletableFuture<>();
+    startToolkit();
+    shown.completeAsync(
+        () -> {
+          Stage stage = new Stage();
+          MainWindow window =
+              new MainWindow(stage, workstation, hosts, new SystemFilePicker(stage));
+          window.show(first);
+          return window;
+        },
+        Platform::runLater);
+    MainWindow window = shown.join();
+    // Ctrl-C and a shutdown must not leave containers behind either.
+    Runtime.getRuntime().addShutdownHook(new Thread(window::release));
+    window.closed().join();
+    window.release();
+    Platform.exit();
+  }
+
+  private static void startToolkit() {
+    // JavaFX warns of being on the class path, which is nothing that a user can mend.
+    java.util.logging.Logger log = java.util.logging.Logger.getLogger("javafx");
+    log.setLevel(java.util.logging.Level.SEVERE);
+    try {
+      Platform.startup(() -> Platform.setImplicitExit(false));
+    } catch (RuntimeException | UnsatisfiedLinkError e) {
+      throw new BadInputException(
+          "cannot open a window (%s); check DISPLAY and that GTK 3 is installed, or judge without one: jurybox serve CONTEST"
+              .formatted(e.getMessage()),
+          e);
+    } finally {
+      log.setLevel(null);
+    }
+  }
+}

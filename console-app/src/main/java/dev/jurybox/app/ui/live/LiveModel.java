@@ -1,0 +1,208 @@
+package dev.jurybox.app.ui.live;
+
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Catalogue;
+import dev.jurybox.app.ui.session.JudgeModel;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.dispatch.QueueSnapshot;
+import dev.jurybox.contest.dispatch.RunningJob;
+import dev.jurybox.contest.dispatch.SlotStatus;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.queue.Job;
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.contest.queue.WaitingJob;
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.submission.SubmissionOrder;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.contest.submission.Submissions;
+import dev.jurybox.engine.Verdict;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+
+/** What the Live screen shows, kept up to date while it is in the window. */
+final class LiveModel {
+  record Totals(int judged, int accepted) {}
+
+  private record Stored(Totals totals, List<SubmissionRow> recent, List<SubmissionRow> underWay) {}
+
+  private static final Texts TEXTS = Texts.beside(LiveModel.class);
+  private static final int ROWS = 30;
+  private static final SubmissionFilter DONE =
+      SubmissionFilter.ALL.withStatuses(Set.of(Status.DONE));
+  private static final SubmissionFilter UNDER_WAY =
+      SubmissionFilter.ALL.withStatuses(Set.of(Status.COMPILING, Status.RUNNING, Status.CHECKING));
+
+  final ObjectProperty<Health> health = new SimpleObjectProperty<>();
+  final ObjectProperty<Totals> totals = new SimpleObjectProperty<>(new Totals(0, 0));
+  final ObjectProperty<Duration> longestWait = new SimpleObjectProperty<>(Duration.ZERO);
+  final ObservableList<Entry> entries = FXCollections.observableArrayList();
+  final ObservableList<SubmissionRow> recent = FXCollections.observableArrayList();
+
+  private final Session session;
+  private final JudgeModel judge;
+  private final Node view;
+  private List<SubmissionRow> underWay = List.of();
+
+  LiveModel(Session session, Node view) {
+    this.session = session;
+    this.view = view;
+    judge = session.judge();
+    session.follow(view, Query.of(session.work(), this::read, this::show), Subject.SUBMISSION);
+    for (ObservableValue<?> input :
+        List.of(
+            judge.state(),
+            judge.queue(),
+            session.now(),
+            session.catalogue(),
+            view.sceneProperty())) {
+      input.subscribe((_, _) -> updateIfShown());
+    }
+    session.alerts().current().subscribe(this::updateIfShown);
+    update();
+  }
+
+  void startContest() {
+    Contest contest = session.contest();
+    session
+        .work()
+        .change(
+            TEXTS.get("start.working"),
+            () ->
+                contest
+                    .store()
+                    .change(_ -> {
+                      ContestSettings settings = contest.settings().get();
+                      if (settings.start() == null) {
+                        contest.settings().set(settings.startingAt(contest.clock().instant()));
+                      }
+                    }));
+  }
+
+  private Stored read() {
+    Submissions submissions = session.contest().submissions();
+    return new Stored(
+        new Totals(
+            submissions.count(DONE),
+            submissions.count(SubmissionFilter.ALL.withVerdicts(Set.of(Verdict.AC)))),
+        submissions.page(DONE, SubmissionOrder.NEWEST_FIRST, 0, ROWS),
+        judge.judging().isEmpty()
+            ? submissions.page(UNDER_WAY, SubmissionOrder.OLDEST_FIRST, 0, ROWS)
+            : List.of());
+  }
+
+  private void show(Stored stored) {
+    totals.set(stored.totals());
+    Tables.update(recent, stored.recent());
+    underWay = stored.underWay();
+    update();
+  }
+
+  private void updateIfShown() {
+    if (view.getScene() != null) {
+      update();
+    }
+  }
+
+  private void update() {
+    QueueSnapshot queue = judge.queue().getValue();
+    Instant oldest = queue.backlog().oldest();
+    longestWait.set(oldest == null ? Duration.ZERO : since(oldest));
+    health.set(
+        Health.of(judge.state().getValue(), queue, session.alerts().current(), longestWait.get()));
+    List<Entry> fresh = new ArrayList<>();
+    queue.running().stream()
+        .sorted(Comparator.comparing(RunningJob::startedAt))
+        .map(this::running)
+        .forEach(fresh::add);
+    if (judge.state().getValue() instanceof JudgeModel.State.Elsewhere) {
+      underWay.stream().map(this::elsewhere).forEach(fresh::add);
+    }
+    queue.waiting().stream().map(this::waiting).forEach(fresh::add);
+    Tables.update(entries, fresh);
+  }
+
+  private Entry running(RunningJob job) {
+    Status status =
+        switch (job.stage()) {
+          case COMPILING -> Status.COMPILING;
+          // A test's check takes a moment, and a badge that flickered with it could not be read.
+          case RUNNING, CHECKING -> Status.RUNNING;
+        };
+    boolean counted = job.steps() > 0 && job.step() > 0;
+    String slot =
+        severalHosts()
+            ? TEXTS.get("slot.ofHost", job.host(), job.slot())
+            : Integer.toString(job.slot());
+    return entry(
+        job.job(),
+        status,
+        counted ? (double) job.step() / job.steps() : -1,
+        counted ? TEXTS.get("queue.test", job.step(), job.steps()) : "",
+        slot);
+  }
+
+  private Entry waiting(WaitingJob job) {
+    return entry(
+        job.job(),
+        Status.QUEUED,
+        -1,
+        job.heldBecause() == null ? "" : TEXTS.get("queue.held", job.heldBecause()),
+        "");
+  }
+
+  private Entry elsewhere(SubmissionRow row) {
+    Catalogue names = session.catalogue().getValue();
+    return new Entry(
+        row.id(),
+        names.team(row.teamId()),
+        names.problem(row.problemId()),
+        row.status(),
+        -1,
+        "",
+        "",
+        Formats.roughly(since(row.submittedAt())));
+  }
+
+  private Entry entry(Job job, Status status, double progress, String note, String slot) {
+    Catalogue names = session.catalogue().getValue();
+    Task task = job.task();
+    return new Entry(
+        task.kind() == JobKind.JUDGEMENT ? task.item() : null,
+        task.kind() == JobKind.PREPARATION
+            ? TEXTS.get("queue.preparing")
+            : names.team(task.teamId()),
+        names.problem(Objects.toString(task.problemId(), "")),
+        status,
+        progress,
+        note,
+        slot,
+        Formats.roughly(since(job.queuedAt())));
+  }
+
+  private boolean severalHosts() {
+    return judge.queue().getValue().slots().stream().map(SlotStatus::host).distinct().count() > 1;
+  }
+
+  private Duration since(Instant moment) {
+    return Duration.ofSeconds(
+        Duration.between(moment, session.contest().clock().instant()).toSeconds());
+  }
+}

@@ -1,0 +1,73 @@
+package dev.jurybox.app.ui.live;
+
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.StatTile;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.dispatch.QueueSnapshot;
+import dev.jurybox.contest.submission.Status;
+import java.time.temporal.ChronoUnit;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The top of the Live screen, to be read from across the room. */
+final class Summary extends HBox {
+  private static final Texts TEXTS = Texts.beside(Summary.class);
+
+  Summary(Session session, LiveModel model) {
+    StatTile waiting = new StatTile(TEXTS.get("stat.waiting"), Feather.LAYERS);
+    StatTile running = new StatTile(TEXTS.get("stat.running"), Feather.CPU);
+    StatTile wait = new StatTile(TEXTS.get("stat.wait"), Feather.CLOCK);
+    StatTile judged = new StatTile(TEXTS.get("stat.judged"), Feather.CHECK_SQUARE);
+    waiting.setId("stat-waiting");
+    judged.setId("stat-judged");
+    Runnable showQueue =
+        () -> {
+          QueueSnapshot queue = session.judge().queue().getValue();
+          waiting.show(Formats.count(queue.backlog().waiting()), "");
+          running.show(
+              Formats.count(
+                  model.entries.stream().filter(entry -> entry.status() != Status.QUEUED).count()),
+              TEXTS.get("stat.slots", queue.slots().size()));
+        };
+    session.judge().queue().subscribe(_ -> showQueue.run());
+    model.entries.subscribe(showQueue);
+    model.longestWait.subscribe(longest ->
+        wait.show(
+            longest.toMinutes() < 1
+                ? Formats.roughly(longest)
+                : Formats.roughly(longest.truncatedTo(ChronoUnit.MINUTES)),
+            ""));
+    model.totals.subscribe(totals ->
+        judged.show(Formats.count(totals.judged()), TEXTS.get("stat.accepted", totals.accepted())));
+
+    getStyleClass().add("evenly");
+    setMinHeight(USE_PREF_SIZE);
+    getChildren().addAll(health(model), Nodes.grow(Nodes.evenly(waiting, running, wait, judged)));
+  }
+
+  private static Node health(LiveModel model) {
+    Label headline = Nodes.label("", "health-headline");
+    headline.setId("health");
+    Label detail = Nodes.label("", "health-detail");
+    FontIcon icon = new FontIcon();
+    VBox words = new VBox(headline, detail);
+    words.setAlignment(Pos.CENTER_LEFT);
+    HBox box = Nodes.styled(new HBox(icon, words), "health");
+    model.health.subscribe(health -> {
+      if (!health.icon().equals(icon.getIconCode())) {
+        icon.setIconCode(health.icon());
+      }
+      headline.setText(health.headline());
+      detail.setText(health.detail());
+      health.tone().paint(box);
+    });
+    return box;
+  }
+}

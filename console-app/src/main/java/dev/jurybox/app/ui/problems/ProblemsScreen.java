@@ -1,0 +1,130 @@
+package dev.jurybox.app.ui.problems;
+
+import dev.jurybox.app.ui.kit.Banner;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.kit.DropZone;
+import dev.jurybox.app.ui.kit.FilePicker;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Page;
+import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.app.ui.session.Screen;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.problem.ContestProblem;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The contest's problems on the left, and the chosen one on the right. */
+public final class ProblemsScreen extends Page implements Screen.Revealing {
+  private static final Texts TEXTS = Texts.beside(ProblemsScreen.class);
+
+  public static final Screen SCREEN =
+      new Screen(Navigator.PROBLEMS, TEXTS.get("title"), Feather.BOOK_OPEN, ProblemsScreen::new);
+
+  private final ProblemsModel model;
+  private final FilePicker files;
+  private final ObservableList<ContestProblem> problems = FXCollections.observableArrayList();
+  private final ListView<ContestProblem> list = new ListView<>(problems);
+
+  private ProblemsScreen(Session session) {
+    super(TEXTS.get("title"));
+    model = new ProblemsModel(session, this);
+    files = session.dialogs().files();
+    DropZone.accept(this, model::add);
+    subtitleProperty().bind(Bindings.size(problems).map(count -> TEXTS.get("count", count)));
+
+    list.setId("problem-list");
+    list.setCellFactory(_ -> new ProblemCell());
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(problem ->
+            Optional.ofNullable(problem).map(ContestProblem::id).ifPresent(model.chosenId::set));
+    session
+        .catalogue()
+        .subscribe(now -> {
+          Tables.update(problems, now.problems());
+          selectShown();
+        });
+    model.shown.subscribe(this::selectShown);
+
+    VBox side =
+        Nodes.styled(
+            new VBox(Nodes.grow(new Card(list)), dropZone(TEXTS.get("drop.more"))), "problem-side");
+    HBox some = Nodes.styled(new HBox(side, Nodes.grow(new ProblemView(model))), "evenly");
+    DropZone none = Nodes.styled(dropZone(TEXTS.get("drop.first")), "large");
+    getChildren()
+        .addAll(
+            notices(),
+            Nodes.shownWhen(Bindings.isNotEmpty(problems), Nodes.grow(some)),
+            Nodes.shownWhen(Bindings.isEmpty(problems), Nodes.grow(none)));
+  }
+
+  @Override
+  public void reveal(String problemId) {
+    model.chosenId.set(problemId);
+  }
+
+  private void selectShown() {
+    problems.stream()
+        .filter(problem ->
+            model.shown.get().filter(shown -> shown.listed().id().equals(problem.id())).isPresent())
+        .filter(
+            problem -> model.chosenId.get().isEmpty() || model.chosenId.get().equals(problem.id()))
+        .findFirst()
+        .ifPresent(list.getSelectionModel()::select);
+  }
+
+  private DropZone dropZone(String invitation) {
+    return new DropZone(
+        invitation,
+        model::add,
+        Buttons.plain(
+            TEXTS.get("choose.zip"),
+            Feather.PACKAGE,
+            () -> model.add(files.openFiles(TEXTS.get("choose.title")))),
+        Buttons.plain(
+            TEXTS.get("choose.folder"),
+            Feather.FOLDER,
+            () -> model.add(files.openFolder(TEXTS.get("choose.title")).stream().toList())));
+  }
+
+  private Node notices() {
+    VBox banners = Nodes.column();
+    model.notices.subscribe(() ->
+        banners
+            .getChildren()
+            .setAll(
+                model.notices.stream()
+                    .map(notice ->
+                        new Banner(
+                            notice.tone(),
+                            notice.message(),
+                            Buttons.icon(
+                                TEXTS.get("dismiss"),
+                                Feather.X,
+                                () -> model.notices.remove(notice))))
+                    .toList()));
+    return Nodes.shownWhen(Bindings.isNotEmpty(model.notices), Nodes.scrollingBeyond(170, banners));
+  }
+
+  private static final class ProblemCell extends ListCell<ContestProblem> {
+    @Override
+    protected void updateItem(@Nullable ContestProblem problem, boolean empty) {
+      super.updateItem(problem, empty);
+      setPrefWidth(0);
+      setText(empty || problem == null ? null : problem.name());
+      setGraphic(empty || problem == null ? null : Nodes.label(problem.label(), "problem-letter"));
+    }
+  }
+}

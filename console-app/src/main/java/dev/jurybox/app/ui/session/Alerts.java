@@ -1,0 +1,47 @@
+package dev.jurybox.app.ui.session;
+
+import dev.jurybox.app.ui.kit.Banner;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Tone;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** What needs the director's attention now, shown in the status bar and on the Live screen. */
+public final class Alerts {
+  /**
+   * Something that is wrong, and the way to put it right.
+   *
+   * @param key the same for as long as the cause is
+   * @param fix what the button that deals with it says
+   */
+  public record Alert(String key, Tone tone, String message, String fix, Runnable action) {
+    public Banner banner() {
+      return new Banner(tone, message, Buttons.plain(fix, action));
+    }
+  }
+
+  private final ObservableList<Alert> current = FXCollections.observableArrayList();
+
+  /** The gravest first. */
+  public ObservableList<Alert> current() {
+    return current;
+  }
+
+  /** Replaces the alert that has the same key, unless it says the same. */
+  public void raise(Alert alert) {
+    if (current.stream()
+        .noneMatch(old -> old.key().equals(alert.key()) && old.message().equals(alert.message()))) {
+      current.setAll(
+          Stream.concat(
+                  current.stream().filter(old -> !old.key().equals(alert.key())), Stream.of(alert))
+              .sorted(Comparator.comparing(Alert::tone).reversed())
+              .toList());
+    }
+  }
+
+  public void clear(String key) {
+    current.removeIf(alert -> alert.key().equals(key));
+  }
+}

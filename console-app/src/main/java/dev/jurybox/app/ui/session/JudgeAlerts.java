@@ -1,0 +1,81 @@
+package dev.jurybox.app.ui.session;
+
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Alerts.Alert;
+import dev.jurybox.contest.dispatch.QueueSnapshot;
+import dev.jurybox.contest.dispatch.SlotStatus;
+import dev.jurybox.contest.queue.Job;
+import dev.jurybox.contest.queue.JobKind;
+import java.util.List;
+import java.util.Optional;
+
+/** Raises an alert for each thing that keeps submissions from being judged. */
+final class JudgeAlerts {
+  private static final Texts TEXTS = Texts.beside(JudgeAlerts.class);
+
+  private final JudgeModel judge;
+  private final Alerts alerts;
+  private final Navigator navigator;
+
+  private JudgeAlerts(JudgeModel judge, Alerts alerts, Navigator navigator) {
+    this.judge = judge;
+    this.alerts = alerts;
+    this.navigator = navigator;
+  }
+
+  static void watch(JudgeModel judge, Alerts alerts, Navigator navigator) {
+    JudgeAlerts watcher = new JudgeAlerts(judge, alerts, navigator);
+    judge.state().subscribe(watcher::checkHost);
+    judge.queue().subscribe(watcher::checkQueue);
+  }
+
+  private void checkHost(JudgeModel.State state) {
+    Optional<String> reason =
+        state instanceof JudgeModel.State.NoHost(String why) ? Optional.of(why) : Optional.empty();
+    set("no-host", Tone.DANGER, reason, TEXTS.get("alert.tryAgain"), judge::connect);
+  }
+
+  private void checkQueue(QueueSnapshot queue) {
+    set(
+        "paused",
+        Tone.WARNING,
+        queue.paused() ? Optional.of(TEXTS.get("alert.paused")) : Optional.empty(),
+        TEXTS.get("alert.resume"),
+        () -> judge.setPaused(false));
+
+    List<SlotStatus> down =
+        queue.slots().stream().filter(slot -> slot.state() == SlotStatus.State.DOWN).toList();
+    set(
+        "slot-down",
+        Tone.DANGER,
+        down.stream()
+            .findFirst()
+            .map(slot -> TEXTS.get("alert.slotDown", down.size(), slot.host(), slot.trouble())),
+        TEXTS.get("alert.showSlots"),
+        () -> navigator.show(Navigator.LIVE));
+
+    for (JobKind kind : JobKind.values()) {
+      List<Job> stuck =
+          queue.backlog().stuck().stream().filter(job -> job.task().kind() == kind).toList();
+      set(
+          "stuck-" + kind,
+          Tone.DANGER,
+          stuck.stream().findFirst().map(job -> describe(job, stuck.size())),
+          TEXTS.get("alert.tryAgain"),
+          () -> judge.retry(task -> task.kind() == kind));
+    }
+  }
+
+  private static String describe(Job first, int count) {
+    String why = first.lastFailure().lines().findFirst().orElse("");
+    return first.task().kind() == JobKind.PREPARATION
+        ? TEXTS.get("alert.unprepared", first.task().item(), why)
+        : TEXTS.get("alert.stuck", count, first.task().item(), why);
+  }
+
+  private void set(String key, Tone tone, Optional<String> message, String fix, Runnable action) {
+    message.ifPresentOrElse(
+        text -> alerts.raise(new Alert(key, tone, text, fix, action)), () -> alerts.clear(key));
+  }
+}

@@ -1,0 +1,145 @@
+package dev.jurybox.app.ui.session;
+
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.PerFrame;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.dispatch.Dispatcher;
+import dev.jurybox.contest.dispatch.QueueHistory;
+import dev.jurybox.contest.dispatch.QueueSample;
+import dev.jurybox.contest.dispatch.QueueSnapshot;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.judging.Judging;
+import dev.jurybox.contest.queue.Backlog;
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.Task;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.concurrent.Worker;
+
+/** Who judges the contest, and the queue as they see it. */
+public final class JudgeModel {
+  public sealed interface State {
+    /** Hosts are being opened; {@code progress} tells how far that is, and can cancel it. */
+    record Opening(Worker<?> progress) implements State {}
+
+    record Here() implements State {}
+
+    /** {@code reason} names the fix. */
+    record NoHost(String reason) implements State {}
+
+    /** Another process judges. This one follows it, and takes over when it ends. */
+    record Elsewhere() implements State {}
+  }
+
+  private static final Texts TEXTS = Texts.beside(JudgeModel.class);
+
+  private final Session session;
+  private final JudgeSeat seat;
+  private final ObjectProperty<State> state = new SimpleObjectProperty<>();
+  private final ObjectProperty<QueueSnapshot> queue =
+      new SimpleObjectProperty<>(
+          new QueueSnapshot(false, new Backlog(0, List.of(), null, List.of()), List.of()));
+  private final QueueHistory followedHistory = new QueueHistory();
+  private final PerFrame queueChanged;
+
+  JudgeModel(Session session, JudgeSeat seat) {
+    this.session = session;
+    this.seat = seat;
+    Query snapshot = Query.of(session.work(), this::readQueue, queue::set);
+    queueChanged = new PerFrame(snapshot::request);
+    session.followAlways(snapshot, Subject.JOB);
+    Query takeOver =
+        Query.of(
+            session.work(),
+            () -> seat.take(queueChanged::request),
+            taken -> {
+              if (taken && state.get() instanceof State.Elsewhere) {
+                connect();
+              }
+            });
+    session
+        .now()
+        .subscribe((_, now) -> {
+          if (state.get() instanceof State.Elsewhere) {
+            followedHistory.add(now, queue.get());
+            takeOver.request();
+          }
+        });
+    connect();
+  }
+
+  public ObservableValue<State> state() {
+    return state;
+  }
+
+  /** It has no slots while another process judges. */
+  public ObservableValue<QueueSnapshot> queue() {
+    return queue;
+  }
+
+  /** One sample a second, oldest first. */
+  public List<QueueSample> history() {
+    return judging()
+        .map(judging -> judging.dispatcher().history())
+        .orElseGet(followedHistory::samples);
+  }
+
+  /** Empty unless this process is the judge. */
+  public Optional<Judging> judging() {
+    return seat.judging();
+  }
+
+  /** Becomes the judge and opens the hosts; also the way to try again. */
+  public void connect() {
+    var opening =
+        session
+            .work()
+            .<State>runInPlace(
+                progress -> {
+                  if (!seat.take(queueChanged::request)) {
+                    return new State.Elsewhere();
+                  }
+                  seat.openHosts(progress);
+                  return new State.Here();
+                },
+                this::enter,
+                failure -> enter(new State.NoHost(Formats.failure(failure))));
+    opening.setOnCancelled(_ -> enter(new State.NoHost(TEXTS.get("host.cancelled"))));
+    state.set(new State.Opening(opening));
+  }
+
+  public void setPaused(boolean paused) {
+    judging().map(Judging::dispatcher).ifPresent(paused ? Dispatcher::pause : Dispatcher::resume);
+    queueChanged.request();
+  }
+
+  /** Gives fresh tries to the stuck jobs that {@code which} picks. */
+  public void retry(Predicate<Task> which) {
+    Contest contest = session.contest();
+    session
+        .work()
+        .change(
+            TEXTS.get("retry.working"),
+            () -> {
+              contest.statusLog().retryJudgeErrors(which, "a judge asked for another try");
+              contest.queue().retryStuck(which.and(task -> task.kind() != JobKind.JUDGEMENT));
+            });
+  }
+
+  private void enter(State next) {
+    queueChanged.request();
+    state.set(next);
+  }
+
+  private QueueSnapshot readQueue() {
+    return judging()
+        .map(judging -> judging.dispatcher().snapshot())
+        .orElseGet(() -> new QueueSnapshot(false, session.contest().queue().backlog(), List.of()));
+  }
+}

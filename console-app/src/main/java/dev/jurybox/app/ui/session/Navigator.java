@@ -1,0 +1,34 @@
+package dev.jurybox.app.ui.session;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the user from one screen to another, without the screens knowing each other. */
+public final class Navigator {
+  public static final String LIVE = "live";
+  public static final String SUBMISSIONS = "submissions";
+  public static final String PROBLEMS = "problems";
+
+  /** {@code itemId} is null for the screen as it was left. */
+  public record Place(String screenId, @Nullable String itemId) {}
+
+  private Consumer<Place> goTo = _ -> {};
+
+  public void show(String screenId) {
+    goTo.accept(new Place(screenId, null));
+  }
+
+  /** The screen's view must be {@link Screen.Revealing}. */
+  public void show(String screenId, String itemId) {
+    goTo.accept(new Place(screenId, itemId));
+  }
+
+  public void showSubmission(String id) {
+    show(SUBMISSIONS, id);
+  }
+
+  /** For the shell. */
+  public void setHandler(Consumer<Place> handler) {
+    goTo = handler;
+  }
+}

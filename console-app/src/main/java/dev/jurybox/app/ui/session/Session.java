@@ -1,0 +1,145 @@
+package dev.jurybox.app.ui.session;
+
+import dev.jurybox.app.ui.kit.Dialogs;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
+import java.time.Instant;
+import java.util.Deque;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import org.slf4j.LoggerFactory;
+
+/** One contest in the window, and all that its screens are given. Use it on the JavaFX thread. */
+public final class Session implements AutoCloseable {
+  private final Desk desk;
+  private final Contest contest;
+  private final Work work;
+  private final Navigator navigator = new Navigator();
+  private final Alerts alerts = new Alerts();
+  private final Changes changes = new Changes();
+  private final ObjectProperty<Catalogue> catalogue;
+  private final ObjectProperty<Instant> now;
+  private final Timeline seconds;
+  private final JudgeModel judge;
+  private final Deque<AutoCloseable> owned = new ConcurrentLinkedDeque<>();
+
+  /**
+   * Starts judging. {@code catalogue} is read beforehand, so that no screen is drawn without it.
+   */
+  public Session(Desk desk, Contest contest, Catalogue catalogue) {
+    this.desk = desk;
+    this.contest = contest;
+    this.catalogue = new SimpleObjectProperty<>(catalogue);
+    work = new Work(desk.dialogs());
+    now = new SimpleObjectProperty<>(contest.clock().instant());
+    seconds =
+        new Timeline(
+            new KeyFrame(javafx.util.Duration.seconds(1), _ -> now.set(contest.clock().instant())));
+    seconds.setCycleCount(Animation.INDEFINITE);
+    seconds.play();
+    own(contest);
+    own(contest.events().follow(changes::hear));
+    followAlways(
+        Query.of(work, () -> Catalogue.read(contest), this.catalogue::set),
+        Subject.SETTINGS,
+        Subject.PROBLEM,
+        Subject.TEAM,
+        Subject.LANGUAGE);
+    judge = new JudgeModel(this, own(new JudgeSeat(contest, desk)));
+    JudgeAlerts.watch(judge, alerts, navigator);
+  }
+
+  public Desk desk() {
+    return desk;
+  }
+
+  /** Its methods touch the disk, so call them inside {@link #work} or a {@link Query}. */
+  public Contest contest() {
+    return contest;
+  }
+
+  public Work work() {
+    return work;
+  }
+
+  public Dialogs dialogs() {
+    return desk.dialogs();
+  }
+
+  public Navigator navigator() {
+    return navigator;
+  }
+
+  public Alerts alerts() {
+    return alerts;
+  }
+
+  public JudgeModel judge() {
+    return judge;
+  }
+
+  public ObservableValue<Catalogue> catalogue() {
+    return catalogue;
+  }
+
+  /** Changes once a second. */
+  public ObservableValue<Instant> now() {
+    return now;
+  }
+
+  /**
+   * The one way to keep a view up to date: runs the query when the view comes into the window, and
+   * after each change to these subjects for as long as it stays there.
+   */
+  public void follow(Node view, Query query, Subject... subjects) {
+    view.sceneProperty()
+        .subscribe(scene -> {
+          if (scene == null) {
+            changes.remove(query);
+          } else {
+            changes.add(query, Set.of(subjects));
+          }
+        });
+  }
+
+  /** As {@link #follow}, for what matters whichever screen is shown, such as an alert. */
+  public void followAlways(Query query, Subject... subjects) {
+    changes.add(query, Set.of(subjects));
+  }
+
+  /** Closes it with the session, before whatever was owned earlier. Any thread may call it. */
+  public <R extends AutoCloseable> R own(R resource) {
+    owned.push(resource);
+    return resource;
+  }
+
+  /** Stops all updates to the screens. Call {@link #close} next. */
+  public void leave() {
+    seconds.stop();
+    work.abandon();
+  }
+
+  /**
+   * Stops judging and lets go of the contest. It waits for that, so call it off the JavaFX thread.
+   */
+  @Override
+  public synchronized void close() {
+    work.close();
+    for (AutoCloseable resource; (resource = owned.poll()) != null; ) {
+      try {
+        resource.close();
+      } catch (Exception e) {
+        LoggerFactory.getLogger(Session.class).warn("A part of the contest did not close", e);
+      }
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package dev.jurybox.app.ui.shell;
+
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.JudgeModel;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.demo.DemoPlayer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
+/** Plays the demo's teams once there is a host, so that the director sees them being judged. */
+final class DemoPlay {
+  private static final Texts TEXTS = Texts.beside(DemoPlay.class);
+
+  private final Session session;
+  private boolean started;
+
+  private DemoPlay(Session session) {
+    this.session = session;
+  }
+
+  static void whenHostIsReady(Session session) {
+    session.judge().state().subscribe(new DemoPlay(session)::consider);
+  }
+
+  private void consider(JudgeModel.State state) {
+    if (state instanceof JudgeModel.State.Here && !started) {
+      started = true;
+      DemoPlayer player = session.own(DemoPlayer.start(session.contest()));
+      BooleanProperty finished = new SimpleBooleanProperty();
+      finished.subscribe((_, _) -> session.dialogs().toast(TEXTS.get("demo.finished")));
+      Query outcome = Query.of(session.work(), player::finished, finished::set);
+      session.now().subscribe((_, _) -> outcome.request());
+    }
+  }
+}

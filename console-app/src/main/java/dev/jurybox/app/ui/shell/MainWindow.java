@@ -1,0 +1,156 @@
+package dev.jurybox.app.ui.shell;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.app.ui.kit.Dialogs;
+import dev.jurybox.app.ui.kit.FilePicker;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Sheets;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.kit.WorkView;
+import dev.jurybox.app.ui.session.Catalogue;
+import dev.jurybox.app.ui.session.Desk;
+import dev.jurybox.app.ui.session.Opened;
+import dev.jurybox.app.ui.session.Preferences;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.app.ui.welcome.WelcomeScreen;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The one window: it shows the welcome screen or one contest, under the dialogs. */
+public final class MainWindow {
+  private static final Texts TEXTS = Texts.beside(MainWindow.class);
+
+  private final Stage stage;
+  private final Desk desk;
+  private final Work work;
+  private final StackPane content = Nodes.styled(new StackPane(), "canvas");
+  private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+
+  /** Read by {@link #release}, on whichever thread ends the program. */
+  private volatile @Nullable Session session;
+
+  public MainWindow(Stage stage, Workstation workstation, HostRequest hosts, FilePicker files) {
+    this.stage = stage;
+    Dialogs dialogs = new Dialogs(files);
+    desk = new Desk(workstation, hosts, new Preferences(workstation.settings()), dialogs);
+    work = new Work(dialogs);
+    content.setMinSize(0, 0);
+    Scene scene =
+        WindowFrame.dress(
+            stage, new StackPane(content, new WorkView(work), dialogs.layer()), desk.preferences());
+    scene.getStylesheets().addAll(Sheets.beside(Sheets.class));
+    scene.getStylesheets().addAll(Sheets.beside(MainWindow.class));
+    desk.preferences().theme().subscribe(theme -> theme.applyTo(scene));
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> leave());
+  }
+
+  public void show(Optional<Opened> first) {
+    stage.setTitle(TEXTS.get("window.product"));
+    first.ifPresentOrElse(
+        opened -> open(TEXTS.get("window.opening"), _ -> opened), this::showWelcome);
+    stage.show();
+  }
+
+  public Preferences preferences() {
+    return desk.preferences();
+  }
+
+  /** Empty on the welcome screen. */
+  public Optional<Session> session() {
+    return Optional.ofNullable(session);
+  }
+
+  /** Completes when the window has gone; {@link #release} is still to be called then. */
+  public CompletableFuture<?> closed() {
+    return closed;
+  }
+
+  /** Stops judging and waits for that, so call it off the JavaFX thread. */
+  public void release() {
+    work.close();
+    session().ifPresent(Session::close);
+  }
+
+  private void leave() {
+    session().ifPresent(Session::leave);
+    work.abandon();
+    closed.complete(true);
+  }
+
+  private void showWelcome() {
+    stage.setTitle(TEXTS.get("window.product"));
+    WelcomeScreen welcome =
+        new WelcomeScreen(desk, work, this::open, ThemeSwitch.of(desk.preferences()));
+    welcome.mouseTransparentProperty().bind(Bindings.isNotEmpty(work.running()));
+    content.getChildren().setAll(welcome);
+  }
+
+  private void open(String title, Work.Slow<Opened> opening) {
+    record Ready(Opened opened, Catalogue catalogue) {}
+    if (!work.running().isEmpty()) {
+      return;
+    }
+    if (content.getChildren().isEmpty()) {
+      showWelcome();
+    }
+    work.run(
+        title,
+        progress -> {
+          Opened opened = opening.call(progress);
+          return new Ready(opened, Catalogue.read(opened.contest()));
+        },
+        ready -> enter(ready.opened(), ready.catalogue()));
+  }
+
+  private void enter(Opened opened, Catalogue catalogue) {
+    Session entered = new Session(desk, opened.contest(), catalogue);
+    session = entered;
+    Path folder = opened.contest().folder().toAbsolutePath().normalize();
+    entered
+        .catalogue()
+        .map(now -> now.settings().name())
+        .subscribe(name -> {
+          stage.setTitle(TEXTS.get("window.contest", name));
+          desk.preferences().remember(new Preferences.Recent(folder, name));
+        });
+    if (opened.demo()) {
+      DemoPlay.whenHostIsReady(entered);
+    }
+    content
+        .getChildren()
+        .setAll(new Shell(entered, () -> askToClose(entered)), new WorkView(entered.work()));
+  }
+
+  private void askToClose(Session open) {
+    desk.dialogs()
+        .confirm(
+            TEXTS.get("close.title"),
+            TEXTS.get("close.message"),
+            TEXTS.get("close.verb"),
+            () -> close(open));
+  }
+
+  private void close(Session open) {
+    open.leave();
+    desk.dialogs().dismissAll();
+    showWelcome();
+    work.run(
+        TEXTS.get("close.working"),
+        _ -> {
+          // On a thread of its own, so that Cancel can end the wait but not the closing.
+          Thread closing = Thread.ofPlatform().start(open::close);
+          closing.join();
+          return open;
+        },
+        _ -> session = null);
+  }
+}

@@ -1,0 +1,19 @@
+package dev.jurybox.app.ui.shell;
+
+import dev.jurybox.app.ui.live.LiveScreen;
+import dev.jurybox.app.ui.problems.ProblemsScreen;
+import dev.jurybox.app.ui.session.Screen;
+import dev.jurybox.app.ui.submissions.SubmissionsScreen;
+import java.util.List;
+
+/** Every screen, one a line, in the order of the sidebar. */
+final class Screens {
+  static final List<Screen> ALL =
+      List.of(
+          LiveScreen.SCREEN,
+          // Keeps one screen a line.
+          SubmissionsScreen.SCREEN,
+          ProblemsScreen.SCREEN);
+
+  private Screens() {}
+}

@@ -1,0 +1,102 @@
+package dev.jurybox.app.ui.shell;
+
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Logo;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.app.ui.session.Screen;
+import dev.jurybox.app.ui.session.Session;
+import java.util.HashMap;
+import java.util.Map;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** An open contest: the sidebar, the status bar, and one screen, made when it is first shown. */
+final class Shell extends BorderPane {
+  private static final Texts TEXTS = Texts.beside(Shell.class);
+
+  private final Session session;
+  private final Map<String, Node> views = new HashMap<>();
+  private final ToggleGroup entries = new ToggleGroup();
+  private final StackPane stage = new StackPane();
+
+  Shell(Session session, Runnable close) {
+    this.session = session;
+    stage.setMinSize(0, 0);
+    setLeft(sidebar(close));
+    setCenter(new BorderPane(stage, null, null, new StatusBar(session), null));
+    session.navigator().setHandler(this::show);
+    session.navigator().show(Screens.ALL.getFirst().id());
+    addEventHandler(KeyEvent.KEY_PRESSED, this::showByNumber);
+    Platform.runLater(this::requestFocus);
+  }
+
+  private Node sidebar(Runnable close) {
+    Label product = Nodes.label(TEXTS.get("window.product"), "nav-product");
+    product.setGraphic(new Logo());
+    Label contest = Nodes.label("", "nav-contest");
+    contest.setWrapText(true);
+    contest.textProperty().bind(session.catalogue().map(now -> now.settings().name()));
+    VBox sidebar = Nodes.styled(new VBox(product, contest), "nav");
+    for (Screen screen : Screens.ALL) {
+      ToggleButton entry = new ToggleButton(screen.title(), new FontIcon(screen.icon()));
+      entry.setId("nav-" + screen.id());
+      entry.setUserData(screen.id());
+      entry.setToggleGroup(entries);
+      entry.setOnAction(_ -> session.navigator().show(screen.id()));
+      sidebar.getChildren().add(entry(entry));
+    }
+    Button leave = Buttons.plain(TEXTS.get("close.verb"), Feather.LOG_OUT, close);
+    leave.setId("close-contest");
+    sidebar
+        .getChildren()
+        .addAll(Nodes.spacer(), entry(ThemeSwitch.of(session.desk().preferences())), entry(leave));
+    return sidebar;
+  }
+
+  private static Node entry(ButtonBase button) {
+    button.getStyleClass().setAll("nav-entry");
+    button.setMaxWidth(Double.MAX_VALUE);
+    return button;
+  }
+
+  private void show(Navigator.Place place) {
+    Screen screen =
+        Screens.ALL.stream()
+            .filter(each -> each.id().equals(place.screenId()))
+            .findFirst()
+            .orElseThrow();
+    Node view = views.computeIfAbsent(screen.id(), _ -> screen.view().apply(session));
+    view.setId(screen.id());
+    if (!stage.getChildren().contains(view)) {
+      stage.getChildren().setAll(view);
+    }
+    entries
+        .getToggles()
+        .forEach(entry -> entry.setSelected(screen.id().equals(entry.getUserData())));
+    String item = place.itemId();
+    if (item != null) {
+      ((Screen.Revealing) view).reveal(item);
+    }
+  }
+
+  private void showByNumber(KeyEvent key) {
+    int index = key.getCode().getCode() - KeyCode.DIGIT1.getCode();
+    if (key.isShortcutDown() && index >= 0 && index < Math.min(9, Screens.ALL.size())) {
+      session.navigator().show(Screens.ALL.get(index).id());
+    }
+  }
+}

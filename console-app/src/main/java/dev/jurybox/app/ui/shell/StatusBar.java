@@ -1,0 +1,122 @@
+package dev.jurybox.app.ui.shell;
+
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.EmptyState;
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Alerts;
+import dev.jurybox.app.ui.session.JudgeModel;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.dispatch.QueueSnapshot;
+import dev.jurybox.contest.dispatch.SlotStatus;
+import dev.jurybox.contest.settings.ContestSettings;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** What stays in view on every screen: the contest clock, the queue, the hosts and the alerts. */
+final class StatusBar extends HBox {
+  private static final Texts TEXTS = Texts.beside(StatusBar.class);
+
+  private final Session session;
+  private final Label clock = item("status-clock", Feather.CLOCK);
+  private final Label phase = Nodes.muted("");
+  private final Label queue = item("status-queue", Feather.LAYERS);
+  private final Label hosts = item("status-hosts", Feather.SERVER);
+  private final Button alerts = Buttons.plain("", this::showAlerts);
+
+  StatusBar(Session session) {
+    this.session = session;
+    getStyleClass().add("status-line");
+    alerts.setId("status-alerts");
+    alerts.getStyleClass().setAll("status-alerts");
+    phase.setId("status-phase");
+    getChildren().addAll(Nodes.row(clock, phase), Nodes.spacer(), queue, hosts, alerts);
+    session.now().subscribe(this::showClock);
+    session.catalogue().subscribe(_ -> showClock());
+    session.judge().state().subscribe((_, _) -> showJudge());
+    session.judge().queue().subscribe(_ -> showJudge());
+    session.alerts().current().subscribe(this::countAlerts);
+    countAlerts();
+  }
+
+  private void showClock() {
+    ContestSettings settings = session.catalogue().getValue().settings();
+    Instant start = settings.start();
+    Duration elapsed =
+        start == null
+            ? Duration.ZERO
+            : Duration.ofSeconds(
+                Duration.between(start, session.contest().clock().instant()).toSeconds());
+    Duration left = settings.duration().minus(elapsed);
+    clock.setText(Formats.clock(left.isPositive() ? elapsed : settings.duration()));
+    if (start == null || elapsed.isNegative()) {
+      phase.setText(TEXTS.get("clock.notStarted"));
+    } else {
+      phase.setText(
+          left.isPositive()
+              ? TEXTS.get("clock.left", Formats.clock(left))
+              : TEXTS.get("clock.over"));
+    }
+  }
+
+  private void showJudge() {
+    QueueSnapshot now = session.judge().queue().getValue();
+    queue.setText(TEXTS.get("status.queue", now.backlog().waiting()));
+    List<String> names = now.slots().stream().map(SlotStatus::host).distinct().toList();
+    long up = now.slots().stream().filter(slot -> slot.state() != SlotStatus.State.DOWN).count();
+    hosts.setText(
+        switch (session.judge().state().getValue()) {
+          case JudgeModel.State.Opening _ -> TEXTS.get("status.opening");
+          case JudgeModel.State.NoHost _ -> TEXTS.get("status.noHost");
+          case JudgeModel.State.Elsewhere _ -> TEXTS.get("status.elsewhere");
+          case JudgeModel.State.Here _ ->
+              TEXTS.get(
+                  "status.slots",
+                  names.size() == 1 ? names.getFirst() : TEXTS.get("status.hosts", names.size()),
+                  up);
+        });
+  }
+
+  private void countAlerts() {
+    List<Alerts.Alert> current = session.alerts().current();
+    Tone tone = current.isEmpty() ? Tone.NEUTRAL : current.getFirst().tone();
+    alerts.setText(TEXTS.get("status.alerts", current.size()));
+    alerts.setGraphic(new FontIcon(current.isEmpty() ? Feather.BELL : tone.icon()));
+    tone.paint(alerts);
+  }
+
+  private void showAlerts() {
+    VBox list = Nodes.styled(Nodes.column(), "alert-list");
+    session.alerts().current().forEach(alert -> list.getChildren().add(alert.banner()));
+    if (list.getChildren().isEmpty()) {
+      list.getChildren()
+          .add(
+              new EmptyState(
+                  Feather.BELL, TEXTS.get("status.alerts", 0), TEXTS.get("alerts.noneHint")));
+    }
+    PopOver popOver = new PopOver(list);
+    popOver.setDetachable(false);
+    popOver.setAnimated(false);
+    popOver.setArrowLocation(PopOver.ArrowLocation.BOTTOM_RIGHT);
+    list.addEventHandler(ActionEvent.ACTION, _ -> popOver.hide());
+    popOver.show(alerts);
+  }
+
+  private static Label item(String id, Ikon icon) {
+    Label label = new Label("", new FontIcon(icon));
+    label.setId(id);
+    return label;
+  }
+}

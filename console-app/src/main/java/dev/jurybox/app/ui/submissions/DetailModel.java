@@ -1,0 +1,146 @@
+package dev.jurybox.app.ui.submissions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.app.ui.code.Difference;
+import dev.jurybox.app.ui.code.Listing;
+import dev.jurybox.app.ui.code.StoredText;
+import dev.jurybox.app.ui.code.Syntax;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.judgement.Origin;
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.submission.SubmissionDetail;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.judge.RunRecord;
+import dev.jurybox.engine.judge.TestResult;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+
+/** One submission as it is now, its sources, and what happened on the chosen test. */
+final class DetailModel {
+  record Source(String name, Blob blob, Listing listing) {}
+
+  record TestData(TestResult result, Difference difference, Listing input, Listing errors) {}
+
+  private record Choice(JudgementRecord judgement, TestResult test) {}
+
+  final ObjectProperty<SubmissionDetail> detail = new SimpleObjectProperty<>();
+  final ObservableList<Source> sources = FXCollections.observableArrayList();
+  final ObjectProperty<TestData> testData = new SimpleObjectProperty<>();
+
+  /** The one that counts or, while none does, the latest. */
+  final ObservableValue<JudgementRecord> judgement =
+      detail.map(now ->
+          now.counting().or(() -> now.judgements().reversed().stream().findFirst()).orElse(null));
+
+  private final Session session;
+  private final Contest contest;
+  private final String id;
+  private final Query testQuery;
+  private Optional<Choice> choice = Optional.empty();
+
+  DetailModel(Session session, Node view, String id) {
+    this.session = session;
+    this.id = id;
+    contest = session.contest();
+    testQuery =
+        Query.of(
+            session.work(),
+            () -> choice,
+            chosen -> chosen.map(this::readTest),
+            data -> data.ifPresent(testData::set));
+    session.follow(
+        view,
+        Query.of(session.work(), this::readDetail, this::show),
+        Subject.SUBMISSION,
+        Subject.JUDGEMENT);
+  }
+
+  void choose(TestResult test) {
+    choice = Optional.of(new Choice(judgement.getValue(), test));
+    testQuery.request();
+  }
+
+  void retry() {
+    session.judge().retry(task -> task.kind() == JobKind.JUDGEMENT && task.item().equals(id));
+  }
+
+  /** Writes the bytes that the team sent. */
+  void save(Source source, Path target, String title, Runnable saved) {
+    session
+        .work()
+        .run(
+            title, _ -> Files.write(target, contest.files().read(source.blob())), _ -> saved.run());
+  }
+
+  private SubmissionDetail readDetail() {
+    return contest
+        .submissions()
+        .detail(id)
+        .orElseThrow(() -> new BadInputException("there is no submission " + id));
+  }
+
+  private void show(SubmissionDetail fresh) {
+    if (detail.get() == null) {
+      session.work().read(() -> readSources(fresh), sources::setAll);
+    }
+    if (!fresh.equals(detail.get())) {
+      detail.set(fresh);
+    }
+  }
+
+  private List<Source> readSources(SubmissionDetail of) {
+    Syntax ofLanguage = Syntax.of(of.row().languageId());
+    List<Source> read = new ArrayList<>();
+    of.files()
+        .forEach((name, blob) -> {
+          Syntax syntax = ofLanguage.equals(Syntax.PLAIN) ? Syntax.ofFile(name) : ofLanguage;
+          read.add(
+              new Source(name, blob, StoredText.source(contest.files(), blob).listing(syntax)));
+        });
+    return read;
+  }
+
+  /** From the version of the problem that the judgement saw, which may not be today's. */
+  private TestData readTest(Choice chosen) {
+    Origin origin = chosen.judgement().origin();
+    String problemId = readDetail().row().problemId();
+    Optional<TestCase> test =
+        Optional.ofNullable(origin)
+            .flatMap(known -> contest.problemVersions().find(problemId, known.problemVersion()))
+            .stream()
+            .flatMap(version -> version.problem().tests().stream())
+            .filter(each -> each.name().equals(chosen.test().name()))
+            .findFirst();
+    StoredText answer = text(test.map(TestCase::answer));
+    RunRecord run = chosen.test().run();
+    boolean outputWhole = run.outputStart().getBytes(UTF_8).length >= run.outputSize().bytes();
+    return new TestData(
+        chosen.test(),
+        Difference.between(run.outputStart(), outputWhole, answer.text(), answer.whole()),
+        text(test.map(TestCase::input)).listing(Syntax.PLAIN),
+        Listing.plain(run.errorStart()));
+  }
+
+  private StoredText text(Optional<TestFile> file) {
+    return file.flatMap(TestFile::stored)
+        .map(blob -> StoredText.data(contest.files(), blob))
+        .orElse(StoredText.EMPTY);
+  }
+}

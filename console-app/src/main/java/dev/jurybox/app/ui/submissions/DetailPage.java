@@ -1,0 +1,124 @@
+package dev.jurybox.app.ui.submissions;
+
+import dev.jurybox.app.ui.kit.Badge;
+import dev.jurybox.app.ui.kit.Banner;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Page;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Badges;
+import dev.jurybox.app.ui.session.Catalogue;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.contest.submission.SubmissionDetail;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.judge.Judgement;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One submission: its facts, why it got its verdict, its source and its tests. */
+final class DetailPage extends Page {
+  private static final Texts TEXTS = Texts.beside(DetailPage.class);
+
+  private final Session session;
+  private final DetailModel model;
+  private final HBox verdict = Nodes.styled(Nodes.row(), "detail-verdict");
+  private final HBox facts = Nodes.styled(new HBox(), "panel", "facts");
+  private final VBox reason = new VBox();
+
+  DetailPage(Session session, String id, Runnable back) {
+    super(TEXTS.get("detail.title", id));
+    this.session = session;
+    model = new DetailModel(session, this, id);
+    setId("submission-detail");
+    addBack(TEXTS.get("detail.back"), back);
+    addActions(verdict);
+    facts.setMinHeight(USE_PREF_SIZE);
+    SplitPane halves =
+        new SplitPane(new Card(new SourceTabs(session, model)), new TestsPane(model));
+    halves.setDividerPositions(0.5);
+    getChildren()
+        .addAll(
+            facts,
+            Nodes.shownWhen(Bindings.isNotEmpty(reason.getChildren()), reason),
+            Nodes.grow(halves));
+    model.detail.subscribe((_, detail) -> show(detail));
+  }
+
+  private void show(SubmissionDetail detail) {
+    SubmissionRow row = detail.row();
+    Catalogue names = session.catalogue().getValue();
+    Optional<JudgementRecord> judgement = Optional.ofNullable(model.judgement.getValue());
+    verdict.getChildren().setAll(Badges.of(row));
+    if (row.score() != null) {
+      verdict
+          .getChildren()
+          .addFirst(new Badge(TEXTS.get("detail.score", Formats.score(row.score())), Tone.NEUTRAL));
+    }
+    facts
+        .getChildren()
+        .setAll(
+            fact(TEXTS.get("team"), names.team(row.teamId())),
+            fact(TEXTS.get("problem"), names.problem(row.problemId())),
+            fact(TEXTS.get("language"), names.language(row.languageId())),
+            fact(
+                TEXTS.get("submitted"),
+                Formats.moment(row.submittedAt(), session.contest().clock())),
+            fact(TEXTS.get("cpu"), Figures.cpu(row)),
+            fact(TEXTS.get("memory"), Figures.memory(row)),
+            fact(
+                TEXTS.get("detail.judgedOn"),
+                judgement
+                    .map(JudgementRecord::origin)
+                    .map(origin -> TEXTS.get("detail.slot", origin.host(), origin.slot()))
+                    .orElse(Formats.NONE)));
+    reason
+        .getChildren()
+        .setAll(
+            judgement
+                .filter(_ -> row.status() == Status.DONE)
+                .flatMap(record -> explain(record.result()))
+                .stream()
+                .toList());
+  }
+
+  private Optional<Banner> explain(Judgement result) {
+    if (result.verdict() == Verdict.JE) {
+      return Optional.of(
+          new Banner(
+              Tone.DANGER,
+              TEXTS.get("detail.judgeError", result.message()),
+              Buttons.plain(TEXTS.get("detail.retry"), Feather.REFRESH_CW, model::retry)));
+    }
+    String failed = result.failedTest();
+    if (failed == null) {
+      return Optional.empty();
+    }
+    String message = result.message().lines().findFirst().orElse("");
+    String text =
+        Stream.of(
+                TEXTS.get("detail.failedOn", Formats.verdict(result.verdict()), failed),
+                message,
+                result.hint().map(TEXTS::name).orElse(""))
+            .filter(part -> !part.isBlank())
+            .collect(Collectors.joining("  ·  "));
+    return Optional.of(new Banner(Tone.ACCENT, text));
+  }
+
+  private static Node fact(String caption, String value) {
+    return Nodes.grow(
+        new VBox(Nodes.label(caption, "fact-caption"), Nodes.label(value, "fact-value")));
+  }
+}

@@ -1,0 +1,102 @@
+package dev.jurybox.app.ui.submissions;
+
+import atlantafx.base.controls.CustomTextField;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Choices;
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Badges;
+import dev.jurybox.app.ui.session.Catalogue;
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.language.Language;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The controls that narrow the list. */
+final class FilterBar extends HBox {
+  private static final Texts TEXTS = Texts.beside(FilterBar.class);
+
+  private final CustomTextField search = new CustomTextField();
+  private final List<Runnable> resets = new ArrayList<>();
+  private final ObjectProperty<SubmissionFilter> filter;
+
+  FilterBar(ObservableValue<Catalogue> catalogue, ObjectProperty<SubmissionFilter> filter) {
+    this.filter = filter;
+    getStyleClass().addAll("row", "filter-bar");
+    search.setId("search");
+    search.setLeft(new FontIcon(Feather.SEARCH));
+    search.setPromptText(TEXTS.get("filter.search"));
+    search.textProperty().subscribe((_, text) -> filter.set(filter.get().withText(text)));
+    getChildren().add(Nodes.grow(search));
+
+    ObservableList<String> problems = FXCollections.observableArrayList();
+    ObservableList<String> languages = FXCollections.observableArrayList();
+    catalogue.subscribe(now -> {
+      Tables.update(problems, now.problems().stream().map(ContestProblem::id).toList());
+      Tables.update(languages, now.languages().all().stream().map(Language::id).toList());
+    });
+    add(
+        "problem",
+        Choices.filter(
+            TEXTS.get("filter.problem"), problems, id -> catalogue.getValue().problem(id)),
+        SubmissionFilter::withProblems);
+    add(
+        "language",
+        Choices.filter(
+            TEXTS.get("filter.language"), languages, id -> catalogue.getValue().language(id)),
+        SubmissionFilter::withLanguages);
+    add(
+        "verdict",
+        Choices.filter(
+            TEXTS.get("filter.verdict"),
+            FXCollections.observableArrayList(Verdict.values()),
+            Formats::verdict),
+        SubmissionFilter::withVerdicts);
+    add(
+        "status",
+        Choices.filter(
+            TEXTS.get("filter.status"),
+            FXCollections.observableArrayList(Status.values()),
+            Badges::name),
+        SubmissionFilter::withStatuses);
+
+    Button clear = Buttons.icon(TEXTS.get("filter.clear"), Feather.X, this::clear);
+    clear.disableProperty().bind(filter.isEqualTo(SubmissionFilter.ALL));
+    getChildren().add(clear);
+  }
+
+  void clear() {
+    search.clear();
+    resets.forEach(Runnable::run);
+  }
+
+  private <T> void add(
+      String id,
+      ComboBox<Optional<T>> box,
+      BiFunction<SubmissionFilter, Set<T>, SubmissionFilter> narrow) {
+    box.setId(id + "-filter");
+    box.valueProperty()
+        .orElse(Optional.empty())
+        .subscribe(
+            choice -> filter.set(narrow.apply(filter.get(), choice.map(Set::of).orElse(Set.of()))));
+    resets.add(() -> box.setValue(Optional.empty()));
+    getChildren().add(box);
+  }
+}

@@ -1,0 +1,287 @@
+package dev.jurybox.app.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.app.ui.session.Opened;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.app.ui.shell.MainWindow;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.themes.Theme;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.PickResult;
+import javafx.stage.Stage;
+import javax.imageio.ImageIO;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/**
+ * The base of tests that drive the real window, at 1366 by 768, on a real contest. A query is
+ * {@code #id}, {@code .style-class} or a node's exact text, and every step waits until it can be
+ * taken.
+ */
+public abstract class WindowTest {
+  protected static final HostRequest LOCAL = HostRequest.of("local").withSlots(2);
+
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  @TempDir protected Path folder;
+  protected final FxRobot robot = new FxRobot();
+  protected final ScriptedFiles files = new ScriptedFiles();
+
+  private final Queue<Throwable> uncaught = new ConcurrentLinkedQueue<>();
+  private MainWindow window;
+  private Stage stage;
+
+  @BeforeAll
+  static void startToolkit() throws TimeoutException {
+    FxToolkit.toolkitContext().setLaunchTimeoutInMillis(PATIENCE.toMillis());
+    FxToolkit.registerPrimaryStage();
+    Platform.setImplicitExit(false);
+  }
+
+  /** Closes the window as its user would, and fails if anything was thrown on the JavaFX thread. */
+  @AfterEach
+  protected final void closeWindow() {
+    if (window != null) {
+      interact(stage::close);
+      window.release();
+      window = null;
+    }
+    assertThat(uncaught).isEmpty();
+  }
+
+  /** Shows the contest, judged by the local sandbox. The window closes it. */
+  protected final Contest open(Contest contest) {
+    launch(workstation(), LOCAL, Optional.of(new Opened(contest, false)));
+    awaitNode("#nav-live");
+    return contest;
+  }
+
+  protected final void launch(Workstation workstation, HostRequest hosts, Optional<Opened> first) {
+    interact(() -> {
+      Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> uncaught.add(failure));
+      stage = new Stage();
+      window = new MainWindow(stage, workstation, hosts, files);
+      window.show(first);
+    });
+  }
+
+  /** Its settings are the test's own; its cache is shared, so that the runner is built once. */
+  protected final Workstation workstation() {
+    return new Workstation(
+        Map.of(), folder.resolve("settings"), TestHosts.cache(), Clock.systemUTC());
+  }
+
+  protected final Session session() {
+    return window.session().orElseThrow();
+  }
+
+  protected final void show(String screenId) {
+    click("#nav-" + screenId);
+    awaitNode("#" + screenId);
+  }
+
+  /** Sent straight to the node, so that it cannot miss one that a busy screen has just moved. */
+  protected final void click(String query) {
+    awaitThat(() -> {
+      Node node =
+          visible(query)
+              .filter(each -> !each.isDisabled())
+              .findFirst()
+              .orElseThrow(() -> missing(query));
+      for (var type :
+          List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED, MouseEvent.MOUSE_CLICKED)) {
+        Point2D at = node.localToScene(2, 2);
+        boolean down = type.equals(MouseEvent.MOUSE_PRESSED);
+        node.fireEvent(
+            new MouseEvent(
+                type,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                down,
+                false,
+                false,
+                false,
+                false,
+                true,
+                new PickResult(node, at.getX(), at.getY())));
+      }
+    });
+  }
+
+  protected final void press(String query, KeyCode key) {
+    Node node = awaitNode(query);
+    interact(() ->
+        node.fireEvent(
+            new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false)));
+  }
+
+  protected final void type(String query, String text) {
+    TextInputControl field = (TextInputControl) awaitNode(query);
+    interact(() -> field.setText(text));
+  }
+
+  protected final <T> void choose(String query, T value) {
+    ComboBox<?> box = (ComboBox<?>) awaitNode(query);
+    awaitThat(() -> {
+      assertThat(List.<Object>copyOf(box.getItems())).contains(value);
+      box.getSelectionModel().select(box.getItems().indexOf(value));
+    });
+  }
+
+  protected final Node awaitNode(String query) {
+    AtomicReference<Node> found = new AtomicReference<>();
+    awaitThat(() -> found.set(visible(query).findFirst().orElseThrow(() -> missing(query))));
+    return found.get();
+  }
+
+  protected final void awaitGone(String query) {
+    awaitThat(() -> assertThat(visible(query)).isEmpty());
+  }
+
+  /** Waits until all of these stand somewhere in what the queried node shows. */
+  protected final void awaitText(String query, String... parts) {
+    awaitThat(() -> assertThat(textOf(query)).contains(parts));
+  }
+
+  /** Repeats assertions on the JavaFX thread until they hold. */
+  protected final void awaitThat(Runnable assertions) {
+    await()
+        .atMost(PATIENCE)
+        .pollDelay(Duration.ZERO)
+        .pollInterval(Duration.ofMillis(40))
+        .dontCatchUncaughtExceptions()
+        .untilAsserted(() -> interact(assertions));
+  }
+
+  /** All the text in view under the queried nodes, a piece a line. Call it on the JavaFX thread. */
+  protected final String textOf(String query) {
+    return visible(query).flatMap(WindowTest::texts).collect(Collectors.joining("\n"));
+  }
+
+  protected final void interact(Runnable action) {
+    try {
+      CompletableFuture.runAsync(action, Platform::runLater).join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof AssertionError failed) {
+        throw failed;
+      }
+      throw e;
+    }
+  }
+
+  /**
+   * With {@code -Dscreenshots=FOLDER}, saves the window there in every theme; otherwise does
+   * nothing.
+   */
+  protected final void screenshot(String name) throws IOException {
+    String target = System.getProperty("screenshots");
+    if (target == null) {
+      return;
+    }
+    ObjectProperty<Theme> theme = window.preferences().theme();
+    Theme before = theme.get();
+    for (Theme each : Theme.values()) {
+      interact(() -> theme.set(each));
+      AtomicReference<Image> image = new AtomicReference<>();
+      // Tables and code views fill in over several layout passes.
+      for (int pass = 0; pass < 3; pass++) {
+        WaitForAsyncUtils.waitForFxEvents();
+        interact(() -> image.set(stage.getScene().snapshot(null)));
+      }
+      Path file =
+          Files.createDirectories(Path.of(target))
+              .resolve(name + "-" + each.name().toLowerCase(Locale.ROOT) + ".png");
+      ImageIO.write(pixels(image.get()), "png", file.toFile());
+    }
+    interact(() -> theme.set(before));
+  }
+
+  private Stream<Node> visible(String query) {
+    return robot.lookup(query).queryAll().stream().filter(WindowTest::inView);
+  }
+
+  private AssertionError missing(String query) {
+    return new AssertionError(
+        query + " is not among:\n" + textOf(".root") + "\nthrown: " + uncaught);
+  }
+
+  private static boolean inView(Node node) {
+    return node == null || (node.isVisible() && inView(node.getParent()));
+  }
+
+  private static Stream<String> texts(Node node) {
+    return switch (node) {
+      case Node _ when !node.isVisible() -> Stream.empty();
+      case CodeArea area -> Stream.of(area.getText());
+      case TableRow<?> row -> row.getChildrenUnmodifiable().stream().flatMap(WindowTest::texts);
+      case Labeled label ->
+          Stream.concat(
+              Stream.ofNullable(label.getText()),
+              Stream.ofNullable(label.getGraphic()).flatMap(WindowTest::texts));
+      case Parent parent -> parent.getChildrenUnmodifiable().stream().flatMap(WindowTest::texts);
+      default -> Stream.empty();
+    };
+  }
+
+  private static BufferedImage pixels(Image image) {
+    int width = (int) image.getWidth();
+    int height = (int) image.getHeight();
+    int[] argb = new int[width * height];
+    image
+        .getPixelReader()
+        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+    var copy = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    copy.setRGB(0, 0, width, height, argb, 0, width);
+    return copy;
+  }
+}
