@@ -2,10 +2,14 @@ package dev.jurybox.engine.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import java.util.stream.Collectors;
 
-/** The start of some bytes, to be quoted in a message with nothing invisible in it. */
+/** A few bytes, to be quoted in a message with nothing invisible in it. */
 final class Excerpt {
+  private static final int ELLIPSIS = 3;
+  private static final int CONTEXT = 16;
+
   private final byte[] bytes = new byte[64];
   private int length;
   private boolean overflowed;
@@ -13,6 +17,15 @@ final class Excerpt {
   void clear() {
     length = 0;
     overflowed = false;
+  }
+
+  /** Drops all but the last few bytes, to keep room for what comes next. */
+  void keepEnd() {
+    if (length == bytes.length) {
+      Arrays.fill(bytes, 0, ELLIPSIS, (byte) '.');
+      System.arraycopy(bytes, length - CONTEXT, bytes, ELLIPSIS, CONTEXT);
+      length = ELLIPSIS + CONTEXT;
+    }
   }
 
   void add(int b) {

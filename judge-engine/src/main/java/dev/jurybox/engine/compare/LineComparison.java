@@ -71,9 +71,13 @@ final class LineComparison {
 
   private String describe() {
     long line = Math.max(answer.line(), output.line());
-    long column = Math.min(answer.column(), output.column());
+    long column = Math.min(columnOn(line, answer), columnOn(line, output));
     return "line %s, column %s: expected %s, got %s"
         .formatted(line, column, quote(answer, line), quote(output, line));
+  }
+
+  private static long columnOn(long line, Cursor cursor) {
+    return cursor.line() < line ? 1 : cursor.column();
   }
 
   private static String quote(Cursor cursor, long line) {

@@ -70,6 +70,10 @@ final class TokenComparison {
     int expected;
     int actual;
     do {
+      if (sameText) {
+        answer.text.keepEnd();
+        output.text.keepEnd();
+      }
       expected = answer.nextInToken();
       actual = output.nextInToken();
       sameText &=

@@ -1,16 +1,28 @@
 package dev.jurybox.engine.format;
 
+import dev.jurybox.engine.format.fps.FpsFormat;
+import dev.jurybox.engine.format.hydro.HydroFormat;
 import dev.jurybox.engine.format.icpc.IcpcFormat;
+import dev.jurybox.engine.format.plain.PlainFormat;
+import dev.jurybox.engine.format.polygon.PolygonFormat;
+import dev.jurybox.engine.format.reading.NaturalOrder;
 import dev.jurybox.engine.format.reading.PackageFormat;
 import dev.jurybox.engine.format.tree.Entry;
 import dev.jurybox.engine.format.tree.FileTree;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Looks through wrapping folders and zips for the packages in them. */
 final class PackageFinder {
   /** The first that recognises a folder reads it, so the least particular comes last. */
-  private static final List<PackageFormat> FORMATS = List.of(new IcpcFormat());
+  private static final List<PackageFormat> FORMATS =
+      List.of(
+          new PolygonFormat(),
+          new HydroFormat(),
+          new IcpcFormat(),
+          new FpsFormat(),
+          new PlainFormat());
 
   private static final int DEEPEST = 4;
 
@@ -42,7 +54,10 @@ final class PackageFinder {
     }
     List<Found> found = new ArrayList<>();
     if (depth < DEEPEST) {
-      for (Entry child : entry.children()) {
+      for (Entry child :
+          entry.children().stream()
+              .sorted(Comparator.comparing(Entry::name, NaturalOrder.OF_NAMES))
+              .toList()) {
         // A zip beside the folder that it was made from is the same problem.
         if (child.isFolder()
             || found.stream().noneMatch(other -> other.id().equals(child.baseName()))) {

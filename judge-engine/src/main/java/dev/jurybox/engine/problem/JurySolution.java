@@ -1,5 +1,6 @@
 package dev.jurybox.engine.problem;
 
+import dev.jurybox.engine.Verdict;
 import java.util.List;
 
 /**
@@ -13,5 +14,14 @@ public record JurySolution(
   public JurySolution {
     expectations = List.copyOf(expectations);
     timeBounds = List.copyOf(timeBounds);
+  }
+
+  /** A solution that should be accepted, and so bounds the time limit from below. */
+  public static JurySolution accepted(Program program) {
+    return new JurySolution(
+        program,
+        false,
+        List.of(new Expectation.Overall(List.of(Verdict.AC))),
+        List.of(TimeBound.LOWER));
   }
 }

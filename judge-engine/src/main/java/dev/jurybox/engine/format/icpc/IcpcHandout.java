@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,23 +45,15 @@ final class IcpcHandout {
   Handout read() {
     List<Handout.Statement> statements =
         new ArrayList<>(Statements.in(icpc.root, icpc.reading, icpc.constants::fillIn));
-    Map<String, Blob> illustrations = new TreeMap<>();
-    folder.ifPresent(top -> {
-      statements.addAll(Statements.in(top, icpc.reading, icpc.constants::fillIn));
-      // Solution slides often lie here too, so teams get nothing that a statement does not name.
-      String text =
-          top.children().stream()
-              .filter(file -> Statements.isStatement(file) && !file.extension().equals("pdf"))
-              .map(Reading::text)
-              .collect(Collectors.joining());
-      for (Entry file : top.allFiles()) {
-        boolean byBaseName =
-            file.extension().matches("png|jpe?g|pdf") && text.contains(file.baseName() + "}");
-        if (!Statements.isStatement(file) && (byBaseName || text.contains(file.name()))) {
-          illustrations.put(file.pathFrom(top), icpc.reading.store(file));
-        }
-      }
-    });
+    folder.ifPresent(
+        top -> statements.addAll(Statements.in(top, icpc.reading, icpc.constants::fillIn)));
+    Map<String, Blob> illustrations =
+        folder.map(top -> Statements.illustrationsIn(top, icpc.reading)).orElse(Map.of());
+    Map<String, Blob> attachments =
+        icpc.root
+            .find("attachments")
+            .map(top -> icpc.reading.storeForTeams(top, _ -> true))
+            .orElse(Map.of());
     Map<String, Blob> starterCode = new TreeMap<>();
     for (Entry language : icpc.root.childrenOf("attachments/templates")) {
       if (language.isFolder() && language.allFiles().size() == 1) {
@@ -73,7 +64,7 @@ final class IcpcHandout {
         statements,
         samples(),
         illustrations,
-        icpc.reading.storeAll(icpc.root.find("attachments")),
+        attachments,
         starterCode,
         icpc.yaml.get("keywords").words());
   }

@@ -33,12 +33,14 @@ final class IcpcSolutions {
   List<JurySolution> read() {
     List<JurySolution> solutions = new ArrayList<>();
     for (Entry child : icpc.root.childrenOf("submissions")) {
-      if (child.isFolder()) {
-        for (Entry program : icpc.programs.candidatesIn(child)) {
-          solutions.add(read(program, child.name()));
-        }
-      } else if (icpc.programs.isProgram(child)) {
-        solutions.add(read(child, ""));
+      String folder = child.isFolder() ? child.name() : "";
+      for (Entry entry : child.isFolder() ? child.children() : List.of(child)) {
+        icpc.reading
+            .unlessRefused(() ->
+                Optional.of(entry)
+                    .filter(icpc.programs::isProgram)
+                    .map(program -> read(program, folder)))
+            .ifPresent(solutions::add);
       }
     }
     return solutions;

@@ -80,8 +80,7 @@ final class IcpcTests {
         children.add(new TestFolder.Test(test(folder, child, settings)));
       } else if (child.extension().equals("ans")
           && folder.find(child.baseName() + ".in").isEmpty()) {
-        throw child.error(
-            "has no input; add %s.in, or remove the answer".formatted(child.baseName()));
+        icpc.reading.warnOfMissingInput(child);
       }
     }
     return new TestFolder(nameOf(folder), folder, settings, children);

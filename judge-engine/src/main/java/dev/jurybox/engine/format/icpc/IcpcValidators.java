@@ -69,7 +69,11 @@ final class IcpcValidators {
 
   List<InputValidator> ofInput() {
     return Stream.of("input_validators", "input_format_validators")
-        .flatMap(folder -> programsIn(folder).stream())
+        .flatMap(name -> icpc.root.find(name).stream())
+        .flatMap(folder ->
+            candidates(folder).stream()
+                .flatMap(
+                    entry -> icpc.reading.unlessRefused(() -> program(entry, folder)).stream()))
         .map(program -> new InputValidator(program, VALID))
         .toList();
   }
@@ -120,16 +124,20 @@ final class IcpcValidators {
   }
 
   private List<Program> programsIn(String name) {
-    Optional<Entry> found = icpc.root.find(name);
-    if (found.isEmpty()) {
-      return List.of();
-    }
-    Entry folder = found.get();
-    List<Entry> programs =
-        Programs.hasScripts(folder) ? List.of(folder) : icpc.programs.candidatesIn(folder);
-    return programs.stream()
-        .map(program -> read(program, program.isFolder() ? List.of() : Programs.headersIn(folder)))
+    return icpc.root.find(name).stream()
+        .flatMap(
+            folder -> candidates(folder).stream().flatMap(entry -> program(entry, folder).stream()))
         .toList();
+  }
+
+  private static List<Entry> candidates(Entry folder) {
+    return Programs.hasScripts(folder) ? List.of(folder) : folder.children();
+  }
+
+  private Optional<Program> program(Entry entry, Entry folder) {
+    return Optional.of(entry)
+        .filter(icpc.programs::isProgram)
+        .map(found -> read(found, found.isFolder() ? List.of() : Programs.headersIn(folder)));
   }
 
   private Program read(Entry program, List<Entry> headers) {

@@ -19,7 +19,10 @@ final class LegacyScoring {
   private final IcpcPackage icpc;
   private final IcpcValidators validators;
 
-  /** DOMjudge gives samples no points, and lets a rejected group keep those that it has. */
+  /**
+   * DOMjudge gives samples no points, pays {@code accept_score} once for a whole group, and lets a
+   * rejected group keep the points that it has.
+   */
   private final boolean domjudge;
 
   LegacyScoring(IcpcPackage icpc, IcpcValidators validators) {
@@ -29,7 +32,11 @@ final class LegacyScoring {
         icpc.is("scoring")
             && (icpc.root.find("domjudge-problem.ini").isPresent()
                 || icpc.root.childrenOf("submissions").stream()
-                    .anyMatch(folder -> ExpectedTags.in(folder).score().isPresent()));
+                    .flatMap(folder -> folder.children().stream())
+                    .anyMatch(solution ->
+                        icpc.reading
+                            .unlessRefused(() -> ExpectedTags.in(solution).score())
+                            .isPresent()));
   }
 
   TestGroup group(TestFolder folder) {
@@ -84,7 +91,7 @@ final class LegacyScoring {
       return new Grading.Grader(validators.grader(kind), flags.words());
     }
     Aggregation aggregation = Aggregation.SUM;
-    VerdictRule verdict = VerdictRule.WORST_ERROR;
+    VerdictRule verdict = domjudge ? VerdictRule.FIRST_ERROR : VerdictRule.WORST_ERROR;
     for (String flag : flags.words()) {
       switch (flag) {
         case "sum" -> aggregation = Aggregation.SUM;
@@ -99,6 +106,12 @@ final class LegacyScoring {
             icpc.reading.warn(
                 flags, "the grader flag \"%s\" is unknown, and was ignored".formatted(flag));
       }
+    }
+    if (domjudge
+        && !icpc.is("score")
+        && folder.settings().own().get("accept_score").present()
+        && folder.children().stream().allMatch(TestFolder.Test.class::isInstance)) {
+      aggregation = Aggregation.MIN;
     }
     boolean ignoresSamples =
         folder.name().isEmpty()

@@ -2,6 +2,7 @@ package dev.jurybox.engine.format.reading;
 
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.problem.JurySolution;
 import dev.jurybox.engine.problem.Program;
 import java.util.List;
 import java.util.Map;
@@ -64,11 +65,20 @@ public final class Programs {
         .anyMatch(name -> folder.find(name).filter(found -> !found.isFolder()).isPresent());
   }
 
-  /** The children of a folder that are programs, each a file or a folder. */
-  public List<Entry> candidatesIn(Entry folder) {
-    return folder.children().stream().filter(this::isProgram).toList();
+  /** Whether it has one of the names that juries give their own solution. */
+  public static boolean isModelSolution(Entry file) {
+    return !file.isFolder() && file.baseName().matches("(?i)std|sol|solution");
   }
 
+  /** Those of {@code entries} that are programs, as solutions that should be accepted. */
+  public List<JurySolution> accepted(List<Entry> entries, Entry root) {
+    return entries.stream()
+        .filter(this::isProgram)
+        .map(entry -> JurySolution.accepted(read(entry, entry.pathFrom(root), List.of())))
+        .toList();
+  }
+
+  /** Whether a file or folder is a program, rather than a note, a header or a leftover. */
   public boolean isProgram(Entry entry) {
     if (entry.isFolder()) {
       return !entry.extension().equals("disabled")

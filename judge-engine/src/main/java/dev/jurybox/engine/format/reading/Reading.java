@@ -7,6 +7,7 @@ import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.format.tree.RefusedEntryException;
 import dev.jurybox.engine.language.SourceText;
 import dev.jurybox.engine.problem.TestFile;
 import java.io.InputStream;
@@ -18,6 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -55,8 +58,22 @@ public final class Reading {
     return store.put(content);
   }
 
+  public Blob storeWithLf(InputStream text) {
+    return store.put(new LfInputStream(text));
+  }
+
   public Blob store(String text) {
     return store.put(text.getBytes(UTF_8));
+  }
+
+  /** Stores the chosen files in a folder by relative path, except any that are refused links. */
+  public Map<String, Blob> storeForTeams(Entry folder, Predicate<Entry> chosen) {
+    Map<String, Blob> files = new TreeMap<>();
+    for (Entry file : folder.isFolder() ? folder.allFiles() : List.<Entry>of()) {
+      unlessRefused(() -> Optional.of(file).filter(chosen).map(this::store))
+          .ifPresent(blob -> files.put(file.pathFrom(folder), blob));
+    }
+    return files;
   }
 
   /** Stores the files in a folder, and gives them by relative path. */
@@ -94,6 +111,16 @@ public final class Reading {
     return file.read(content -> store.put(encoding.convert(content)));
   }
 
+  /** Reads a part that no verdict depends on, or leaves it out if it needs a refused link. */
+  public <T> Optional<T> unlessRefused(Supplier<Optional<T>> read) {
+    try {
+      return read.get();
+    } catch (RefusedEntryException e) {
+      warnings.add("left out: " + e.getMessage());
+      return Optional.empty();
+    }
+  }
+
   public void warn(Object where, String warning) {
     warnings.add(where + ": " + warning);
   }
@@ -101,6 +128,10 @@ public final class Reading {
   /** For a warning that may hold for thousands of files, which then share one line. */
   public void warnOf(Entry file, String warning) {
     filesByWarning.computeIfAbsent(warning, _ -> new LinkedHashSet<>()).add(file.toString());
+  }
+
+  public void warnOfMissingInput(Entry answer) {
+    warnOf(answer, "tests may be missing, since these answers have no input");
   }
 
   public List<String> warnings() {

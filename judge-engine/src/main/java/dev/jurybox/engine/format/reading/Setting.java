@@ -48,9 +48,11 @@ public final class Setting {
   public static Setting yaml(Entry file, String text) {
     LoaderOptions options = new LoaderOptions();
     options.setMergeOnCompose(true);
+    // YAML allows a tab after a key or a value, which this parser does not.
+    String spaced = text.replaceAll("(?<=[^\\s]) *+\\t[ \\t]*+", " ");
     try {
       return new Setting(
-          file.toString(), 1, "the file", new Yaml(options).compose(new StringReader(text)));
+          file.toString(), 1, "the file", new Yaml(options).compose(new StringReader(spaced)));
     } catch (MarkedYAMLException e) {
       throw of(file, e.getProblemMark().getLine() + 1, "", null)
           .error(
@@ -142,6 +144,14 @@ public final class Setting {
       throw wrong("known", "one of " + String.join(", ", new TreeSet<>(meanings.keySet())));
     }
     return meaning;
+  }
+
+  /** The name of a file that a program will read or write in its working folder. */
+  public String fileName() {
+    if (!text().matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_. -]*")) {
+      throw wrong("a file name", "one without folders, such as sum");
+    }
+    return text();
   }
 
   public boolean flag() {

@@ -1,13 +1,17 @@
 package dev.jurybox.engine.format.reading;
 
+import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.problem.Handout;
 import dev.jurybox.engine.problem.Handout.Markup;
 import dev.jurybox.engine.problem.Handout.Statement;
+import dev.jurybox.engine.problem.TestCase;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds statements by their usual names: problem.md, problem.en.tex, problem_zh.md. */
 public final class Statements {
@@ -48,18 +52,49 @@ public final class Statements {
         .toList();
   }
 
+  /** The files that a folder's statements name. Others may give the solution away. */
+  public static Map<String, Blob> illustrationsIn(Entry folder, Reading reading) {
+    String text =
+        folder.children().stream()
+            .filter(file -> isStatement(file) && !file.extension().equals("pdf"))
+            .flatMap(file -> reading.unlessRefused(() -> Optional.of(Reading.text(file))).stream())
+            .collect(Collectors.joining());
+    return reading.storeForTeams(
+        folder,
+        file ->
+            !isStatement(file)
+                && !file.extension().matches("tex|cls|sty")
+                && (text.contains(file.name())
+                    || (file.extension().matches("png|jpe?g|pdf")
+                        && text.contains(file.baseName() + "}"))));
+  }
+
+  /** The tests that teams may see, as far as their files exist yet. */
+  public static List<Handout.Sample> samplesAmong(List<TestCase> tests) {
+    return tests.stream()
+        .filter(test -> test.sample() && test.input().stored().isPresent())
+        .map(test ->
+            new Handout.Sample(
+                test.name(),
+                test.input().stored().orElseThrow(),
+                test.answer().stored().orElse(null),
+                null))
+        .toList();
+  }
+
   /** Text is stored as UTF-8. A file of an unknown kind gives nothing. */
   public static Optional<Statement> read(
       Entry file, String language, Reading reading, UnaryOperator<String> markdown) {
-    return Optional.ofNullable(MARKUPS.get(file.extension()))
-        .map(markup ->
-            new Statement(
-                language,
-                markup,
-                switch (markup) {
-                  case PDF -> reading.store(file);
-                  case MARKDOWN -> reading.store(markdown.apply(Reading.text(file)));
-                  case HTML, TEX, TEXT -> reading.store(Reading.text(file));
-                }));
+    return reading.unlessRefused(() ->
+        Optional.ofNullable(MARKUPS.get(file.extension()))
+            .map(markup ->
+                new Statement(
+                    language,
+                    markup,
+                    switch (markup) {
+                      case PDF -> reading.store(file);
+                      case MARKDOWN -> reading.store(markdown.apply(Reading.text(file)));
+                      case HTML, TEX, TEXT -> reading.store(Reading.text(file));
+                    })));
   }
 }

@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -30,6 +32,7 @@ public final class Entry {
   private final String shown;
   private final @Nullable Entry parent;
   private final Budget budget;
+  private final Map<String, Entry> visited = new HashMap<>();
   private @Nullable List<Entry> children;
 
   /** Something to do with a file's bytes. */
@@ -77,8 +80,10 @@ public final class Entry {
     return shown.substring(Math.min(ancestor.shown.length() + 1, shown.length()));
   }
 
+  /** A refused link without an extension counts as one, so that no walk passes over it quietly. */
   public boolean isFolder() {
-    return node() instanceof Node.Folder;
+    return node() instanceof Node.Folder
+        || (node() instanceof Node.Refused && extension().isEmpty());
   }
 
   public Size size() {
@@ -87,6 +92,9 @@ public final class Entry {
 
   /** In order of name, without hidden files and clutter. A file has none. */
   public List<Entry> children() {
+    if (isFolder()) {
+      checkAllowed();
+    }
     if (children == null) {
       Set<String> names =
           node() instanceof Node.Folder folder ? folder.children().keySet() : Set.of();
@@ -125,6 +133,7 @@ public final class Entry {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException("the import was cancelled");
     }
+    checkAllowed();
     if (!(node() instanceof Node.File file)) {
       throw error("is a folder, where a file is needed");
     }
@@ -165,20 +174,33 @@ public final class Entry {
     return found;
   }
 
+  private void checkAllowed() {
+    if (node() instanceof Node.Refused(String reason)) {
+      throw new RefusedEntryException(shown + " " + reason);
+    }
+  }
+
   private Optional<String> spelling(String childName) {
+    if (isFolder()) {
+      checkAllowed();
+    }
     return node() instanceof Node.Folder folder ? folder.spelling(childName) : Optional.empty();
   }
 
   private Entry child(String childName) {
+    return visited.computeIfAbsent(childName, this::visit);
+  }
+
+  private Entry visit(String childName) {
     String path = shown + "/" + childName;
-    if (childName.contains("\\")) {
-      throw new BadInputException(path + ": a name may not hold a backslash; rename it");
-    }
-    Place target = place.follow(childName, path);
+    Place target =
+        childName.contains("\\")
+            ? Place.refused("has a backslash in its name; rename it")
+            : place.follow(childName);
     int depth = 0;
     for (Entry above = this; above != null; above = above.parent) {
-      if (above.node().equals(target.node())) {
-        throw Place.loop(path);
+      if (above.isFolder() && above.node().equals(target.node())) {
+        target = Place.LOOP;
       } else if (++depth > Budget.DEPTH) {
         throw Budget.tooDeep(path);
       }

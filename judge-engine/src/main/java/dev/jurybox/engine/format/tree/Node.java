@@ -17,6 +17,9 @@ sealed interface Node {
 
   record Link(String target) implements Node {}
 
+  /** Stands where a link leads nowhere that may be read. {@code reason} follows its path. */
+  record Refused(String reason) implements Node {}
+
   /** Lists its children when first asked. */
   final class Folder implements Node {
     private final Supplier<Map<String, Node>> lister;

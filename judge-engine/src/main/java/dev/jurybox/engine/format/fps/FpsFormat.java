@@ -1,0 +1,46 @@
+package dev.jurybox.engine.format.fps;
+
+import dev.jurybox.engine.format.reading.PackageFormat;
+import dev.jurybox.engine.format.reading.XmlFile;
+import dev.jurybox.engine.format.tree.Entry;
+import java.util.function.Consumer;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Reads each item of an export as a problem. Several are numbered after the file's name. */
+public final class FpsFormat implements PackageFormat {
+  @Override
+  public boolean recognises(Entry entry) {
+    return XmlFile.hasRoot(entry, "fps");
+  }
+
+  @Override
+  public void read(Entry file, Sink problems) {
+    // The first pass also finds broken XML, so that the second cannot stop within an item.
+    int items = XmlFile.read(file, xml -> eachItem(xml, _ -> {}));
+    if (items == 0) {
+      throw file.error("holds no <item>; export at least one problem");
+    }
+    XmlFile.read(
+        file,
+        xml ->
+            eachItem(
+                xml,
+                number ->
+                    problems.add(
+                        items == 1 ? file.name() : file.baseName() + "-" + number,
+                        reading ->
+                            new FpsProblem(new FpsItem(file, xml, reading), reading).read())));
+  }
+
+  private static int eachItem(XMLStreamReader xml, Consumer<Integer> action)
+      throws XMLStreamException {
+    int items = 0;
+    while (xml.hasNext()) {
+      if (xml.next() == XMLStreamReader.START_ELEMENT && xml.getLocalName().equals("item")) {
+        action.accept(++items);
+      }
+    }
+    return items;
+  }
+}

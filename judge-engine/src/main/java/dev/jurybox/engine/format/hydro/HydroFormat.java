@@ -1,0 +1,81 @@
+package dev.jurybox.engine.format.hydro;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.format.reading.Amounts;
+import dev.jurybox.engine.format.reading.OutputLimits;
+import dev.jurybox.engine.format.reading.PackageFormat;
+import dev.jurybox.engine.format.reading.Reading;
+import dev.jurybox.engine.format.reading.Setting;
+import dev.jurybox.engine.format.reading.Statements;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestGroup;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Recognises a Hydro problem, and puts its parts together. */
+public final class HydroFormat implements PackageFormat {
+  private static final Pattern EXPORT_KEY = Pattern.compile("(?m)^(pid|title):");
+  private static final Pattern CONFIG_KEY =
+      Pattern.compile(
+          "(?m)^\\W{0,3}(time|memory|subtasks|cases|checker|checker_type|interactor|filename) *:|^type: *(default|interactive)");
+  private static final int SEARCHED = 64 * 1024;
+
+  @Override
+  public boolean recognises(Entry entry) {
+    if (entry.find("data/secret", "data/sample").isPresent()) {
+      return false;
+    }
+    return entry
+            .find("testdata/config.yaml", "testdata/config.yml", "testdata/config.ini")
+            .isPresent()
+        || holds(entry.find("problem.yaml"), EXPORT_KEY)
+        || holds(entry.find("config.yaml", "config.yml"), CONFIG_KEY)
+        || holds(entry.find("config.ini"), HydroConfig.INI_CASE);
+  }
+
+  @Override
+  public void read(Entry entry, Sink problems) {
+    problems.add(entry.name(), reading -> read(entry, new HydroConfig(entry, reading), reading));
+  }
+
+  private static boolean holds(Optional<Entry> file, Pattern pattern) {
+    return file.filter(found -> pattern.matcher(found.start(SEARCHED)).find()).isPresent();
+  }
+
+  private static Problem read(Entry root, HydroConfig config, Reading reading) {
+    HydroPrograms programs = new HydroPrograms(config, reading);
+    TestGroup tests = new HydroTests(config, programs, reading).read();
+    Setting about = Setting.yaml(root.find("problem.yaml"));
+    Map<String, Blob> files = reading.storeAll(root.find("additional_file"));
+    Map<String, Blob> images = new TreeMap<>(files);
+    images.keySet().removeIf(name -> !name.matches("(?i).*\\.(png|jpe?g|gif|svg|webp)"));
+    return new Problem(
+        about.get("title").text(root.name()),
+        Problem.Goal.HIGHEST_SCORE,
+        Limits.DEFAULT
+            .withTime(config.get("time").map(HydroConfig::time).orElse(Duration.ofSeconds(1)))
+            .withMemory(config.get("memory").map(Amounts::mebibytes).orElse(Size.ofMib(256)))
+            .withOutput(OutputLimits.roomFor(tests, OutputLimits.USUAL)),
+        new LanguageRules(config.languages(), config.factors(), programs.includedCode()),
+        programs.exchange(),
+        programs.checking(),
+        tests,
+        programs.jury(root),
+        new Handout(
+            Statements.in(root, reading, text -> text.replace("file://", "")),
+            List.of(),
+            images,
+            files,
+            Map.of(),
+            about.get("tag").items().stream().map(tag -> tag.text("")).toList()));
+  }
+}

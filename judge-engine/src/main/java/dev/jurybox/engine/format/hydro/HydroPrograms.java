@@ -1,0 +1,183 @@
+package dev.jurybox.engine.format.hydro;
+
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.format.reading.Amounts;
+import dev.jurybox.engine.format.reading.LanguageNames;
+import dev.jurybox.engine.format.reading.Programs;
+import dev.jurybox.engine.format.reading.Reading;
+import dev.jurybox.engine.format.reading.Setting;
+import dev.jurybox.engine.format.reading.StockCheckers;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.problem.Checker;
+import dev.jurybox.engine.problem.Checker.Convention;
+import dev.jurybox.engine.problem.Checking;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.IncludedCode;
+import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.Program;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The checker, the interactor and the extra files that a config.yaml names. */
+final class HydroPrograms {
+  private static final Map<String, Convention> CONVENTIONS =
+      Map.of(
+          "testlib",
+          Convention.TESTLIB,
+          "lemon",
+          Convention.LEMON,
+          "hustoj",
+          Convention.HUSTOJ,
+          "qduoj",
+          Convention.QDUOJ,
+          "syzoj",
+          Convention.SYZOJ,
+          "kattis",
+          Convention.ICPC);
+  private static final List<String> SCRIPTS = List.of("compile.sh", "execute.sh");
+
+  private final HydroConfig config;
+  private final Reading reading;
+  private final Map<String, Map<String, Blob>> userCode = new TreeMap<>();
+  private final Map<String, Blob> userData = new TreeMap<>();
+  private final StockCheckers.Stock checker;
+
+  HydroPrograms(HydroConfig config, Reading reading) {
+    this.config = config;
+    this.reading = reading;
+    config.get("user_extra_files").items().forEach(name -> addUserFile(config.file(name)));
+    checker = checker();
+  }
+
+  boolean needsAnswers() {
+    return config.type != HydroConfig.Type.INTERACTIVE
+        && checker.checker() instanceof Checker.BuiltIn;
+  }
+
+  List<String> checkerFlags() {
+    return checker.flags();
+  }
+
+  /** Extra files that are no code, for the submission to read as it runs. */
+  Map<String, Blob> userData() {
+    return userData;
+  }
+
+  Map<String, IncludedCode> includedCode() {
+    Map<String, IncludedCode> included = new TreeMap<>();
+    userCode.forEach((language, files) -> included.put(language, IncludedCode.of(files)));
+    return included;
+  }
+
+  Exchange exchange() {
+    return switch (config.type) {
+      case INTERACTIVE ->
+          new Exchange.Interactive(custom(config.get("interactor"), Convention.TESTLIB));
+      case OUTPUT_ONLY -> new Exchange.OutputOnly();
+      case BATCH ->
+          config
+              .get("filename")
+              .<Exchange>map(
+                  name -> new Exchange.Batch(name.fileName() + ".in", name.fileName() + ".out"))
+              .orElse(Exchange.STANDARD_STREAMS);
+    };
+  }
+
+  Checking checking() {
+    Setting multiPass = config.get("multi_pass");
+    int passes = multiPass.text("0").equals("0") ? 1 : Amounts.count(multiPass);
+    boolean interactive = config.type == HydroConfig.Type.INTERACTIVE;
+    if (passes > 1 && (interactive || !config.get("checker_type").text("").equals("kattis"))) {
+      throw multiPass.error(
+          "Jurybox follows nextpass.in only from an ICPC validator; use checker_type: kattis");
+    }
+    return new Checking(interactive ? List.of() : List.of(checker.checker()), passes, false);
+  }
+
+  JuryPrograms jury(Entry root) {
+    List<Entry> solutions = new ArrayList<>(root.childrenOf("std"));
+    solutions.addAll(config.data.children().stream().filter(Programs::isModelSolution).toList());
+    return new JuryPrograms(
+        new Programs(reading).accepted(solutions, root),
+        config
+            .get("validator")
+            .map(name -> new JuryPrograms.InputValidator(program(name), 0))
+            .stream()
+            .toList(),
+        Map.of());
+  }
+
+  private StockCheckers.Stock checker() {
+    Setting type = config.get("checker_type");
+    Setting named = config.get("checker");
+    String kind = config.type == HydroConfig.Type.INTERACTIVE ? "default" : type.text("default");
+    if (kind.equals("default") || kind.equals("strict")) {
+      if (named.present() && config.type != HydroConfig.Type.INTERACTIVE) {
+        reading.warn(
+            named, "the checker is not used, as in Hydro; set checker_type if it should be");
+      }
+      return new StockCheckers.Stock(
+          new Checker.BuiltIn(
+              kind.equals("strict") ? Checker.Comparison.LINES : Checker.Comparison.TRIMMED_LINES),
+          List.of());
+    }
+    Convention convention = type.choice(CONVENTIONS, Convention.TESTLIB);
+    Setting name = fileName(named);
+    if (name.text().contains(".") || config.data.find(name.text()).isPresent()) {
+      return new StockCheckers.Stock(custom(named, convention), List.of());
+    }
+    return StockCheckers.named(name.text())
+        .orElseThrow(() ->
+            name.error(
+                "the stock checker \"%s\" is not built in; add its source, and name that file"
+                    .formatted(name.text())));
+  }
+
+  private Checker.Custom custom(Setting named, Convention convention) {
+    Checker.PointScale scale =
+        switch (convention) {
+          case TESTLIB -> Checker.PointScale.FRACTION_OR_PERCENT;
+          case SYZOJ -> Checker.PointScale.PERCENT;
+          case ICPC, LEMON, HUSTOJ, QDUOJ -> Checker.PointScale.POINTS;
+        };
+    return new Checker.Custom(program(named), convention, scale);
+  }
+
+  private Program program(Setting named) {
+    Entry file = config.file(fileName(named));
+    List<Entry> companions = new ArrayList<>(Programs.headersIn(config.data));
+    config.get("judge_extra_files").items().forEach(name -> companions.add(config.file(name)));
+    Program read = new Programs(reading).read(file, file.name(), companions);
+    String language = named.isMap() ? named.get("lang").text("auto") : "auto";
+    return new Program(
+        read.name(),
+        read.files(),
+        language.equals("auto") ? read.language() : LanguageNames.idOf(language),
+        null);
+  }
+
+  private static Setting fileName(Setting named) {
+    return named.isMap() ? named.get("file") : named;
+  }
+
+  private void addUserFile(Entry file) {
+    if (SCRIPTS.contains(file.name())) {
+      reading.warn(file, "not run: the extra sources are compiled together with each submission");
+      return;
+    }
+    Blob blob = reading.store(file);
+    List<String> languages =
+        Programs.isHeader(file)
+            ? List.of("c", "cpp")
+            : Languages.builtIn().ofFile(file.name()).map(language -> language.family()).stream()
+                .toList();
+    languages.forEach(language ->
+        userCode.computeIfAbsent(language, _ -> new TreeMap<>()).put(file.name(), blob));
+    if (languages.isEmpty()) {
+      userData.put(file.name(), blob);
+    }
+  }
+}

@@ -1,0 +1,199 @@
+package dev.jurybox.engine.format.plain;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.format.reading.Amounts;
+import dev.jurybox.engine.format.reading.NaturalOrder;
+import dev.jurybox.engine.format.reading.OutputLimits;
+import dev.jurybox.engine.format.reading.PackageFormat;
+import dev.jurybox.engine.format.reading.Programs;
+import dev.jurybox.engine.format.reading.Reading;
+import dev.jurybox.engine.format.reading.Statements;
+import dev.jurybox.engine.format.reading.TestPairs;
+import dev.jurybox.engine.format.reading.TimeLimitFile;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.problem.Checker;
+import dev.jurybox.engine.problem.Checking;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.Program;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import dev.jurybox.engine.problem.TestGroup;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads pairs such as 1.in and 1.out, and a testlib checker or interactor beside them. */
+public final class PlainFormat implements PackageFormat {
+  private static final Pattern TEST_FOLDER =
+      Pattern.compile(
+          "(?i)data|tests?|testdata|testcases|samples?|secret|(subtask|group|sub)[-_ ]?\\d+");
+  private static final String CHECKER = "checker|check|chk|spj|output_validator";
+  private static final String INTERACTOR = "interactor";
+  private static final String OTHER_SETTINGS =
+      "(?i)(config|data|init)\\.(ya?ml|json|ini)|problem\\.conf";
+  private static final Duration TIME = Duration.ofSeconds(1);
+  private static final Size MEMORY = Size.ofMib(512);
+
+  @Override
+  public boolean recognises(Entry entry) {
+    if (!entry.isFolder() || testFolders(entry).noneMatch(PlainFormat::holdsTests)) {
+      return false;
+    }
+    // Otherwise it is a folder of problems, one of which happens to be called "test".
+    return holdsTests(entry) || otherFolders(entry).noneMatch(PlainFormat::holdsTests);
+  }
+
+  @Override
+  public void read(Entry entry, Sink problems) {
+    problems.add(entry.name(), reading -> read(entry, reading));
+  }
+
+  private static Problem read(Entry root, Reading reading) {
+    Optional<Checker.Custom> checker = testlibProgram(root, CHECKER, reading);
+    Optional<Checker.Custom> interactor = testlibProgram(root, INTERACTOR, reading);
+    List<TestCase> tests = tests(root, checker.isPresent() || interactor.isPresent(), reading);
+    TestGroup group = TestGroup.passFail("", tests);
+    Duration time = TimeLimitFile.in(root).map(Amounts::seconds).orElse(null);
+    if (time == null) {
+      reading.warn(
+          root, "states no limits, so it has 1 s and %s; change them if need be".formatted(MEMORY));
+    }
+    otherFolders(root)
+        .filter(PlainFormat::holdsTests)
+        .forEach(folder -> reading.warn(folder, "not judged; move its tests up if they should be"));
+    files(root)
+        .filter(file -> file.name().matches(OTHER_SETTINGS))
+        .forEach(
+            file -> reading.warn(file, "these settings are in no known format, and were ignored"));
+    List<Checker> checkers = new ArrayList<>(checker.stream().toList());
+    if (checker.isEmpty() && interactor.isEmpty()) {
+      checkers.add(new Checker.BuiltIn(Checker.Comparison.TRIMMED_LINES));
+    }
+    return new Problem(
+        root.name(),
+        Problem.Goal.PASS_FAIL,
+        Limits.DEFAULT
+            .withTime(requireNonNullElse(time, TIME))
+            .withMemory(MEMORY)
+            .withOutput(OutputLimits.roomFor(group, OutputLimits.USUAL)),
+        LanguageRules.NONE,
+        interactor.<Exchange>map(Exchange.Interactive::new).orElse(Exchange.STANDARD_STREAMS),
+        new Checking(checkers, 1, false),
+        group,
+        new JuryPrograms(
+            new Programs(reading)
+                .accepted(files(root).filter(Programs::isModelSolution).toList(), root),
+            List.of(),
+            Map.of()),
+        new Handout(
+            Statements.in(root, reading, text -> text),
+            interactor.isPresent() ? List.of() : Statements.samplesAmong(tests),
+            Map.of(),
+            Map.of(),
+            Map.of(),
+            List.of()));
+  }
+
+  /** Each is worth an even share of 100, for whoever marks the problem by points. */
+  private static List<TestCase> tests(Entry root, boolean answersOptional, Reading reading) {
+    Map<String, TestPairs.Pair> pairs = new TreeMap<>(NaturalOrder.OF_NAMES);
+    List<Entry> folders =
+        testFolders(root).filter(folder -> !TestPairs.in(folder).pairs().isEmpty()).toList();
+    for (Entry folder : folders) {
+      TestPairs found = TestPairs.in(folder);
+      found.unpaired().forEach(reading::warnOfMissingInput);
+      String prefix = folders.size() == 1 || folder.equals(root) ? "" : folder.pathFrom(root) + "/";
+      for (TestPairs.Pair pair : found.pairs()) {
+        if (pair.answer() == null && !answersOptional) {
+          throw pair.input().error("has no answer; add %s.out beside it".formatted(pair.name()));
+        } else if (pairs.put(prefix + pair.name(), pair) != null) {
+          throw pair.input()
+              .error("is one of two tests called %s; rename it".formatted(pair.name()));
+        }
+      }
+    }
+    var points = TestCase.Points.worth(Amounts.share(BigDecimal.valueOf(100), pairs.size()));
+    List<TestCase> tests = new ArrayList<>();
+    pairs.forEach((name, pair) ->
+        tests.add(
+            new TestCase(
+                name,
+                name.matches("(?i)(.*/)?samples?/.*"),
+                reading.storeTest(pair.input(), false),
+                pair.answer() == null
+                    ? new TestFile.Absent()
+                    : reading.storeTest(pair.answer(), false),
+                points,
+                TestCase.Setup.PLAIN)));
+    return tests;
+  }
+
+  /** Nothing here says how any other kind of checker is called, and a guess would misjudge. */
+  private static Optional<Checker.Custom> testlibProgram(
+      Entry root, String names, Reading reading) {
+    return files(root)
+        .filter(file ->
+            file.baseName().matches("(?i)" + names)
+                && !Programs.isHeader(file)
+                && !file.extension().matches("in|out|ans|txt"))
+        .min(Comparator.comparing(Programs::isCompiled))
+        .map(file -> {
+          List<Entry> headers = files(root).filter(Programs::isHeader).toList();
+          Program program = new Programs(reading).read(file, file.pathFrom(root), headers);
+          if (!Pattern.compile("register(TestlibCmd|Interaction)")
+              .matcher(Reading.text(file))
+              .find()) {
+            throw file.error(
+                "does not use testlib, so it is unclear how to call it; add a config.yaml"
+                    + " with \"checker: %s\" and \"checker_type:\" lemon, hustoj, qduoj, syzoj or kattis"
+                        .formatted(file.name()));
+          }
+          return new Checker.Custom(
+              program, Checker.Convention.TESTLIB, Checker.PointScale.FRACTION_OR_PERCENT);
+        });
+  }
+
+  private static boolean holdsTests(Entry folder) {
+    TestPairs found = TestPairs.in(folder);
+    return found.anyAnswered()
+        || found.pairs().stream().anyMatch(pair -> pair.name().matches(".*\\d"));
+  }
+
+  private static Stream<Entry> testFolders(Entry folder) {
+    return Stream.concat(
+        Stream.of(folder),
+        folder.children().stream()
+            .filter(PlainFormat::isTestFolder)
+            .flatMap(PlainFormat::testFolders));
+  }
+
+  private static Stream<Entry> otherFolders(Entry root) {
+    return root.children().stream()
+        .filter(child ->
+            child.isFolder() && !isTestFolder(child) && !child.name().matches("(?i)in(put)?"));
+  }
+
+  private static boolean isTestFolder(Entry entry) {
+    return entry.isFolder() && TEST_FOLDER.matcher(entry.name()).matches();
+  }
+
+  private static Stream<Entry> files(Entry root) {
+    return testFolders(root)
+        .flatMap(folder -> folder.children().stream())
+        .filter(child -> !child.isFolder());
+  }
+}
