@@ -31,15 +31,18 @@ final class LineComparison {
       if (bothEnded()) {
         return Optional.empty();
       }
-      boolean betweenLines = answer.column() == 1;
-      if (!reachesLineEnd(answer, blanks) || !reachesLineEnd(output, blanks)) {
+      boolean extraLine =
+          answer.column() == 1 && (answer.peek() == Cursor.END || output.peek() == Cursor.END);
+      if ((extraLine && !emptyLinesAtEnd)
+          || !reachesLineEnd(answer, blanks)
+          || !reachesLineEnd(output, blanks)) {
         return Optional.of(describe());
       }
       if (answer.peek() != output.peek()) {
         Cursor longer = answer.peek() == Cursor.END ? output : answer;
         if (emptyLinesAtEnd) {
           skip(longer, blanks + "\n");
-        } else if (!betweenLines) {
+        } else {
           longer.advance();
         }
         return bothEnded() ? Optional.empty() : Optional.of(describe());

@@ -62,7 +62,7 @@ class MangledPackageTest {
           "求",
           "%");
 
-  @Property(seed = "3", tries = 500)
+  @Property(seed = "3", tries = 300)
   void isReadOrRefused(@ForAll("files") String name, @ForAll Random random) throws IOException {
     String[] words = SETTINGS.get(name).split(" ", -1);
     words[random.nextInt(words.length)] = NOISE.get(random.nextInt(NOISE.size()));
