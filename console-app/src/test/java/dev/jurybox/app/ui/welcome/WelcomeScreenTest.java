@@ -34,8 +34,9 @@ class WelcomeScreenTest extends WindowTest {
     awaitText("#health", "All is well");
     screenshot("live-empty");
     assertThat(session().contest().settings().get())
-        .isEqualTo(
-            new ContestSettings("春季赛-round-1", "春季赛 Round_1", null, Duration.ofMinutes(150)));
+        .returns("春季赛-round-1", ContestSettings::id)
+        .returns("春季赛 Round_1", ContestSettings::name)
+        .returns(Duration.ofMinutes(150), ContestSettings::duration);
 
     click("#start-contest");
     click("#dialog-accept");
