@@ -1,5 +1,6 @@
 package dev.jurybox.contest;
 
+import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.judgement.Judgements;
 import dev.jurybox.contest.language.ContestLanguages;
@@ -37,6 +38,7 @@ public final class Contest implements AutoCloseable {
   private final Clock clock;
   private final Store store;
   private final FileStore files;
+  private final Alerts alerts;
   private final Audit audit;
   private final Settings settings;
   private final ContestLanguages languages;
@@ -56,6 +58,7 @@ public final class Contest implements AutoCloseable {
     this.clock = clock;
     this.store = store;
     files = FileStore.durable(this.folder.resolve(FILES));
+    alerts = new Alerts(store);
     audit = new Audit(store);
     settings = new Settings(store);
     languages = new ContestLanguages(store);
@@ -128,6 +131,10 @@ public final class Contest implements AutoCloseable {
   /** Sources and test data. */
   public FileStore files() {
     return files;
+  }
+
+  public Alerts alerts() {
+    return alerts;
   }
 
   public Audit audit() {

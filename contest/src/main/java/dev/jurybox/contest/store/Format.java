@@ -21,6 +21,7 @@ final class Format {
       List.of(
           List.of(
               // One subject a line.
+              "alert",
               "audit",
               "judgement",
               "language",
