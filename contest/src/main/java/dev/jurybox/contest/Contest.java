@@ -7,6 +7,7 @@ import dev.jurybox.contest.language.ContestLanguages;
 import dev.jurybox.contest.problem.ProblemVersions;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.queue.JobQueue;
+import dev.jurybox.contest.rejudge.Rejudging;
 import dev.jurybox.contest.scoreboard.Scoreboards;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.settings.Settings;
@@ -18,6 +19,7 @@ import dev.jurybox.contest.submission.Intake;
 import dev.jurybox.contest.submission.StatusLog;
 import dev.jurybox.contest.submission.Submissions;
 import dev.jurybox.contest.team.Teams;
+import dev.jurybox.contest.verdict.Verdicts;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.language.Languages;
@@ -52,6 +54,8 @@ public final class Contest implements AutoCloseable {
   private final Intake intake;
   private final Scoreboards scoreboards;
   private final Timekeeper timekeeper;
+  private final Verdicts verdicts;
+  private final Rejudging rejudging;
 
   private Contest(Path folder, Clock clock, Store store) {
     this.folder = folder.toAbsolutePath().normalize();
@@ -73,7 +77,36 @@ public final class Contest implements AutoCloseable {
         new Intake(
             store, files, teams, new Admission(problems, problemVersions, languages), queue, audit);
     scoreboards = new Scoreboards(store, clock, settings, teams, problems, problemVersions);
-    timekeeper = new Timekeeper(store, settings, audit, List.of(scoreboards::unjudged));
+    verdicts =
+        Verdicts.of(
+            store,
+            settings,
+            problems,
+            problemVersions,
+            languages,
+            submissions,
+            judgements,
+            statusLog,
+            audit);
+    rejudging =
+        Rejudging.of(
+            store,
+            clock,
+            settings,
+            queue,
+            problems,
+            problemVersions,
+            submissions,
+            judgements,
+            statusLog,
+            verdicts.freshness(),
+            audit);
+    timekeeper =
+        new Timekeeper(
+            store,
+            settings,
+            audit,
+            List.of(scoreboards::unjudged, rejudging.rejudges()::undecided));
   }
 
   /** Makes the folder if need be. Files that are in it already stay as they are. */
@@ -187,6 +220,15 @@ public final class Contest implements AutoCloseable {
 
   public Intake intake() {
     return intake;
+  }
+
+  /** Holds, confirmation, overrides and ignoring. */
+  public Verdicts verdicts() {
+    return verdicts;
+  }
+
+  public Rejudging rejudging() {
+    return rejudging;
   }
 
   @Override

@@ -3,11 +3,14 @@ package dev.jurybox.contest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
+import dev.jurybox.contest.judging.Judging;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.submission.NewSubmission;
 import dev.jurybox.contest.submission.SourceFile;
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.problem.Checker;
 import dev.jurybox.engine.problem.Checking;
@@ -79,6 +82,14 @@ public final class TestContests {
   /** Waits for a condition for as long as a loaded machine may need. */
   public static ConditionFactory patiently() {
     return await().pollInterval(Duration.ofMillis(20)).atMost(Duration.ofMinutes(2));
+  }
+
+  /** On the local host, until nothing more can be judged. */
+  public static void judgeAll(Contest contest, Path cache) throws InterruptedException {
+    try (Judging judging = Judging.start(contest, cache, Testlib.in(cache))) {
+      judging.add(TestHosts.local());
+      judging.dispatcher().awaitIdle();
+    }
   }
 
   private static TestCase test(FileStore files, String name, String input, String answer) {

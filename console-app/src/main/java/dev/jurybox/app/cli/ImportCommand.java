@@ -51,8 +51,16 @@ final class ImportCommand implements Callable<Integer> {
     var options = new ImportOptions(timeLimit::applyTo);
     try (Contest contest = folder.open(workstation)) {
       new Importer(contest).importAll(paths, options, terminal.progress()).forEach(this::report);
+      contest.rejudging().candidates().outdated().forEach(this::offerRejudge);
     }
     return ExitStatus.DONE;
+  }
+
+  private void offerRejudge(String problemId, int count) {
+    terminal.tell(
+        "%d %s of problem %s %s from an earlier version; \"jurybox rejudge start\" with --outdated takes them."
+            .formatted(
+                count, count == 1 ? "verdict" : "verdicts", problemId, count == 1 ? "is" : "are"));
   }
 
   private void report(Imported imported) {

@@ -18,7 +18,8 @@ record SubmissionLine(
     int judgements,
     String time,
     @Nullable Long cpuMs,
-    @Nullable Long memoryKib) {
+    @Nullable Long memoryKib,
+    boolean ignored) {
 
   static SubmissionLine of(SubmissionRow row) {
     return new SubmissionLine(
@@ -32,6 +33,7 @@ record SubmissionLine(
         row.judgements(),
         row.submittedAt().toString(),
         row.cpu() == null ? null : row.cpu().toMillis(),
-        row.memory() == null ? null : row.memory().kib());
+        row.memory() == null ? null : row.memory().kib(),
+        row.ignored());
   }
 }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.jurybox.engine.Progress;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Results go to standard output, and everything else to standard error. */
@@ -31,6 +32,13 @@ public final class Terminal {
   /** A result for people to read. */
   void print(String text) {
     out.println(harmless(text));
+  }
+
+  void printTable(List<String> headings, List<List<String>> rows) {
+    var table = new TextTable();
+    rows.forEach(table::fit);
+    print(table.line(headings));
+    rows.forEach(row -> print(table.line(row)));
   }
 
   /** A result as one line of JSON, with the record's components in snake case. */

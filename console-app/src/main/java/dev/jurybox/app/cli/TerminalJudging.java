@@ -6,6 +6,7 @@ import dev.jurybox.contest.event.Subscription;
 import dev.jurybox.contest.judging.Judging;
 import dev.jurybox.contest.queue.Backlog;
 import dev.jurybox.contest.queue.Job;
+import dev.jurybox.contest.rejudge.Rejudge;
 import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.host.open.Hosts;
 import java.util.HashSet;
@@ -23,6 +24,7 @@ final class TerminalJudging implements AutoCloseable {
   private final VerdictLines verdicts;
   private final Judging judging;
   private final Set<Job> reported = new HashSet<>();
+  private final Set<String> readyRejudges = new HashSet<>();
 
   /** Becomes the contest's judge, so make it before the hosts, which can take minutes to open. */
   TerminalJudging(Contest contest, Workstation workstation, Terminal terminal, boolean json) {
@@ -76,12 +78,17 @@ final class TerminalJudging implements AutoCloseable {
         terminal.tell(trouble(job));
       }
     }
+    for (Rejudge rejudge : contest.rejudging().rejudges().open()) {
+      if (rejudge.state() == Rejudge.State.READY && readyRejudges.add(rejudge.id())) {
+        terminal.tell(RejudgeReport.headline(rejudge));
+      }
+    }
   }
 
   private static String trouble(Job job) {
     String item = job.task().item();
     return switch (job.task().kind()) {
-      case JUDGEMENT ->
+      case JUDGEMENT, REJUDGEMENT ->
           """
           Warning: submission %s is at JE: %s
             Import a mended problem to judge it again, or run "jurybox serve" with --retry.\

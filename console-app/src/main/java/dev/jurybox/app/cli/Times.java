@@ -21,7 +21,15 @@ final class Times {
   private static final Pattern UNITS =
       Pattern.compile("(?:(\\d+)d)?(?:(\\d+)h)?(?:(\\d+)m(?:in)?)?(?:(\\d+)s)?");
 
+  private static final DateTimeFormatter WRITTEN =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+
   private Times() {}
+
+  /** In the clock's zone, and in a form that {@link #instant} reads. */
+  static String local(Instant at, Clock clock) {
+    return WRITTEN.format(at.atZone(clock.getZone()));
+  }
 
   /** "5h", "2h30m", "7d", or "2:30" as hours and minutes. */
   static Duration duration(String option, String typed) {

@@ -75,7 +75,9 @@ final class VerdictLines {
     Judgement result = judgement.result();
     counts.merge(result.verdict(), 1, Integer::sum);
     if (json) {
-      terminal.printJson(SubmissionLine.of(row));
+      if (judgement.id().equals(row.judgementId()) || row.withheld() != null) {
+        terminal.printJson(SubmissionLine.of(row));
+      }
       return;
     }
     terminal.print(
@@ -87,7 +89,18 @@ final class VerdictLines {
                 row.problemId(),
                 row.languageId(),
                 result.verdict().name(),
-                details(result))));
+                details(result) + standing(judgement, row))));
+  }
+
+  /** Why the verdict does not count, where it does not. */
+  private static String standing(JudgementRecord judgement, SubmissionRow row) {
+    if (judgement.rejudgeId() != null) {
+      return " (rejudge " + judgement.rejudgeId() + ")";
+    }
+    if (row.withheld() != null) {
+      return " (" + SubmissionLine.of(row).status() + ")";
+    }
+    return judgement.id().equals(row.judgementId()) ? "" : " (does not count)";
   }
 
   private static String details(Judgement result) {

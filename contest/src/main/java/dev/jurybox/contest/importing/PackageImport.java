@@ -40,12 +40,6 @@ final class PackageImport implements ImportKind {
     Problem problem = options.adjustment().apply(read.problem());
     Saved saved = contest.problems().save(read.id(), read.label(), problem);
     ContestProblem listed = saved.problem();
-    if (saved.effect() == Saved.Effect.NEW_VERSION) {
-      contest
-          .statusLog()
-          .retryJudgeErrors(
-              task -> listed.id().equals(task.problemId()), "its problem has a new version");
-    }
     int tests = problem.tests().size();
     String summary =
         "%s, %s, version %d, %s%s"

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origin null when no slot of this contest made it
  * @param result the verdict, the compiler's output and each test's result
+ * @param rejudgeId of the rejudge that it is a run of
+ * @param byJury a judge gave it by hand, and its message is the reason
  */
 public record JudgementRecord(
     String id,
@@ -16,4 +18,6 @@ public record JudgementRecord(
     Instant startedAt,
     Instant finishedAt,
     @Nullable Origin origin,
-    Judgement result) {}
+    Judgement result,
+    @Nullable String rejudgeId,
+    boolean byJury) {}

@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
@@ -29,15 +30,23 @@ public final class Judgements {
   /** Keeps a judgement that has just finished. */
   public JudgementRecord add(
       String submissionId, Instant startedAt, @Nullable Origin origin, Judgement result) {
-    return store.changeAndGet(change -> {
-      String id = change.nextId(Subject.JUDGEMENT);
-      var judgement =
-          new JudgementRecord(id, submissionId, startedAt, change.now(), origin, result);
-      insert(change.sql(), judgement);
-      insertTests(change.sql(), id, result.tests());
-      change.added(Subject.JUDGEMENT, id);
-      return judgement;
-    });
+    return keep((id, now) ->
+        new JudgementRecord(id, submissionId, startedAt, now, origin, result, null, false));
+  }
+
+  public JudgementRecord addOfRejudge(
+      String rejudgeId,
+      String submissionId,
+      Instant startedAt,
+      @Nullable Origin origin,
+      Judgement result) {
+    return keep((id, now) ->
+        new JudgementRecord(id, submissionId, startedAt, now, origin, result, rejudgeId, false));
+  }
+
+  public JudgementRecord addByJury(String submissionId, Judgement result) {
+    return keep(
+        (id, now) -> new JudgementRecord(id, submissionId, now, now, null, result, null, true));
   }
 
   public Optional<JudgementRecord> find(String id) {
@@ -47,6 +56,17 @@ public final class Judgements {
   /** Oldest first. */
   public List<JudgementRecord> ofSubmission(String submissionId) {
     return where("submission_id", submissionId);
+  }
+
+  private JudgementRecord keep(BiFunction<String, Instant, JudgementRecord> fromIdAndTime) {
+    return store.changeAndGet(change -> {
+      JudgementRecord judgement =
+          fromIdAndTime.apply(change.nextId(Subject.JUDGEMENT), change.now());
+      insert(change.sql(), judgement);
+      insertTests(change.sql(), judgement.id(), judgement.result().tests());
+      change.added(Subject.JUDGEMENT, judgement.id());
+      return judgement;
+    });
   }
 
   private List<JudgementRecord> where(String column, String value) {
@@ -59,8 +79,9 @@ public final class Judgements {
   private static void insert(Handle sql, JudgementRecord judgement) {
     Judgement result = judgement.result();
     Origin origin = judgement.origin();
+    boolean ran = !result.tests().isEmpty();
     sql.execute(
-        "INSERT INTO judgements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO judgements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         judgement.id(),
         judgement.submissionId(),
         result.verdict(),
@@ -75,7 +96,11 @@ public final class Judgements {
         result.toolchain(),
         result.message(),
         result.compilerOutput(),
-        Json.write(result.groupScores()));
+        Json.write(result.groupScores()),
+        ran ? result.cpu().toMillis() : null,
+        ran ? result.memory().bytes() : null,
+        judgement.rejudgeId(),
+        judgement.byJury());
   }
 
   private static void insertTests(Handle sql, String id, List<TestResult> tests) {
@@ -111,7 +136,9 @@ public final class Judgements {
             row.getString("failed_test"),
             tests,
             row.getString("toolchain"),
-            Json.readScores(row.getString("group_scores"))));
+            Json.readScores(row.getString("group_scores"))),
+        row.getString("rejudge_id"),
+        row.getBoolean("by_jury"));
   }
 
   private static @Nullable Origin origin(ResultSet row) throws SQLException {

@@ -4,18 +4,11 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Attempt;
 import dev.jurybox.contest.dispatch.Work;
 import dev.jurybox.contest.judgement.Origin;
-import dev.jurybox.contest.problem.ProblemVersion;
 import dev.jurybox.contest.queue.Job;
 import dev.jurybox.contest.submission.Status;
-import dev.jurybox.contest.submission.SubmissionRow;
-import dev.jurybox.engine.Verdict;
-import dev.jurybox.engine.host.Slot;
 import dev.jurybox.engine.judge.Judge;
-import dev.jurybox.engine.judge.JudgeOptions;
 import dev.jurybox.engine.judge.Judgement;
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.engine.language.Languages;
-import dev.jurybox.engine.language.Submission;
+import dev.jurybox.engine.judge.TestResult;
 import dev.jurybox.engine.sandbox.Ending;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,34 +25,19 @@ final class JudgementWork implements Work {
 
   @Override
   public Ending run(Attempt attempt) {
-    String id = attempt.job().task().item();
-    SubmissionRow row = contest.submissions().find(id).orElseThrow();
-    ProblemVersion version = contest.problemVersions().current(row.problemId()).orElseThrow();
-    if (!Judge.canJudge(version.problem())) {
+    var assignment = Assignment.of(contest, attempt);
+    if (!assignment.ready()) {
       return new Ending.Postponed("its problem has a new version");
     }
-    Language language =
-        contest.languages().get().with(Languages.outputFiles()).named(row.languageId());
-    var submission =
-        new Submission(
-            language,
-            contest.submissions().files(id),
-            contest.submissions().entryPoint(id).orElse(null));
     var timeline = new Timeline(attempt, contest.statusLog(), contest.clock());
     timeline.begin();
-    Slot slot = attempt.slot();
-    Judgement result =
-        judge.judge(
-            slot, version.problem(), submission, JudgeOptions.DEFAULT.withSecondChance(), timeline);
-    var origin = new Origin(slot.host().name(), slot.number(), version.number(), language);
-    Runnable record =
+    Judgement result = assignment.judge(judge, attempt.slot(), reusable(assignment), timeline);
+    return Assignment.ending(
+        result,
         () -> {
           timeline.write();
-          conclude(attempt, origin, result);
-        };
-    return result.verdict() == Verdict.JE
-        ? new Ending.Failed(result.message(), record)
-        : new Ending.Done(record);
+          deliver(attempt, assignment.origin(attempt.slot()), result);
+        });
   }
 
   @Override
@@ -69,11 +47,22 @@ final class JudgementWork implements Work {
 
   @Override
   public void givenUp(Attempt attempt, String reason) {
-    conclude(attempt, null, new Judgement(Verdict.JE, null, "", reason, null, List.of(), ""));
+    deliver(attempt, null, Assignment.judgeError(reason));
   }
 
-  private void conclude(Attempt attempt, @Nullable Origin origin, Judgement result) {
+  /** From a judgement that a new version outdated before it could count. */
+  private List<TestResult> reusable(Assignment assignment) {
+    return assignment.row().judgements() == 0
+        ? List.of()
+        : assignment.reusable(
+            contest, contest.judgements().ofSubmission(assignment.row().id()).getLast());
+  }
+
+  private void deliver(Attempt attempt, @Nullable Origin origin, Judgement result) {
     String id = attempt.job().task().item();
-    contest.statusLog().conclude(contest.judgements().add(id, attempt.startedAt(), origin, result));
+    contest
+        .verdicts()
+        .delivery()
+        .deliver(contest.judgements().add(id, attempt.startedAt(), origin, result));
   }
 }

@@ -71,6 +71,7 @@ public final class Judging implements AutoCloseable {
   private static Work work(JobKind kind, Contest contest, Judge judge) {
     return switch (kind) {
       case JUDGEMENT -> new JudgementWork(contest, judge);
+      case REJUDGEMENT -> new RejudgementWork(contest, judge);
       case PREPARATION -> new PreparationWork(contest, judge);
     };
   }

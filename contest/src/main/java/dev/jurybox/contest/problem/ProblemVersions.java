@@ -14,9 +14,12 @@ import dev.jurybox.engine.files.Sha256;
 import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.ProblemJson;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 
 /** The versions of each problem. One that is not ready to judge holds its submissions back. */
@@ -27,9 +30,16 @@ public final class ProblemVersions {
   /** By the digest of the stored text, which is long for a problem with many tests. */
   private final Map<String, Problem> parsed = new ConcurrentHashMap<>();
 
+  private final List<Consumer<String>> listeners = new ArrayList<>();
+
   public ProblemVersions(Store store, JobQueue queue) {
     this.store = store;
     this.queue = queue;
+  }
+
+  /** For wiring a contest: the listener gets the problem's id, inside the change that adds one. */
+  public void whenAdded(Consumer<String> listener) {
+    listeners.add(listener);
   }
 
   /** The one that new submissions are judged against. */
@@ -78,6 +88,7 @@ public final class ProblemVersions {
           problemId,
           "its problem has no " + lack + " yet");
     }
+    listeners.forEach(listener -> listener.accept(problemId));
   }
 
   private Optional<ProblemVersion> select(String clauses, Object... arguments) {

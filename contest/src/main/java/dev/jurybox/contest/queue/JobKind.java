@@ -4,6 +4,8 @@ package dev.jurybox.contest.queue;
 public enum JobKind {
   /** Judges the submission whose id is the item. */
   JUDGEMENT,
+  /** Judges that submission again, for the open rejudge that has it. */
+  REJUDGEMENT,
   /**
    * Derives the missing time limit, and makes the missing tests, of the problem whose id is the
    * item.

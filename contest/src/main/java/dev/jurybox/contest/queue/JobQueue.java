@@ -1,15 +1,29 @@
 package dev.jurybox.contest.queue;
 
 import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Change;
+import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.store.Store;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jspecify.annotations.Nullable;
 
 /** The jobs still to be done. Any process may add to them; see {@link Leases} for doing them. */
 public final class JobQueue {
   /** Selects why the row of {@code jobs} in hand must wait, if it must. */
   static final String HOLD =
       "SELECT reason FROM holds WHERE holds.problem_id = jobs.problem_id AND until_job IS NOT jobs.id";
+
+  private static final String INSERT =
+      """
+      INSERT INTO jobs (kind, item, team_id, problem_id, language_id, priority, queued_at)
+      VALUES (?, ?, ?, ?, ?, ?, ?)
+      """;
+
+  /** The item of an event about more than one job. */
+  private static final String SEVERAL = "";
 
   private final Store store;
 
@@ -23,22 +37,22 @@ public final class JobQueue {
       long id =
           change
               .sql()
-              .select(
-                  """
-                  INSERT INTO jobs (kind, item, team_id, problem_id, language_id, priority, queued_at)
-                  VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id
-                  """,
-                  task.kind(),
-                  task.item(),
-                  task.teamId(),
-                  task.problemId(),
-                  task.languageId(),
-                  priority.rank,
-                  change.now().toEpochMilli())
+              .select(INSERT + "RETURNING id", columns(task, priority, change))
               .mapTo(long.class)
               .one();
       change.added(Subject.JOB, String.valueOf(id));
       return id;
+    });
+  }
+
+  /** Any number of jobs, announced by one event. */
+  public void addAll(List<Task> tasks, Priority priority) {
+    store.change(change -> {
+      try (PreparedBatch rows = change.sql().prepareBatch(INSERT)) {
+        tasks.forEach(task -> rows.add(columns(task, priority, change)));
+        rows.execute();
+      }
+      change.added(Subject.JOB, SEVERAL);
     });
   }
 
@@ -60,6 +74,17 @@ public final class JobQueue {
             .mapTo(String.class)
             .list()
             .forEach(id -> change.removed(Subject.JOB, id)));
+  }
+
+  /** As {@link #cancel}, for any number of items. */
+  public void cancelAll(JobKind kind, Collection<String> items) {
+    store.change(change -> {
+      String delete =
+          "DELETE FROM jobs WHERE kind = ? AND item IN (SELECT value FROM json_each(?))";
+      if (change.sql().execute(delete, kind, Json.write(items)) > 0) {
+        change.removed(Subject.JOB, SEVERAL);
+      }
+    });
   }
 
   /** Gives fresh tries to the stuck jobs that {@code which} picks, and returns them. */
@@ -103,5 +128,17 @@ public final class JobQueue {
                     .formatted(HOLD))
             .mapTo(boolean.class)
             .one());
+  }
+
+  private static @Nullable Object[] columns(Task task, Priority priority, Change change) {
+    return new @Nullable Object[] {
+      task.kind(),
+      task.item(),
+      task.teamId(),
+      task.problemId(),
+      task.languageId(),
+      priority.rank,
+      change.now().toEpochMilli()
+    };
   }
 }

@@ -163,7 +163,7 @@ public record Schedule(
   }
 
   /** The last instant at which the contest's clock shows this time. */
-  private @Nullable Instant instantOf(Duration contestTime) {
+  public @Nullable Instant instantOf(Duration contestTime) {
     if (start == null) {
       return null;
     }

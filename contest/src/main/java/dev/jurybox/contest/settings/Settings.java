@@ -3,6 +3,7 @@ package dev.jurybox.contest.settings;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
 import java.util.function.UnaryOperator;
 
 /** Keeps the contest's one set of settings. A running clock is moved by {@link Timekeeper}. */
@@ -37,6 +38,13 @@ public final class Settings {
               Json.write(settings.rules()));
       change.changed(Subject.SETTINGS, settings.id());
     });
+  }
+
+  /** Refuses what would change the results of a finalised contest. */
+  public void requireUnfinalised() {
+    if (get().schedule().finalisedAt() != null) {
+      throw new BadInputException("the contest's results are final; reopen it first");
+    }
   }
 
   /** Reads and writes in one change, so that it undoes nobody else's. */

@@ -27,10 +27,12 @@ final class Format {
               "language",
               "problem",
               "queue",
+              "rejudge",
               "settings",
               "store",
               "submission",
-              "team"));
+              "team",
+              "verdict"));
 
   private Format() {}
 

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 /**
  * A filter as a {@code WHERE} clause on {@code submissions}, with users' text in arguments only.
  */
-final class Condition {
+public final class Condition {
   private final List<String> terms = new ArrayList<>();
   private final List<Object> arguments = new ArrayList<>();
 
-  Condition(SubmissionFilter filter) {
+  public Condition(SubmissionFilter filter) {
     among("team_id", filter.teamIds());
     among("problem_id", filter.problemIds());
     among("language_id", filter.languageIds());
@@ -29,12 +29,18 @@ final class Condition {
     }
   }
 
-  String sql() {
+  public Condition and(String term, Object... termArguments) {
+    terms.add("(" + term + ")");
+    arguments.addAll(List.of(termArguments));
+    return this;
+  }
+
+  public String sql() {
     return terms.isEmpty() ? "" : " WHERE " + String.join(" AND ", terms);
   }
 
   /** Its own, then those of the rest of the statement. */
-  Object[] argumentsAnd(Object... more) {
+  public Object[] argumentsAnd(Object... more) {
     return Stream.concat(arguments.stream(), Stream.of(more)).toArray();
   }
 

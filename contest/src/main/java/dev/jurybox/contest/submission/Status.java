@@ -6,5 +6,9 @@ public enum Status {
   COMPILING,
   RUNNING,
   CHECKING,
+  /** Judged, but its problem's verdicts are held. */
+  HELD,
+  /** Judged, and waiting for a judge to confirm the verdict. */
+  UNCONFIRMED,
   DONE
 }

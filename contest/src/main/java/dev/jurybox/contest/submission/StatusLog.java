@@ -5,17 +5,40 @@ import dev.jurybox.contest.judgement.JudgementRecord;
 import dev.jurybox.contest.queue.Job;
 import dev.jurybox.contest.queue.JobKind;
 import dev.jurybox.contest.queue.JobQueue;
+import dev.jurybox.contest.queue.Priority;
 import dev.jurybox.contest.queue.Task;
+import dev.jurybox.contest.store.Change;
 import dev.jurybox.contest.store.Columns;
 import dev.jurybox.contest.store.Store;
-import dev.jurybox.engine.judge.Judgement;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 /** Moves submissions from status to status, and keeps each step. */
 public final class StatusLog {
+  private static final String COUNT =
+      """
+      UPDATE submissions SET status = 'DONE', withheld_id = NULL,
+        (judgement_id, verdict, score, cpu_ms, memory_bytes) =
+          (SELECT id, verdict, score, cpu_ms, memory_bytes FROM judgements WHERE id = ?)
+      WHERE id = ?
+      """;
+
+  private static final String UNCOUNT =
+      """
+      UPDATE submissions SET withheld_id = ?,
+        judgement_id = NULL, verdict = NULL, score = NULL, cpu_ms = NULL, memory_bytes = NULL
+      WHERE id = ?
+      """;
+
+  private static final String NOTE_IF_CHANGED =
+      """
+      INSERT INTO status_steps SELECT s.id, ?, 'DONE', 0, ? FROM submissions s, judgements j
+      WHERE j.id = ? AND s.id = ? AND (s.verdict, s.score) IS NOT (j.verdict, j.score)
+      """;
+
   private final Store store;
   private final JobQueue queue;
 
@@ -49,24 +72,46 @@ public final class StatusLog {
 
   /** Makes this the one judgement of its submission that counts, and the submission done. */
   public void conclude(JudgementRecord judgement) {
-    Judgement result = judgement.result();
-    boolean ran = !result.tests().isEmpty();
     store.change(change -> {
-      change
-          .sql()
-          .execute(
-              """
-              UPDATE submissions
-              SET judgement_id = ?, verdict = ?, score = ?, cpu_ms = ?, memory_bytes = ?
-              WHERE id = ?
-              """,
-              judgement.id(),
-              result.verdict(),
-              Columns.decimal(result.score()),
-              ran ? result.cpu().toMillis() : null,
-              ran ? result.memory().bytes() : null,
-              judgement.submissionId());
+      change.sql().execute(COUNT, judgement.id(), judgement.submissionId());
       enter(judgement.submissionId(), Status.DONE, "");
+    });
+  }
+
+  /**
+   * Makes other judgements count, by the ids of their submissions, and ends any judging of those
+   * that is under way. Where the verdict or the score changes, the timeline gets the note.
+   */
+  public void replace(Map<String, String> judgementIds, String note) {
+    store.change(change -> {
+      try (PreparedBatch steps = change.sql().prepareBatch(NOTE_IF_CHANGED);
+          PreparedBatch counts = change.sql().prepareBatch(COUNT)) {
+        judgementIds.forEach((submissionId, judgementId) -> {
+          steps.add(change.now().toEpochMilli(), note, judgementId, submissionId);
+          counts.add(judgementId, submissionId);
+          change.changed(Subject.SUBMISSION, submissionId);
+        });
+        steps.execute();
+        counts.execute();
+      }
+      queue.cancelAll(JobKind.JUDGEMENT, judgementIds.keySet());
+    });
+  }
+
+  /** Keeps a first result back, as {@code HELD} or {@code UNCONFIRMED}. */
+  public void withhold(JudgementRecord judgement, Status status) {
+    store.change(change -> {
+      change.sql().execute(UNCOUNT, judgement.id(), judgement.submissionId());
+      enter(judgement.submissionId(), status, "");
+    });
+  }
+
+  /** Has a submission judged afresh whose verdict no team has been told. */
+  public void requeue(SubmissionRow row, String why) {
+    store.change(change -> {
+      queue.cancel(JobKind.JUDGEMENT, row.id());
+      queue.add(row.task(JobKind.JUDGEMENT), Priority.LIVE);
+      backToQueue(change, row.id(), why);
     });
   }
 
@@ -79,20 +124,14 @@ public final class StatusLog {
     return store.changeAndGet(change -> {
       List<Job> jobs =
           queue.retryStuck(task -> task.kind() == JobKind.JUDGEMENT && which.test(task));
-      for (Job job : jobs) {
-        change
-            .sql()
-            .execute(
-                """
-                UPDATE submissions SET judgement_id = NULL, verdict = NULL, score = NULL,
-                  cpu_ms = NULL, memory_bytes = NULL
-                WHERE id = ?
-                """,
-                job.task().item());
-        enter(job.task().item(), Status.QUEUED, why);
-      }
+      jobs.forEach(job -> backToQueue(change, job.task().item(), why));
       return jobs.size();
     });
+  }
+
+  private void backToQueue(Change change, String submissionId, String why) {
+    change.sql().execute(UNCOUNT, null, submissionId);
+    enter(submissionId, Status.QUEUED, why);
   }
 
   static void insert(Handle sql, String submissionId, List<StatusStep> steps) {

@@ -1,5 +1,7 @@
 package dev.jurybox.contest.submission;
 
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.Task;
 import dev.jurybox.contest.store.Columns;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.Verdict;
@@ -30,17 +32,27 @@ public record SubmissionRow(
     @Nullable Duration cpu,
     @Nullable Size memory,
     int judgements,
-    boolean ignored) {
+    boolean ignored,
+    @Nullable Withheld withheld) {
+
+  /** A verdict that is held or unconfirmed, and so for the jury's eyes only. */
+  public record Withheld(String judgementId, Verdict verdict) {}
 
   /** Gives the rows that {@link #read} takes; a join or a condition on {@code s} may follow. */
   static final String SELECT =
       """
       SELECT s.*, (SELECT name FROM teams WHERE id = s.team_id) AS team_name,
-        (SELECT count(*) FROM judgements WHERE submission_id = s.id) AS judgements
+        (SELECT count(*) FROM judgements WHERE submission_id = s.id) AS judgements,
+        (SELECT verdict FROM judgements WHERE id = s.withheld_id) AS withheld_verdict
       FROM submissions s
       """;
 
+  public Task task(JobKind kind) {
+    return new Task(kind, id, teamId, problemId, languageId);
+  }
+
   static SubmissionRow read(ResultSet row) throws SQLException {
+    String withheld = row.getString("withheld_id");
     return new SubmissionRow(
         row.getString("id"),
         row.getString("team_id"),
@@ -55,6 +67,9 @@ public record SubmissionRow(
         Columns.numberOrNull(row, "cpu_ms", Duration::ofMillis),
         Columns.numberOrNull(row, "memory_bytes", Size::new),
         row.getInt("judgements"),
-        row.getBoolean("ignored"));
+        row.getBoolean("ignored"),
+        withheld == null
+            ? null
+            : new Withheld(withheld, Verdict.valueOf(row.getString("withheld_verdict"))));
   }
 }

@@ -2,6 +2,7 @@ package dev.jurybox.contest.submission;
 
 import dev.jurybox.contest.judgement.Judgements;
 import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
 import java.util.List;
@@ -46,6 +47,14 @@ public final class Submissions {
 
   public Optional<SubmissionRow> find(String id) {
     return rows("WHERE id = ?", id).stream().findFirst();
+  }
+
+  /** For an id that a user gave. */
+  public SubmissionRow named(String id) {
+    return find(id)
+        .orElseThrow(() ->
+            new BadInputException(
+                "the contest has no submission \"%s\"; check its id".formatted(id)));
   }
 
   public Optional<SubmissionDetail> detail(String id) {

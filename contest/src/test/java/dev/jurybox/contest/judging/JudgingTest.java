@@ -189,9 +189,6 @@ class JudgingTest {
   }
 
   private void judgeAll() throws InterruptedException {
-    try (Judging judging = start()) {
-      judging.add(TestHosts.local());
-      judging.dispatcher().awaitIdle();
-    }
+    TestContests.judgeAll(contest, cache);
   }
 }

@@ -185,7 +185,7 @@ final class LiveModel {
     Catalogue names = session.catalogue().getValue();
     Task task = job.task();
     return new Entry(
-        task.kind() == JobKind.JUDGEMENT ? task.item() : null,
+        task.kind() == JobKind.PREPARATION ? null : task.item(),
         task.kind() == JobKind.PREPARATION
             ? TEXTS.get("queue.preparing")
             : names.team(task.teamId()),

@@ -27,6 +27,8 @@ public final class Badges {
       case COMPILING -> new Badge(name(status), Feather.SETTINGS, Tone.ACCENT);
       case RUNNING -> new Badge(name(status), Feather.PLAY, Tone.ACCENT);
       case CHECKING -> new Badge(name(status), Feather.SEARCH, Tone.ACCENT);
+      case HELD -> new Badge(name(status), Feather.PAUSE, Tone.WARNING);
+      case UNCONFIRMED -> new Badge(name(status), Feather.HELP_CIRCLE, Tone.WARNING);
       case DONE -> new Badge(name(status), Feather.FLAG, Tone.NEUTRAL);
     };
   }

@@ -14,10 +14,16 @@ CREATE TABLE judgements (
   toolchain       TEXT NOT NULL,
   message         TEXT NOT NULL,
   compiler_output TEXT NOT NULL,
-  group_scores    TEXT NOT NULL DEFAULT '{}'
+  group_scores    TEXT NOT NULL DEFAULT '{}',
+  -- Of the slowest test and of the largest; null when no test ran.
+  cpu_ms          INTEGER,
+  memory_bytes    INTEGER,
+  rejudge_id      TEXT REFERENCES rejudges,
+  by_jury         INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE INDEX judgements_by_submission ON judgements (submission_id);
+CREATE INDEX judgements_by_rejudge ON judgements (rejudge_id) WHERE rejudge_id IS NOT NULL;
 
 -- The column `result` holds all of a result; the others repeat what queries select by.
 CREATE TABLE test_results (

@@ -15,7 +15,9 @@ CREATE TABLE submissions (
   verdict      TEXT,
   score        TEXT,
   cpu_ms       INTEGER,
-  memory_bytes INTEGER
+  memory_bytes INTEGER,
+  -- The judgement that is held, or waits for confirmation.
+  withheld_id  TEXT REFERENCES judgements
 ) STRICT;
 
 CREATE INDEX submissions_by_time ON submissions (submitted_at);

@@ -1,0 +1,86 @@
+package dev.jurybox.contest.judging;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.dispatch.Attempt;
+import dev.jurybox.contest.dispatch.Work;
+import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.judgement.Origin;
+import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.JudgeListener;
+import dev.jurybox.engine.judge.JudgeOptions;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.judge.TestResult;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.language.Submission;
+import java.util.List;
+
+/**
+ * A submission, with the version of its problem and the language that it is to be judged by now.
+ */
+record Assignment(
+    SubmissionRow row, ProblemVersion version, Language language, Submission submission) {
+
+  static Assignment of(Contest contest, Attempt attempt) {
+    String id = attempt.job().task().item();
+    return contest
+        .store()
+        .read(_ -> {
+          SubmissionRow row = contest.submissions().named(id);
+          Language language =
+              contest.languages().get().with(Languages.outputFiles()).named(row.languageId());
+          return new Assignment(
+              row,
+              contest.problemVersions().current(row.problemId()).orElseThrow(),
+              language,
+              new Submission(
+                  language,
+                  contest.submissions().files(id),
+                  contest.submissions().entryPoint(id).orElse(null)));
+        });
+  }
+
+  /** False while a new version is being prepared. */
+  boolean ready() {
+    return Judge.canJudge(version.problem());
+  }
+
+  /**
+   * The results that need not be made again, unless their own test has changed. Where nothing at
+   * all has changed there are none, as the point of judging again is then to run the tests.
+   */
+  List<TestResult> reusable(Contest contest, JudgementRecord earlier) {
+    Origin origin = earlier.origin();
+    return origin == null || contest.verdicts().freshness().isCurrent(row.problemId(), origin)
+        ? List.of()
+        : earlier.result().tests();
+  }
+
+  Judgement judge(Judge judge, Slot slot, List<TestResult> reusable, JudgeListener listener) {
+    return judge.judge(
+        slot,
+        version.problem(),
+        submission,
+        JudgeOptions.DEFAULT.withSecondChance().reusing(reusable),
+        listener);
+  }
+
+  Origin origin(Slot slot) {
+    return new Origin(slot.host().name(), slot.number(), version.number(), language);
+  }
+
+  /** A judge error is tried again, and recorded only if no try is left. */
+  static Work.Ending ending(Judgement result, Runnable record) {
+    return result.verdict() == Verdict.JE
+        ? new Work.Ending.Failed(result.message(), record)
+        : new Work.Ending.Done(record);
+  }
+
+  static Judgement judgeError(String reason) {
+    return new Judgement(Verdict.JE, null, "", reason, null, List.of(), "");
+  }
+}

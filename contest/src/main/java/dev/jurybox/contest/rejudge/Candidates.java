@@ -1,0 +1,148 @@
+package dev.jurybox.contest.rejudge;
+
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.problem.Problems;
+import dev.jurybox.contest.store.Change;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.contest.submission.Condition;
+import dev.jurybox.contest.verdict.Freshness;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Finds the submissions that a selection picks. */
+public final class Candidates {
+  private static final String TAKEN = "taken";
+  private static final String PENDING = "pending";
+  private static final String UNJUDGEABLE = "unjudgeable";
+
+  /** One of the three words above, or the id of the open rejudge that has the submission. */
+  private static final String FATE =
+      """
+      coalesce(
+        (SELECT i.rejudge_id FROM rejudge_items i JOIN rejudges r ON r.id = i.rejudge_id
+         WHERE i.submission_id = submissions.id AND r.state IN ('RUNNING', 'PAUSED')),
+        CASE
+          WHEN judgement_id IS NULL THEN 'pending'
+          WHEN problem_id IN (SELECT problem_id FROM problem_versions) AND EXISTS (
+            SELECT 1 FROM submission_files WHERE submission_id = submissions.id) THEN 'taken'
+          ELSE 'unjudgeable'
+        END)
+      """;
+
+  /** Takes the problem's id, and its outdated versions twice. */
+  private static final String OUTDATED =
+      """
+      problem_id = ? AND EXISTS (
+        SELECT 1 FROM judgements j WHERE j.id = judgement_id
+          AND j.problem_version IN (SELECT value FROM json_each(?)))
+      AND NOT EXISTS (
+        SELECT 1 FROM rejudge_items i
+          JOIN rejudges r ON r.id = i.rejudge_id JOIN judgements j ON j.id = i.after_id
+        WHERE i.submission_id = submissions.id AND r.state = 'APPLIED' AND j.verdict <> 'JE'
+          AND j.problem_version NOT IN (SELECT value FROM json_each(?)))
+      """;
+
+  private final Store store;
+  private final Problems problems;
+  private final Freshness freshness;
+
+  Candidates(Store store, Problems problems, Freshness freshness) {
+    this.store = store;
+    this.problems = problems;
+    this.freshness = freshness;
+  }
+
+  public Scope count(Selection selection) {
+    return store.read(sql -> {
+      Condition condition = condition(selection);
+      Map<String, Integer> counts = new TreeMap<>();
+      sql.select(
+              "SELECT %s AS fate, count(*) FROM submissions%s GROUP BY fate"
+                  .formatted(FATE, condition.sql()),
+              condition.argumentsAnd())
+          .map((row, _) -> Map.entry(row.getString(1), row.getInt(2)))
+          .forEach(count -> counts.put(count.getKey(), count.getValue()));
+      int taken = Objects.requireNonNullElse(counts.remove(TAKEN), 0);
+      int pending = Objects.requireNonNullElse(counts.remove(PENDING), 0);
+      int unjudgeable = Objects.requireNonNullElse(counts.remove(UNJUDGEABLE), 0);
+      return new Scope(taken, pending, unjudgeable, counts);
+    });
+  }
+
+  /** By problem, how many verdicts an earlier version gave that no rejudge is dealing with. */
+  public Map<String, Integer> outdated() {
+    return store.read(_ -> {
+      Map<String, Integer> counts = new LinkedHashMap<>();
+      for (ContestProblem problem : problems.list()) {
+        int count = problem.version() > 1 ? count(Selection.outdatedOf(problem.id())).taken() : 0;
+        if (count > 0) {
+          counts.put(problem.id(), count);
+        }
+      }
+      return counts;
+    });
+  }
+
+  /** The hosts that have ever judged in this contest. */
+  public List<String> hosts() {
+    return store.read(sql ->
+        sql.select("SELECT DISTINCT host FROM judgements WHERE host IS NOT NULL ORDER BY host")
+            .mapTo(String.class)
+            .list());
+  }
+
+  void addTo(Change change, String rejudgeId, Selection selection) {
+    Condition condition = condition(selection).and(FATE + " = ?", TAKEN);
+    change
+        .sql()
+        .execute(
+            """
+            WITH picked AS (SELECT id FROM submissions%s)
+            INSERT INTO rejudge_items (submission_id, rejudge_id) SELECT id, ? FROM picked
+            """
+                .formatted(condition.sql()),
+            condition.argumentsAnd(rejudgeId));
+  }
+
+  private Condition condition(Selection selection) {
+    var condition = new Condition(selection.filter());
+    if (!selection.submissionIds().isEmpty()) {
+      condition.and(
+          "id IN (SELECT value FROM json_each(?))", Json.write(selection.submissionIds()));
+    }
+    if (!selection.hosts().isEmpty()) {
+      condition.and(
+          "(SELECT host FROM judgements j WHERE j.id = judgement_id) IN (SELECT value FROM json_each(?))",
+          Json.write(selection.hosts()));
+    }
+    if (selection.from() != null) {
+      condition.and("submitted_at >= ?", selection.from().toEpochMilli());
+    }
+    if (selection.until() != null) {
+      condition.and("submitted_at < ?", selection.until().toEpochMilli());
+    }
+    if (selection.outdated()) {
+      onlyOutdated(condition, selection.filter().problemIds());
+    }
+    return condition;
+  }
+
+  private void onlyOutdated(Condition condition, Set<String> problemIds) {
+    List<String> terms = new ArrayList<>();
+    List<Object> arguments = new ArrayList<>();
+    for (ContestProblem problem : problems.list()) {
+      if (problemIds.isEmpty() || problemIds.contains(problem.id())) {
+        String versions = Json.write(freshness.outdatedVersions(problem.id()));
+        terms.add("(" + OUTDATED + ")");
+        arguments.addAll(List.of(problem.id(), versions, versions));
+      }
+    }
+    condition.and(terms.isEmpty() ? "false" : String.join(" OR ", terms), arguments.toArray());
+  }
+}

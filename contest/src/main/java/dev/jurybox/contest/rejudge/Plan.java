@@ -1,0 +1,28 @@
+package dev.jurybox.contest.rejudge;
+
+import dev.jurybox.engine.BadInputException;
+
+/**
+ * Why and how to rejudge.
+ *
+ * @param full run every test, even where an earlier result still holds
+ * @param repeats how often to judge each submission; more than once makes the runs full
+ */
+public record Plan(String reason, boolean full, int repeats) {
+  public static final int MOST_REPEATS = 100;
+
+  public Plan {
+    if (repeats < 1 || repeats > MOST_REPEATS) {
+      throw new BadInputException(
+          "a rejudge cannot be repeated %d times; choose from 1 to %d"
+              .formatted(repeats, MOST_REPEATS));
+    }
+    reason = reason.strip();
+    full = full || repeats > 1;
+  }
+
+  /** Once, running only what changed. */
+  public static Plan because(String reason) {
+    return new Plan(reason, false, 1);
+  }
+}

@@ -1,0 +1,210 @@
+package dev.jurybox.contest.rejudge;
+
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.judgement.Judgements;
+import dev.jurybox.contest.judgement.Origin;
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.JobQueue;
+import dev.jurybox.contest.queue.Priority;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.contest.store.Change;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.contest.submission.Submissions;
+import dev.jurybox.contest.verdict.Freshness;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.judge.Judgement;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Queues the runs of open rejudges and takes their results. A submission has one job at a time, so
+ * its repeats are spread over the slots and the minutes.
+ */
+public final class RejudgeRuns {
+  private static final String OPEN =
+      "rejudge_id IN (SELECT id FROM rejudges WHERE state IN ('RUNNING', 'PAUSED'))";
+
+  /** The open rejudge that has a submission, and how many runs of it that has made. */
+  public record Item(String rejudgeId, Plan plan, int runs) {}
+
+  private final Store store;
+  private final JobQueue queue;
+  private final Submissions submissions;
+  private final Judgements judgements;
+  private final Freshness freshness;
+
+  RejudgeRuns(
+      Store store,
+      JobQueue queue,
+      Submissions submissions,
+      Judgements judgements,
+      Freshness freshness) {
+    this.store = store;
+    this.queue = queue;
+    this.submissions = submissions;
+    this.judgements = judgements;
+    this.freshness = freshness;
+  }
+
+  public Optional<Item> itemOf(String submissionId) {
+    return store.read(sql ->
+        sql.select(
+                """
+                SELECT * FROM rejudge_items JOIN rejudges ON id = rejudge_id
+                WHERE submission_id = ? AND state IN ('RUNNING', 'PAUSED')
+                """,
+                submissionId)
+            .map((row, _) -> new Item(row.getString("id"), Rejudges.plan(row), row.getInt("runs")))
+            .findOne());
+  }
+
+  /** Keeps a run, which does not count, and queues the next if one is wanted. */
+  public void record(
+      String submissionId, Instant startedAt, @Nullable Origin origin, Judgement result) {
+    store.change(change -> {
+      Item item = itemOf(submissionId).orElseThrow();
+      SubmissionRow row = submissions.named(submissionId);
+      judgements.addOfRejudge(item.rejudgeId(), submissionId, startedAt, origin, result);
+      boolean current = origin == null || freshness.isCurrent(row.problemId(), origin);
+      int runs = current ? item.runs() + 1 : 0;
+      boolean complete = runs == item.plan().repeats();
+      List<Mark> made =
+          complete ? latest(change.sql(), item.rejudgeId(), submissionId, runs) : List.of();
+      change
+          .sql()
+          .execute(
+              """
+              UPDATE rejudge_items SET runs = ?, after_id = ?, unstable = ?
+              WHERE rejudge_id = ? AND submission_id = ?
+              """,
+              runs,
+              complete ? proposed(made).judgementId() : null,
+              complete && disagree(made),
+              item.rejudgeId(),
+              submissionId);
+      // A run that ended in a judge error has left its job stuck; the preview shows it instead.
+      queue.cancel(JobKind.REJUDGEMENT, submissionId);
+      if (!complete) {
+        queue.add(row.task(JobKind.REJUDGEMENT), Priority.BACKGROUND);
+      }
+      change.changed(Subject.REJUDGE, item.rejudgeId());
+    });
+  }
+
+  /** Open rejudges make again the runs that the new version has outdated, or may have mended. */
+  void problemChanged(String problemId) {
+    store.change(change ->
+        restart(
+            change,
+            """
+            submission_id IN (SELECT id FROM submissions WHERE problem_id = ?) AND EXISTS (
+              SELECT 1 FROM (
+                SELECT verdict, problem_version FROM judgements j
+                WHERE j.submission_id = i.submission_id AND j.rejudge_id = i.rejudge_id
+                ORDER BY rowid DESC LIMIT 1)
+              WHERE verdict = 'JE' OR problem_version IN (SELECT value FROM json_each(?)))
+            """,
+            problemId,
+            Json.write(freshness.outdatedVersions(problemId))));
+  }
+
+  /** Returns whether there were any. */
+  boolean restartFailed(Change change, String rejudgeId) {
+    return restart(
+        change,
+        "rejudge_id = ? AND (SELECT verdict FROM judgements WHERE id = after_id) = 'JE'",
+        rejudgeId);
+  }
+
+  /**
+   * Gives a job to each submission that lacks both runs and a job, unless the rejudge is paused.
+   */
+  void enqueue(Change change, String rejudgeId) {
+    List<Task> tasks =
+        change
+            .sql()
+            .select(
+                """
+                SELECT s.id, team_id, problem_id, language_id FROM rejudge_items i
+                  JOIN submissions s ON s.id = i.submission_id JOIN rejudges r ON r.id = i.rejudge_id
+                WHERE r.id = ? AND r.state = 'RUNNING' AND i.after_id IS NULL
+                  AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = ? AND item = s.id)
+                ORDER BY s.submitted_at, s.arrival
+                """,
+                rejudgeId,
+                JobKind.REJUDGEMENT)
+            .map((row, _) ->
+                new Task(
+                    JobKind.REJUDGEMENT,
+                    row.getString(1),
+                    row.getString(2),
+                    row.getString(3),
+                    row.getString(4)))
+            .list();
+    queue.addAll(tasks, Priority.BACKGROUND);
+    change.changed(Subject.REJUDGE, rejudgeId);
+  }
+
+  /** What a slot has under way for it will be discarded. */
+  void dequeue(Change change, String rejudgeId) {
+    queue.cancelAll(
+        JobKind.REJUDGEMENT,
+        change
+            .sql()
+            .select("SELECT submission_id FROM rejudge_items WHERE rejudge_id = ?", rejudgeId)
+            .mapTo(String.class)
+            .list());
+  }
+
+  private boolean restart(Change change, String condition, Object... arguments) {
+    Set<String> rejudgeIds =
+        change
+            .sql()
+            .select(
+                """
+                UPDATE rejudge_items AS i SET runs = 0, after_id = NULL, unstable = 0
+                WHERE %s AND %s RETURNING rejudge_id
+                """
+                    .formatted(OPEN, condition),
+                arguments)
+            .mapTo(String.class)
+            .set();
+    rejudgeIds.forEach(id -> enqueue(change, id));
+    return !rejudgeIds.isEmpty();
+  }
+
+  private static List<Mark> latest(Handle sql, String rejudgeId, String submissionId, int runs) {
+    return sql.select(
+            """
+            SELECT %s FROM judgements run INDEXED BY judgements_by_submission
+            WHERE submission_id = ? AND rejudge_id = ? ORDER BY rowid DESC LIMIT ?
+            """
+                .formatted(Mark.columns("run")),
+            submissionId,
+            rejudgeId,
+            runs)
+        .map((row, _) -> Mark.read(row, "run"))
+        .list();
+  }
+
+  /** The team has the benefit of the doubt, and any real verdict beats a judge error. */
+  private static Mark proposed(List<Mark> runs) {
+    return Collections.min(
+        runs,
+        Comparator.comparing((Mark run) -> run.verdict() == Verdict.JE)
+            .thenComparing(run -> run.verdict() != Verdict.AC));
+  }
+
+  private static boolean disagree(List<Mark> runs) {
+    Mark proposed = proposed(runs);
+    return runs.stream().anyMatch(run -> run.verdict() != Verdict.JE && !run.sameAs(proposed));
+  }
+}

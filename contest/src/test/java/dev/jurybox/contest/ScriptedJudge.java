@@ -1,0 +1,96 @@
+package dev.jurybox.contest;
+
+import dev.jurybox.contest.judgement.Origin;
+import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.Lease;
+import dev.jurybox.contest.queue.Leases;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.language.Language;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Works off a contest's real queue with the verdicts that a test dictates, for the tests of what
+ * becomes of verdicts. It runs nothing.
+ */
+public final class ScriptedJudge {
+  /** A job under way, on the version that was current when it began. */
+  public record Run(Lease lease, SubmissionRow row, Origin origin) {}
+
+  private final Contest contest;
+  private final Leases leases;
+  private final String host;
+
+  public ScriptedJudge(Contest contest) {
+    this(contest, "local");
+  }
+
+  public ScriptedJudge(Contest contest, String host) {
+    this.contest = contest;
+    this.leases = new Leases(contest.store());
+    this.host = host;
+  }
+
+  public Optional<Run> begin() {
+    return leases
+        .next(() -> true)
+        .map(lease -> {
+          SubmissionRow row = contest.submissions().named(lease.job().task().item());
+          int version = contest.problems().named(row.problemId()).version();
+          Language language = contest.languages().get().named(row.languageId());
+          return new Run(lease, row, new Origin(host, 1, version, language));
+        });
+  }
+
+  /** Returns whether the result was still wanted. */
+  public boolean finish(Run run, Judgement result) {
+    String id = run.row().id();
+    Instant now = contest.clock().instant();
+    Runnable record =
+        run.lease().job().task().kind() == JobKind.REJUDGEMENT
+            ? () -> contest.rejudging().runs().record(id, now, run.origin(), result)
+            : () ->
+                contest
+                    .verdicts()
+                    .delivery()
+                    .deliver(contest.judgements().add(id, now, run.origin(), result));
+    return result.verdict() == Verdict.JE
+        ? leases.markStuck(run.lease(), record)
+        : leases.finish(run.lease(), record);
+  }
+
+  public boolean finish(Run run, Verdict verdict) {
+    return finish(run, result(verdict));
+  }
+
+  /** Gives the next jobs these verdicts. */
+  public void give(Verdict... verdicts) {
+    for (Verdict verdict : verdicts) {
+      finish(begin().orElseThrow(), verdict);
+    }
+  }
+
+  public void judgeAll(Function<Run, Judgement> results) {
+    for (Optional<Run> run = begin(); run.isPresent(); run = begin()) {
+      finish(run.get(), results.apply(run.get()));
+    }
+  }
+
+  public static Judgement result(Verdict verdict) {
+    return new Judgement(verdict, null, "", "", null, List.of(), "");
+  }
+
+  /** Gives the problem a version that judges otherwise than any before it. */
+  public static void changeProblem(Contest contest, String id) {
+    ProblemVersion current = contest.problemVersions().current(id).orElseThrow();
+    contest
+        .problems()
+        .save(id, null, current.given().withTimeLimit(Duration.ofSeconds(current.number() + 1)));
+  }
+}
