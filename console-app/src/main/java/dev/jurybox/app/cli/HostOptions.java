@@ -3,6 +3,7 @@ package dev.jurybox.app.cli;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.host.open.Hosts;
+import dev.jurybox.engine.language.Languages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,9 +35,29 @@ final class HostOptions {
           "Replace a sandbox after N submissions; 1 gives each its own. Default: ${DEFAULT-VALUE}.")
   private int jobsPerSandbox = HostRequest.USUAL_JOBS_PER_SANDBOX;
 
+  @Option(
+      names = "--with",
+      paramLabel = "ID",
+      split = ",",
+      description =
+          "Languages for a Docker host's image to hold beside C, C++, Java and Python 3, or all."
+              + " A contest's own languages take their place.")
+  private List<String> moreLanguages = new ArrayList<>();
+
+  private Languages languages() {
+    if (moreLanguages.contains("all")) {
+      return Languages.builtIn();
+    }
+    Languages chosen = Languages.standard();
+    for (String id : moreLanguages) {
+      chosen = chosen.with(Languages.builtIn().named(id));
+    }
+    return chosen;
+  }
+
   HostRequest request() {
     OptionalInt wanted = slots == null ? OptionalInt.empty() : OptionalInt.of(slots);
-    return new HostRequest(addresses, wanted, jobsPerSandbox, List.of());
+    return new HostRequest(addresses, wanted, jobsPerSandbox, List.of(), languages());
   }
 
   /**

@@ -138,7 +138,7 @@ public final class Judge {
         || batch.equals(Exchange.STANDARD_STREAMS)) {
       return submission;
     }
-    Language language = submission.language().withoutArguments("-DONLINE_JUDGE");
+    Language language = submission.language().withoutArguments("ONLINE_JUDGE");
     return new Submission(
         language, submission.files(), submission.entryPoint(), submission.encoding());
   }

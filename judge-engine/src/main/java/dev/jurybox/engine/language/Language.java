@@ -76,10 +76,10 @@ public record Language(
     return with(compile, run, timeFactor);
   }
 
-  public Language withoutArguments(String prefix) {
+  public Language withoutArguments(String holding) {
     return withCommands(
-        compile.stream().filter(word -> !word.startsWith(prefix)).toList(),
-        run.stream().filter(word -> !word.startsWith(prefix)).toList());
+        compile.stream().filter(word -> !word.contains(holding)).toList(),
+        run.stream().filter(word -> !word.contains(holding)).toList());
   }
 
   /** A copy in the same family, as the start of a new language. */

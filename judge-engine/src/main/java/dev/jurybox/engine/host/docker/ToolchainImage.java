@@ -12,7 +12,13 @@ import dev.jurybox.engine.files.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,15 +30,32 @@ import java.util.regex.Pattern;
  * An image built from the Dockerfile in the jar.
  *
  * @param packages the Debian packages of the languages
+ * @param jars the Maven artifacts of the languages that need some, by language id
  */
-public record ToolchainImage(List<String> packages) {
-  /** C, C++, Java and Python 3. */
-  public static final ToolchainImage USUAL =
-      new ToolchainImage(List.of("g++", "default-jdk-headless", "python3"));
+public record ToolchainImage(List<String> packages, Map<String, List<String>> jars) {
+  /** Checkers are written in these, and one may be imported when there is no internet any more. */
+  private static final List<String> FOR_THE_JURY = List.of("cpp", "python3");
+
+  private static final Set<String> IN_EVERY_IMAGE = Set.of("gcc", "libc6-dev");
+
+  /** The image that holds these languages, and no others but the jury's. */
+  public static ToolchainImage of(Languages languages) {
+    List<Language> all = new ArrayList<>(languages.all());
+    all.addAll(Languages.builtIn().only(FOR_THE_JURY).all());
+    return new ToolchainImage(
+        all.stream()
+            .flatMap(language -> language.packages().stream())
+            .filter(name -> !IN_EVERY_IMAGE.contains(name))
+            .distinct()
+            .toList(),
+        all.stream()
+            .filter(language -> !language.jars().isEmpty())
+            .collect(Collectors.toMap(Language::id, Language::jars)));
+  }
 
   /** Follows from the recipe, so a changed recipe is never mistaken for an image already built. */
   public String name() {
-    String recipe = Sha256.of(dockerfile()) + packages;
+    String recipe = Sha256.of(dockerfile()) + new TreeSet<>(packages) + new TreeMap<>(jars);
     return "jurybox/toolchain:" + Sha256.of(recipe.getBytes(UTF_8)).substring(0, 12);
   }
 
@@ -52,17 +75,18 @@ public record ToolchainImage(List<String> packages) {
   String build(Daemon daemon, Progress progress) {
     String step = "Building the toolchain image on " + daemon.address() + ", which is done once";
     progress.report(step);
+    Map<String, byte[]> context = context();
     daemon.call(
         "build the toolchain image, which needs the internet once",
-        client -> build(client, new BuildLog(step, progress)));
+        client -> build(client, context, new BuildLog(step, progress)));
     return findId(daemon)
         .orElseThrow(() -> new HostException(daemon.address() + ": the built image is gone"));
   }
 
-  private String build(DockerClient client, BuildLog log) {
+  private String build(DockerClient client, Map<String, byte[]> context, BuildLog log) {
     try (log) {
       return client
-          .buildImageCmd(Tar.of(Map.of("Dockerfile", dockerfile())))
+          .buildImageCmd(Tar.of(context))
           .withTags(Set.of(name()))
           .withBuildArg("PACKAGES", String.join(" ", packages))
           .withNetworkMode("host")
@@ -72,6 +96,19 @@ public record ToolchainImage(List<String> packages) {
     } catch (IOException | RuntimeException e) {
       throw new HostException(e.getMessage() + "\n" + log.complaints());
     }
+  }
+
+  private Map<String, byte[]> context() {
+    Map<String, byte[]> files = new TreeMap<>();
+    files.put("Dockerfile", dockerfile());
+    // Docker cannot copy a folder that has no file.
+    files.put("jars/.keep", new byte[0]);
+    jars.forEach(
+        (language, artifacts) ->
+            artifacts.stream()
+                .flatMap(artifact -> MavenJars.fetch(artifact).entrySet().stream())
+                .forEach(jar -> files.put("jars/" + language + "/" + jar.getKey(), jar.getValue())));
+    return files;
   }
 
   private static byte[] dockerfile() {

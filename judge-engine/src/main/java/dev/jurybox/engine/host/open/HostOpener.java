@@ -55,7 +55,7 @@ public final class HostOpener {
     try {
       Function<String, Host> opening = address -> openOne(address, request, cores, progress);
       if (request.addresses().isEmpty()) {
-        opened.add(choose(opening));
+        opened.add(choose(request, opening));
       }
       request.addresses().forEach(address -> opened.add(opening.apply(address)));
     } catch (RuntimeException e) {
@@ -85,7 +85,7 @@ public final class HostOpener {
 
   private Checkup examineOne(String address, HostRequest request, Progress progress) {
     try {
-      if (!address.equals(LocalEngine.NAME) && !hasImage(address)) {
+      if (!address.equals(LocalEngine.NAME) && !hasImage(address, request)) {
         return new Checkup(
             address,
             Checkup.State.NEEDS_IMAGE,
@@ -102,12 +102,12 @@ public final class HostOpener {
     }
   }
 
-  private Host choose(Function<String, Host> opening) {
+  private Host choose(HostRequest request, Function<String, Host> opening) {
     List<String> obstacles = new ArrayList<>();
     Optional<String> unbuilt = Optional.empty();
     try {
       String docker = usersDocker();
-      if (hasImage(docker)) {
+      if (hasImage(docker, request)) {
         return opening.apply(docker);
       }
       unbuilt = Optional.of(docker);
@@ -129,8 +129,8 @@ public final class HostOpener {
     return finder.find().orElseThrow(() -> new HostException(NO_DOCKER));
   }
 
-  private static boolean hasImage(String address) {
-    return DockerEngine.isReady(DockerAddress.parse(address), ToolchainImage.USUAL);
+  private static boolean hasImage(String address, HostRequest request) {
+    return DockerEngine.isReady(DockerAddress.parse(address), ToolchainImage.of(request.languages()));
   }
 
   private Host openOne(String address, HostRequest request, Cores cores, Progress progress) {
@@ -138,7 +138,7 @@ public final class HostOpener {
     Engine engine =
         address.equals(LocalEngine.NAME)
             ? LocalEngine.open(cache, request.hiding(home).secrets(), progress)
-            : DockerEngine.open(DockerAddress.parse(address), ToolchainImage.USUAL, progress);
+            : DockerEngine.open(DockerAddress.parse(address), ToolchainImage.of(request.languages()), progress);
     return Host.open(engine, cores, request.slots(), request.jobsPerSandbox());
   }
 

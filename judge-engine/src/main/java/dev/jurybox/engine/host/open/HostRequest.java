@@ -1,6 +1,7 @@
 package dev.jurybox.engine.host.open;
 
 import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.language.Languages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
@@ -13,9 +14,10 @@ import java.util.stream.Stream;
  * @param slots for each host; empty for as many as it has free cores
  * @param jobsPerSandbox after how many jobs a sandbox is replaced; 1 gives each job a new one
  * @param secrets the contest's folder, packages and the like, which no program may see
+ * @param languages what the image of a Docker host must hold
  */
 public record HostRequest(
-    List<String> addresses, OptionalInt slots, int jobsPerSandbox, List<Path> secrets) {
+    List<String> addresses, OptionalInt slots, int jobsPerSandbox, List<Path> secrets, Languages languages) {
   public static final int USUAL_JOBS_PER_SANDBOX = 100;
 
   private static final int MOST_SLOTS = 256;
@@ -35,15 +37,20 @@ public record HostRequest(
 
   public static HostRequest of(String... addresses) {
     return new HostRequest(
-        List.of(addresses), OptionalInt.empty(), USUAL_JOBS_PER_SANDBOX, List.of());
+        List.of(addresses), OptionalInt.empty(), USUAL_JOBS_PER_SANDBOX, List.of(), Languages.standard());
   }
 
   public HostRequest withSlots(int slots) {
-    return new HostRequest(addresses, OptionalInt.of(slots), jobsPerSandbox, secrets);
+    return new HostRequest(addresses, OptionalInt.of(slots), jobsPerSandbox, secrets, languages);
+  }
+
+  /** For a contest, which has chosen its languages. */
+  public HostRequest withLanguages(Languages chosen) {
+    return new HostRequest(addresses, slots, jobsPerSandbox, secrets, chosen);
   }
 
   public HostRequest hiding(List<Path> more) {
     return new HostRequest(
-        addresses, slots, jobsPerSandbox, Stream.concat(secrets.stream(), more.stream()).toList());
+        addresses, slots, jobsPerSandbox, Stream.concat(secrets.stream(), more.stream()).toList(), languages);
   }
 }

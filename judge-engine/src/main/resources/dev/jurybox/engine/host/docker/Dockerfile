@@ -10,3 +10,7 @@ RUN mkdir -p /usr/share/man/man1 \
  && DEBIAN_FRONTEND=noninteractive \
     apt-get install --yes --no-install-recommends gcc libc6-dev ${PACKAGES} \
  && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb
+# Go ships its standard library as source, which every compile would otherwise build anew.
+RUN if command -v go; then CGO_ENABLED=0 GODEBUG=installgoroot=all go install std && go clean -cache; fi
+# What Debian lacks, in a folder for each language.
+COPY jars/ /opt/jurybox/

@@ -1,0 +1,3 @@
+name: Language check
+limits:
+  memory: 256
