@@ -1,6 +1,7 @@
 package dev.jurybox.app.cli;
 
 import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.host.open.Hosts;
 import dev.jurybox.engine.language.Languages;
@@ -67,5 +68,12 @@ final class HostOptions {
    */
   Hosts open(Workstation workstation, Terminal terminal, List<Path> secrets) {
     return workstation.openHosts(request().hiding(secrets), terminal.progress());
+  }
+
+  /** With the languages that the contest has chosen. */
+  Hosts open(Workstation workstation, Terminal terminal, Contest contest) {
+    HostRequest request =
+        request().hiding(List.of(contest.folder())).withLanguages(contest.languages().get());
+    return workstation.openHosts(request, terminal.progress());
   }
 }

@@ -30,7 +30,9 @@ final class LanguagesCommand implements Callable<Integer> {
   @Parameters(paramLabel = "ID", description = "Only these. Default: all.")
   private List<String> ids = new ArrayList<>();
 
-  @Option(names = "--test", description = "Judge a small program in each. Exits 1 if one fails.")
+  @Option(
+      names = "--test",
+      description = "Warm each up and judge a small program in it. Exits 1 if one fails.")
   private boolean test;
 
   @Mixin private HostOptions hostOptions = new HostOptions();
@@ -69,6 +71,7 @@ final class LanguagesCommand implements Callable<Integer> {
 
   private static Trial trial(Judge judge, Slot slot, Language language) {
     try {
+      judge.warmUp(slot, new Languages(List.of(language)));
       Judgement judgement = LanguageTrial.run(judge, slot, language);
       var text = new JudgementText(judgement);
       return judgement.verdict() == Verdict.AC

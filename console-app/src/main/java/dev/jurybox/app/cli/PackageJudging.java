@@ -57,6 +57,11 @@ final class PackageJudging implements AutoCloseable {
     return read;
   }
 
+  List<ProblemPackage> readAll(Path path) {
+    terminal.tell("Reading " + path);
+    return Packages.readAll(path, store, Progress.IGNORED);
+  }
+
   void warnOf(ProblemPackage read) {
     read.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
   }

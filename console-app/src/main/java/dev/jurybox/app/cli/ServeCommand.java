@@ -3,7 +3,6 @@ package dev.jurybox.app.cli;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.engine.host.open.Hosts;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,7 +46,7 @@ final class ServeCommand implements Callable<Integer> {
         contest.statusLog().retryJudgeErrors(_ -> true, "the jury asked for another try");
       }
       try (var judging = new TerminalJudging(contest, workstation, terminal, json);
-          Hosts hosts = hostOptions.open(workstation, terminal, List.of(contest.folder()))) {
+          Hosts hosts = hostOptions.open(workstation, terminal, contest)) {
         if (!untilIdle) {
           terminal.tell("Judging " + contest.settings().get().name() + "; Ctrl-C stops.");
         }

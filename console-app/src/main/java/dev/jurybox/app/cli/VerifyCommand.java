@@ -3,7 +3,6 @@ package dev.jurybox.app.cli;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Progress;
-import dev.jurybox.engine.format.Packages;
 import dev.jurybox.engine.format.ProblemPackage;
 import dev.jurybox.engine.host.open.Hosts;
 import dev.jurybox.engine.language.Languages;
@@ -58,10 +57,7 @@ final class VerifyCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     try (var judging = new PackageJudging(workstation, terminal)) {
       List<ProblemPackage> packages =
-          paths.stream()
-              .flatMap(
-                  path -> Packages.readAll(path, judging.store(), terminal.progress()).stream())
-              .toList();
+          paths.stream().flatMap(path -> judging.readAll(path).stream()).toList();
       List<Problem> problems = packages.stream().map(p -> timeLimit.applyTo(p.problem())).toList();
       var report = new VerificationReport(terminal, json);
       List<Verification> verified = new ArrayList<>();

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Sources {
   private static final Set<String> HEADERS = Set.of("h", "hh", "hpp", "hxx", "inc");
   private static final Set<String> SCRIPTS = Set.of("build", "run");
+  private static final Pattern JAVA_CLASS_FILE = Pattern.compile("\\w{1,100}\\.java");
   private static final int LONGEST_NAME = 200;
 
   /** Python believes such a comment, which is no longer true once the file is in UTF-8. */
@@ -83,8 +84,9 @@ final class Sources {
   /** Its name must not matter, as it would for {@code queue.py} or {@code a_test.go}. */
   private void addLoneFile(Map.Entry<String, Blob> file, IncludedCode included) {
     String name = file.getKey();
-    if (included.files().isEmpty() || !language.claims(name)) {
-      name = isScript(name) ? name : "solution." + language.extensions().getFirst();
+    boolean meaningful = !included.files().isEmpty() || JAVA_CLASS_FILE.matcher(name).matches();
+    if (!isScript(name) && !(meaningful && language.claims(name))) {
+      name = "solution." + language.extensions().getFirst();
     }
     addCode(name, part(included.before()) + text(file.getValue()) + "\n" + part(included.after()));
   }

@@ -33,9 +33,7 @@ public record Tools(Compiler compiler, FileStore store, Testlib testlib) {
     Language language =
         JuryLanguages.ofTool(program)
             .orElseThrow(() ->
-                new JuryFault(
-                    "%s is not in one of the languages %s"
-                        .formatted(program.name(), Languages.builtIn().ids())));
+                new JuryFault(program.name() + " is not in one of the languages that Jurybox has"));
     Map<String, Blob> header = testlib.missingFrom(program.name(), program.files(), store);
     List<String> complaints = new ArrayList<>();
     for (Language dialect : dialects(language)) {

@@ -49,24 +49,23 @@ record InteractiveRun(Contestant contestant, Interactor interactor, Checkers che
                 List.of(
                     contestant.command(exhibit.test(), moreWall), interactor.interaction(exhibit)),
                 List.of(
-                    Pipe.between(0, 1).breakingUnlessReaderExits(interactor.acceptingStatus()),
+                    Pipe.between(0, 1).toJudgeThatAcceptsWith(interactor.acceptingStatus()),
                     Pipe.between(1, 0)));
     return new Talk(outcomes.getFirst(), outcomes.getLast());
   }
 
   private Ruling decide(Talk talk, Exhibit exhibit) {
     Ruling said = Checkers.orJudgeError(() -> interactor.read(talk.jury(), exhibit));
-    boolean juryFirst = talk.jury().endOrder() < talk.team().endOrder();
-    if (said.verdict() == Verdict.JE
-        || (juryFirst && said.verdict() == Verdict.WA && said.points() == null)) {
+    if (said.verdict() == Verdict.JE) {
       return said;
     }
-    return contestant
-        .failure(talk.team(), exhibit.test())
-        .orElseGet(() ->
-            said.accepted() && said.next() == null
-                ? followUp(said, talk.jury(), exhibit)
-                : contestant.blameMemory(said, talk.team(), exhibit.test()));
+    boolean endedByJury =
+        talk.jury().endOrder() < talk.team().endOrder()
+            && !talk.jury().exitedWith(interactor.acceptingStatus());
+    Optional<Ruling> failure =
+        endedByJury ? Optional.empty() : contestant.failure(talk.team(), exhibit.test());
+    return failure.orElseGet(
+        () -> said.accepted() && said.next() == null ? followUp(said, talk.jury(), exhibit) : said);
   }
 
   /** What a testlib interactor wrote is the next pass's input, and in the end the checkers'. */

@@ -23,7 +23,15 @@ final class BuiltInLanguages {
               cppStandard(11),
               cppStandard(14),
               cppStandard(17),
-              cppStandard(23), read("pypy3"), read("kotlin"), read("rust"), read("go"), read("javascript"), read("typescript"), read("pascal"), read("csharp")));
+              cppStandard(23),
+              read("pypy3"),
+              read("kotlin"),
+              read("rust"),
+              read("go"),
+              read("javascript"),
+              read("typescript"),
+              read("pascal"),
+              read("csharp")));
 
   private BuiltInLanguages() {}
 

@@ -22,7 +22,7 @@ import org.apache.commons.io.FilenameUtils;
  */
 public record Placeholders(List<String> sources, String main, Size memory) {
   private static final Pattern NAME =
-      Pattern.compile("\\{(main|stem|class|stack|memory(?:\\+([0-9]{1,6}))?)}");
+      Pattern.compile("\\{(main|stem|class|stack|memory)(?:\\+([0-9]{1,6}))?}");
   private static final long LARGEST_STACK_MIB = 1024;
 
   public static boolean needsMainFile(Language language) {
@@ -53,11 +53,12 @@ public record Placeholders(List<String> sources, String main, Size memory) {
 
   private String value(MatchResult match) {
     long mib = Math.max(1, memory.mib());
+    long more = match.group(2) == null ? 0 : Long.parseLong(match.group(2));
     return switch (match.group(1)) {
       case "main", "class" -> main;
       case "stem" -> FilenameUtils.removeExtension(main);
-      case "stack" -> Long.toString(Math.min(mib, LARGEST_STACK_MIB));
-      default -> Long.toString(mib + (match.group(2) == null ? 0 : Long.parseLong(match.group(2))));
+      case "stack" -> Long.toString(Math.min(mib, LARGEST_STACK_MIB) + more);
+      default -> Long.toString(mib + more);
     };
   }
 }

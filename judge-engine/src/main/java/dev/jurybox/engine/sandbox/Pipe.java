@@ -10,15 +10,16 @@ import java.util.OptionalInt;
  * has ended, whatever is still written is thrown away, and the writer gets no {@code SIGPIPE}. What
  * goes through a pipe does not count as output.
  *
- * @param breaksUnlessExit if present, the pipe does break when the reader ends in any other way
- *     than with this exit status
+ * @param acceptingStatus present if the reader judges the writer. When the reader ends in any other
+ *     way than with this exit status, the writer is killed. When the writer fails, its end is
+ *     recorded only once the reader has ended too, or has dealt with all that was written.
  */
-public record Pipe(int from, int to, OptionalInt breaksUnlessExit) {
+public record Pipe(int from, int to, OptionalInt acceptingStatus) {
   public static Pipe between(int from, int to) {
     return new Pipe(from, to, OptionalInt.empty());
   }
 
-  public Pipe breakingUnlessReaderExits(int status) {
+  public Pipe toJudgeThatAcceptsWith(int status) {
     return new Pipe(from, to, OptionalInt.of(status));
   }
 }

@@ -15,6 +15,8 @@ import dev.jurybox.engine.problem.JurySolution;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.Program;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
 
 /** Judges one jury solution, or says why it cannot be. */
 record SolutionJudge(Judge judge, Languages languages) {
@@ -60,7 +62,13 @@ record SolutionJudge(Judge judge, Languages languages) {
 
   private static String unknownLanguage(Program program) {
     if (program.language() == null) {
-      return "Jurybox has no one language for " + String.join(", ", program.files().keySet());
+      return program.files().keySet().stream()
+              .anyMatch(name -> Languages.builtIn().ofFile(name).isPresent())
+          ? "its files are in several languages"
+          : program.files().keySet().stream()
+              .map(name -> "." + FilenameUtils.getExtension(name))
+              .distinct()
+              .collect(Collectors.joining(", ", "Jurybox has no language for ", " files"));
     }
     return program.language().equals("python2")
         ? Python2.REASON

@@ -12,7 +12,8 @@ compile:
    -cp, /opt/jurybox/kotlin/*, org.jetbrains.kotlin.cli.jvm.K2JVMCompiler,
    -no-stdlib, -no-reflect, -cp, /opt/jurybox/kotlin/kotlin-stdlib.jar, -d, ., "{sources}"]
 run:
-  [java, -XX:+UseSerialGC, -XX:-UsePerfData, -Xmn32m, "-Xms{memory+32}m", "-Xmx{memory+32}m",
+  [java, -XX:+IgnoreUnrecognizedVMOptions, "-Xlog:disable", -XX:+DisplayVMOutputToStderr,
+   -XX:+UseSerialGC, -XX:-UsePerfData, -Xmn32m, "-Xms{stack+32}m", "-Xmx{memory+32}m",
    "-Xss{stack}m", -Dfile.encoding=UTF-8, -Dstdout.encoding=UTF-8, -Dstderr.encoding=UTF-8,
    -DONLINE_JUDGE=true, -cp, ".:/opt/jurybox/kotlin/kotlin-stdlib.jar", "{class}"]
 needs:

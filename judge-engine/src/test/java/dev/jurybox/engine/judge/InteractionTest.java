@@ -61,10 +61,10 @@ class InteractionTest {
 
     for (int run = 0; run < 50; run++) {
       assertVerdict(WA, court.judge(problem, "a.c", c(BAD_GUESS + "if (getchar() < 0) abort();")));
+      assertVerdict(WA, court.judge(problem, "a.c", c(BAD_GUESS + "abort();")));
       assertVerdict(RTE, court.judge(problem, "a.c", c("abort();")));
+      assertVerdict(WA, court.judge(problem, "a.c", c(BAD_GUESS + "for (;;);")));
     }
-    Problem brief = problem.withTimeLimit(Duration.ofMillis(100));
-    assertVerdict(WA, court.judge(brief, "a.c", c(BAD_GUESS + "for (;;);")));
   }
 
   @Test

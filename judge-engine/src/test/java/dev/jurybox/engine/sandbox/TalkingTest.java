@@ -17,7 +17,7 @@ class TalkingTest {
 
   /** From a program, the first command, to an interactor, and back. */
   private static final List<Pipe> INTERACTION =
-      List.of(Pipe.between(0, 1).breakingUnlessReaderExits(42), Pipe.between(1, 0));
+      List.of(Pipe.between(0, 1).toJudgeThatAcceptsWith(42), Pipe.between(1, 0));
 
   @BothSandboxes
   void theSideThatEndsFirstIsAlwaysReportedFirst(Host host) {
@@ -29,7 +29,6 @@ class TalkingTest {
       List<Outcome> rejected =
           runTogether(host, List.of(crashesAtEndOfInput, rejects), INTERACTION);
       assertThat(rejected).extracting(Outcome::endOrder).containsExactly(1, 0);
-      assertThat(rejected.get(0).signal()).isEqualTo(11);
 
       List<Outcome> crashed =
           runTogether(host, List.of(subject(host, ROOMY, "abort"), rejects), INTERACTION);
@@ -38,14 +37,17 @@ class TalkingTest {
   }
 
   @BothSandboxes
-  void aPipeBreaksOnlyWhenItsReaderRejects(Host host) {
+  void aWriterIsKilledOnlyWhenItsJudgeRejects(Host host) {
     Command talksOn = shell("read end; exec head -c 5000000 /dev/zero");
 
     assertThat(
             runTogether(host, List.of(talksOn, shell("exit 42")), INTERACTION).get(0).succeeded())
         .isTrue();
-    assertThat(runTogether(host, List.of(talksOn, shell("exit 43")), INTERACTION).get(0).signal())
-        .isEqualTo(13);
+    assertThat(
+            runTogether(host, List.of(shell("exec sleep 100"), shell("exit 43")), INTERACTION)
+                .get(0)
+                .signal())
+        .isEqualTo(9);
     assertThat(runTogether(host, List.of(shell("exit 1"), talksOn), INTERACTION).get(1).succeeded())
         .isTrue();
   }

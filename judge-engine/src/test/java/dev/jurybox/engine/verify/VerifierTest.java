@@ -84,7 +84,7 @@ class VerifierTest {
     assertThat(outcomes.get("wrong.py")).startsWith("MISMATCH expected AC, got WA on secret/001");
     assertThat(outcomes.get("broken.c")).startsWith("MISMATCH it does not compile");
     assertThat(outcomes.get("lucky.c")).isEqualTo("MISMATCH expected WA, got AC");
-    assertThat(outcomes.get("other.hs")).startsWith("SKIPPED").contains("other.hs");
+    assertThat(outcomes.get("other.hs")).startsWith("SKIPPED").contains(".hs files");
     assertThat(Stream.of("old.py", "marked.py", "older.py").map(outcomes::get))
         .containsOnly("SKIPPED " + Python2.REASON);
   }

@@ -9,22 +9,22 @@ import com.github.dockerjava.api.model.BuildResponseItem;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.files.Sha256;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.engine.language.Languages;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * An image built from the Dockerfile in the jar.
@@ -37,6 +37,9 @@ public record ToolchainImage(List<String> packages, Map<String, List<String>> ja
   private static final List<String> FOR_THE_JURY = List.of("cpp", "python3");
 
   private static final Set<String> IN_EVERY_IMAGE = Set.of("gcc", "libc6-dev");
+
+  /** C, C++, Java and Python 3. */
+  public static final ToolchainImage USUAL = of(Languages.standard());
 
   /** The image that holds these languages, and no others but the jury's. */
   public static ToolchainImage of(Languages languages) {
@@ -103,11 +106,10 @@ public record ToolchainImage(List<String> packages, Map<String, List<String>> ja
     files.put("Dockerfile", dockerfile());
     // Docker cannot copy a folder that has no file.
     files.put("jars/.keep", new byte[0]);
-    jars.forEach(
-        (language, artifacts) ->
-            artifacts.stream()
-                .flatMap(artifact -> MavenJars.fetch(artifact).entrySet().stream())
-                .forEach(jar -> files.put("jars/" + language + "/" + jar.getKey(), jar.getValue())));
+    jars.forEach((language, artifacts) ->
+        artifacts.stream()
+            .flatMap(artifact -> MavenJars.fetch(artifact).entrySet().stream())
+            .forEach(jar -> files.put("jars/" + language + "/" + jar.getKey(), jar.getValue())));
     return files;
   }
 

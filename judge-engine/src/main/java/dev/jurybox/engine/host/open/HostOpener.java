@@ -130,7 +130,8 @@ public final class HostOpener {
   }
 
   private static boolean hasImage(String address, HostRequest request) {
-    return DockerEngine.isReady(DockerAddress.parse(address), ToolchainImage.of(request.languages()));
+    return DockerEngine.isReady(
+        DockerAddress.parse(address), ToolchainImage.of(request.languages()));
   }
 
   private Host openOne(String address, HostRequest request, Cores cores, Progress progress) {
@@ -138,7 +139,8 @@ public final class HostOpener {
     Engine engine =
         address.equals(LocalEngine.NAME)
             ? LocalEngine.open(cache, request.hiding(home).secrets(), progress)
-            : DockerEngine.open(DockerAddress.parse(address), ToolchainImage.of(request.languages()), progress);
+            : DockerEngine.open(
+                DockerAddress.parse(address), ToolchainImage.of(request.languages()), progress);
     return Host.open(engine, cores, request.slots(), request.jobsPerSandbox());
   }
 

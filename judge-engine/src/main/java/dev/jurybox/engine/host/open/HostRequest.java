@@ -17,7 +17,11 @@ import java.util.stream.Stream;
  * @param languages what the image of a Docker host must hold
  */
 public record HostRequest(
-    List<String> addresses, OptionalInt slots, int jobsPerSandbox, List<Path> secrets, Languages languages) {
+    List<String> addresses,
+    OptionalInt slots,
+    int jobsPerSandbox,
+    List<Path> secrets,
+    Languages languages) {
   public static final int USUAL_JOBS_PER_SANDBOX = 100;
 
   private static final int MOST_SLOTS = 256;
@@ -37,7 +41,11 @@ public record HostRequest(
 
   public static HostRequest of(String... addresses) {
     return new HostRequest(
-        List.of(addresses), OptionalInt.empty(), USUAL_JOBS_PER_SANDBOX, List.of(), Languages.standard());
+        List.of(addresses),
+        OptionalInt.empty(),
+        USUAL_JOBS_PER_SANDBOX,
+        List.of(),
+        Languages.standard());
   }
 
   public HostRequest withSlots(int slots) {
@@ -51,6 +59,10 @@ public record HostRequest(
 
   public HostRequest hiding(List<Path> more) {
     return new HostRequest(
-        addresses, slots, jobsPerSandbox, Stream.concat(secrets.stream(), more.stream()).toList(), languages);
+        addresses,
+        slots,
+        jobsPerSandbox,
+        Stream.concat(secrets.stream(), more.stream()).toList(),
+        languages);
   }
 }

@@ -99,7 +99,7 @@ final class Stage {
           new Request(Message.PIPE)
               .number(pipe.from())
               .number(pipe.to())
-              .number(pipe.breaksUnlessExit().orElse(-1)));
+              .number(pipe.acceptingStatus().orElse(-1)));
     }
     link.send(new Request(Message.START).flag(resident));
     link.flush();

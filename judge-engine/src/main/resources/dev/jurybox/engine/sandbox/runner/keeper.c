@@ -137,6 +137,7 @@ static enum ending watch(int orders, int children, int errors) {
     if (paused_at) kill(-program, SIGSTOP);  // A timer of its own could have woken it.
     drain_stderr(errors);
     usage_sample(seat, program);
+    if (report->watched) report->idle_samples = usage_all_idle() ? report->idle_samples + 1 : 0;
     enum ending ending = passed_limit(wall_ns());
     if (ending != EXITED) return ending;
     next_sample = monotonic_ns() + SAMPLE_MS * 1000000;

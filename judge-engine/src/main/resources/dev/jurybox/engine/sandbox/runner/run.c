@@ -13,14 +13,18 @@
 
 #include "files.h"
 #include "machine.h"
+#include "usage.h"
 
-enum { PIPE_SIZE = 1 << 20 };
+enum { PIPE_SIZE = 1 << 20, HOLD_POLL_MS = 2, LONGEST_HOLD_S = 5 };
 
 // The runner's side of a seat. Its descriptors are -1 when unused.
 static struct side {
   int keeper;
   bool piped_in, discarding;
-  int breaks_unless;
+  int accepting_status;
+  // The reader that gives a verdict on this seat's output, and since when the end waits for it.
+  struct seat *judge;
+  int64_t held_since;
   // A resident's streams.
   int mouth, ear;
   char *unsent;
@@ -54,10 +58,11 @@ static void make_pipe(int *read_end, int *write_end) {
 
 static void never_block(int fd) { must(fcntl(fd, F_SETFL, O_NONBLOCK), "make a pipe"); }
 
-void run_join(struct seat *from, struct seat *to, int breaks_unless) {
+void run_join(struct seat *from, struct seat *to, int accepting_status) {
   make_pipe(&to->stdin_fd, &from->stdout_pipe);
   sides[to->number].piped_in = true;
-  sides[to->number].breaks_unless = breaks_unless;
+  sides[to->number].accepting_status = accepting_status;
+  if (accepting_status >= 0) sides[from->number].judge = to;
 }
 
 void run_start(bool resident) {
@@ -150,11 +155,28 @@ static void send_outcome(struct seat *seat) {
   wire_send_file(BYTES, seat->spool, 0, MIN(spool.st_size, AT_HAND));
 }
 
+// A program may write a wrong move and crash at once. Which of the two counts must not depend on
+// who got the core, so the crash waits until the judge has ended or has nothing left to do.
+static bool must_hold(struct seat *seat) {
+  struct side *side = &sides[seat->number];
+  if (!side->judge || (seat->report->ending == EXITED && seat->report->status == 0)) return false;
+  int64_t now = monotonic_ns();
+  if (sides[side->judge->number].keeper < 0) {
+    seat->report->ended_at_ns = now;
+    return false;
+  }
+  if (!side->held_since) side->held_since = now;
+  side->judge->report->watched = true;
+  return side->judge->report->idle_samples < 2 &&
+         now - side->held_since < LONGEST_HOLD_S * 1000000000LL;
+}
+
 // Only now may the other side of a pipe notice, so the order of the ends cannot be mistaken.
 static void finish(struct seat *seat) {
   struct side *side = &sides[seat->number];
   const struct report *report = seat->report;
   forget_fd(&side->keeper);
+  side->held_since = 0;
   require_sound(report);
   while (side->ear >= 0 && listen_to(seat)) continue;
   forget_fd(&side->ear);
@@ -163,8 +185,11 @@ static void finish(struct seat *seat) {
   if (side->piped_in) {
     never_block(seat->stdin_fd);
     side->discarding = true;
-    bool expected = report->ending == EXITED && WEXITSTATUS(report->status) == side->breaks_unless;
-    if (side->breaks_unless >= 0 && !expected) forget_fd(&seat->stdin_fd);
+    bool expected =
+        report->ending == EXITED && WEXITSTATUS(report->status) == side->accepting_status;
+    for (int i = 0; i < SEATS && !expected; i++) {
+      if (sides[i].judge == seat) run_order(&seats[i], KILL);
+    }
   }
   send_outcome(seat);
 }
@@ -179,23 +204,26 @@ void run_until_request(void) {
   struct pollfd *request = &events[SEATS * KINDS];
   do {
     wire_flush();
+    int patience_ms = -1;
     *request = (struct pollfd){.fd = STDIN_FILENO, .events = POLLIN};
     for (int i = 0; i < SEATS; i++) {
       struct side *side = &sides[i];
       struct pollfd *own = &events[i * KINDS];
-      own[KEEPER] = (struct pollfd){.fd = side->keeper, .events = POLLIN};
+      if (side->held_since) patience_ms = HOLD_POLL_MS;
+      own[KEEPER] = (struct pollfd){.fd = side->held_since ? -1 : side->keeper, .events = POLLIN};
       own[MOUTH] = (struct pollfd){.fd = side->unsent_length ? side->mouth : -1, .events = POLLOUT};
       own[EAR] = (struct pollfd){.fd = side->ear, .events = POLLIN};
       own[UNREAD] =
           (struct pollfd){.fd = side->discarding ? seats[i].stdin_fd : -1, .events = POLLIN};
     }
-    must(poll(events, sizeof events / sizeof *events, -1), "wait");
+    must(poll(events, sizeof events / sizeof *events, patience_ms), "wait");
     for (int i = 0; i < SEATS; i++) {
       struct pollfd *own = &events[i * KINDS];
       if (own[MOUTH].revents) speak(&sides[i]);
       if (own[EAR].revents) listen_to(&seats[i]);
       if (own[UNREAD].revents) discard_input(&seats[i]);
-      if (own[KEEPER].revents) finish(&seats[i]);
+      bool ended = own[KEEPER].revents || sides[i].held_since;
+      if (ended && !must_hold(&seats[i])) finish(&seats[i]);
     }
   } while (!request->revents);
 }

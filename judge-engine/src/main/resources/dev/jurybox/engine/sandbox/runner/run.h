@@ -4,8 +4,8 @@
 #include "keeper.h"
 #include "seat.h"
 
-// The pipe breaks if its reader ends in any way but with `breaks_unless`; never, if that is -1.
-void run_join(struct seat *from, struct seat *to, int breaks_unless);
+// Unless `accepting_status` is -1, the reader judges the writer, as Pipe.java describes.
+void run_join(struct seat *from, struct seat *to, int accepting_status);
 // With `resident`, the console serves whichever standard streams have nothing else.
 void run_start(bool resident);
 void run_send(struct seat *seat, const char *bytes, size_t length);

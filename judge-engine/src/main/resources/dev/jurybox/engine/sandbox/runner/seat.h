@@ -24,6 +24,9 @@ struct report {
   enum ending ending;
   int status;
   int64_t cpu_ns, wall_ns, memory_bytes, ended_at_ns, stderr_length;
+  // The runner sets `watched`. The keeper then counts samples in a row at which nothing could run.
+  volatile bool watched;
+  volatile int idle_samples;
   char fault[FAULT_SIZE];
   char stderr_start[AT_HAND];
 };

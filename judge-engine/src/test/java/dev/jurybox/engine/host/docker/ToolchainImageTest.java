@@ -1,0 +1,29 @@
+package dev.jurybox.engine.host.docker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.engine.language.Languages;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ToolchainImageTest {
+  private static ToolchainImage holding(String... ids) {
+    return ToolchainImage.of(Languages.builtIn().only(List.of(ids)));
+  }
+
+  @Test
+  void holdsTheChosenLanguagesAndWhatCheckersNeed() {
+    assertThat(holding("c", "rust").packages())
+        .containsExactlyInAnyOrder("rustc", "g++", "python3");
+    assertThat(holding("c", "rust").jars()).isEmpty();
+    assertThat(holding("kotlin").jars()).containsOnlyKeys("kotlin");
+  }
+
+  @Test
+  void isNamedByWhatItHoldsInAnyOrder() {
+    assertThat(holding("rust", "java", "cpp17").name())
+        .isEqualTo(holding("java", "rust").name())
+        .isNotEqualTo(holding("kotlin", "rust").name())
+        .isNotEqualTo(holding("java").name());
+  }
+}
