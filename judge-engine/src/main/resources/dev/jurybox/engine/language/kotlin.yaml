@@ -5,6 +5,7 @@ packages: [default-jdk-headless]
 jars: ["org.jetbrains.kotlin:kotlin-compiler:2.4.21"]
 version:
   [java, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData, -Xmx512m,
+   -Djava.io.tmpdir=../tmp,
    -cp, /opt/jurybox/kotlin/*, org.jetbrains.kotlin.cli.jvm.K2JVMCompiler, -version]
 compile:
   [java, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData, "-Xmx{memory}m", -Xss64m,

@@ -49,7 +49,12 @@ final class JudgeSeat implements AutoCloseable {
   synchronized void openHosts(Progress progress) {
     if (hosts == null) {
       hosts =
-          desk.workstation().openHosts(desk.hosts().hiding(List.of(contest.folder())), progress);
+          desk.workstation()
+              .openHosts(
+                  desk.hosts()
+                      .hiding(List.of(contest.folder()))
+                      .withLanguages(contest.languages().get()),
+                  progress);
       hosts.all().forEach(judging().orElseThrow()::add);
     }
   }

@@ -49,7 +49,6 @@ static const int DENIED[] = {
     SYS_kcmp,
     // Leaving the slot's core, or the process group by which the run is measured and killed.
     SYS_sched_setaffinity,
-    SYS_sched_setscheduler,
     SYS_sched_setattr,
     SYS_setpriority,
     SYS_ioprio_set,
@@ -113,6 +112,8 @@ void filter_install(bool processes) {
   answer(SECCOMP_RET_KILL_PROCESS);
   load(offsetof(struct seccomp_data, nr));
   answer_if(BPF_JGE, FIRST_NEWER_CALL, SECCOMP_RET_ERRNO | ENOSYS);
+  // Does nothing, but seems to succeed: Mono would write of a failure to standard output.
+  answer_if(BPF_JEQ, SYS_sched_setscheduler, SECCOMP_RET_ERRNO | 0);
 
   size_t denied = sizeof DENIED / sizeof *DENIED;
   for (size_t i = 0; i < denied; i++) emit(BPF_JMP | BPF_JEQ | BPF_K, DENIED[i], denied - i, 0);
