@@ -80,20 +80,7 @@ final class LiveModel {
   }
 
   void startContest() {
-    Contest contest = session.contest();
-    session
-        .work()
-        .change(
-            TEXTS.get("start.working"),
-            () ->
-                contest
-                    .store()
-                    .change(_ -> {
-                      ContestSettings settings = contest.settings().get();
-                      if (settings.start() == null) {
-                        contest.settings().set(settings.startingAt(contest.clock().instant()));
-                      }
-                    }));
+    session.work().change(TEXTS.get("start.working"), session.contest().timekeeper()::startNow);
   }
 
   private Stored read() {

@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.shell;
 
+import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.EmptyState;
 import dev.jurybox.app.ui.kit.Formats;
@@ -52,23 +53,18 @@ final class StatusBar extends HBox {
   }
 
   private void showClock() {
-    ContestSettings settings = session.catalogue().getValue().settings();
-    Instant start = settings.start();
-    Duration elapsed =
-        start == null
-            ? Duration.ZERO
-            : Duration.ofSeconds(
-                Duration.between(start, session.contest().clock().instant()).toSeconds());
-    Duration left = settings.duration().minus(elapsed);
-    clock.setText(Formats.clock(left.isPositive() ? elapsed : settings.duration()));
-    if (start == null || elapsed.isNegative()) {
-      phase.setText(TEXTS.get("clock.notStarted"));
-    } else {
-      phase.setText(
-          left.isPositive()
-              ? TEXTS.get("clock.left", Formats.clock(left))
-              : TEXTS.get("clock.over"));
-    }
+    Schedule schedule = session.catalogue().getValue().settings().schedule();
+    Instant now = session.contest().clock().instant();
+    Duration elapsed = Duration.ofSeconds(schedule.contestTime(now).toSeconds());
+    String left = Formats.clock(schedule.duration().minus(elapsed));
+    clock.setText(Formats.clock(schedule.hasEnded(now) ? schedule.duration() : elapsed));
+    phase.setText(
+        switch (schedule.phase(now)) {
+          case WAITING, SCHEDULED -> TEXTS.get("clock.notStarted");
+          case RUNNING -> TEXTS.get(schedule.isFrozen(now) ? "clock.frozen" : "clock.left", left);
+          case PAUSED -> TEXTS.get("clock.paused", left);
+          case ENDED, FINALISED -> TEXTS.get("clock.over");
+        });
   }
 
   private void showJudge() {

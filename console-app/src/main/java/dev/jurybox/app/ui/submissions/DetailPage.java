@@ -49,6 +49,9 @@ final class DetailPage extends Page {
     SplitPane halves =
         new SplitPane(new Card(new SourceTabs(session, model)), new TestsPane(model));
     halves.setDividerPositions(0.5);
+    // Until the submission has been read, they would claim that it has not been judged.
+    halves.visibleProperty().bind(model.detail.isNotNull());
+    facts.visibleProperty().bind(model.detail.isNotNull());
     getChildren()
         .addAll(
             facts,

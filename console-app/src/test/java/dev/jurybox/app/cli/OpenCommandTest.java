@@ -1,0 +1,59 @@
+package dev.jurybox.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.Main;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class OpenCommandTest {
+  @TempDir Path home;
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void withNoDisplayItSaysSoAndNamesTheWayWithoutOne() {
+    Cli.Result result = new Cli(home).run();
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("no display", "jurybox serve");
+  }
+
+  @Test
+  void aFolderThatIsNoContestIsRefusedBeforeAnyWindowOpens() {
+    Cli.Result result =
+        new Cli(home, Map.of("DISPLAY", System.getenv("DISPLAY")))
+            .run("open", home, "--host", "local");
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("is not a contest");
+  }
+
+  @Test
+  void aCommandLoadsNoJavaFx() throws Exception {
+    Path loaded = home.resolve("loaded.log");
+    var builder =
+        new ProcessBuilder(
+            ProcessHandle.current().info().command().orElseThrow(),
+            "-XX:TieredStopAtLevel=1",
+            "-verbose:class",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Main.class.getName(),
+            "init",
+            home.resolve("contest").toString());
+    builder.environment().put("JURYBOX_HOME", home.toString());
+
+    int status =
+        builder.redirectErrorStream(true).redirectOutput(loaded.toFile()).start().waitFor();
+
+    assertThat(status).isZero();
+    assertThat(Files.readAllLines(loaded))
+        .anyMatch(line -> line.contains(" " + OpenCommand.class.getName()))
+        .noneMatch(line -> line.contains("] javafx."));
+  }
+}
