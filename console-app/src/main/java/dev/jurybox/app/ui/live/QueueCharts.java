@@ -8,7 +8,6 @@ import dev.jurybox.app.ui.kit.TrendChart;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.dispatch.QueueHistory;
 import dev.jurybox.contest.dispatch.QueueSample;
-import java.time.Duration;
 import java.util.List;
 import javafx.scene.Node;
 
@@ -20,8 +19,7 @@ final class QueueCharts {
   private final TrendChart depth =
       new TrendChart(Tone.ACCENT, count -> Formats.count(Math.round(count)));
   private final TrendChart waiting =
-      new TrendChart(
-          Tone.WARNING, seconds -> Formats.roughly(Duration.ofSeconds(Math.round(seconds))));
+      new TrendChart(Tone.WARNING, seconds -> TEXTS.get("chart.seconds", Math.round(seconds)));
 
   QueueCharts(Session session, Node screen) {
     session

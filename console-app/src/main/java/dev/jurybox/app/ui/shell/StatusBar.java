@@ -1,6 +1,5 @@
 package dev.jurybox.app.ui.shell;
 
-import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.EmptyState;
 import dev.jurybox.app.ui.kit.Formats;
@@ -12,7 +11,7 @@ import dev.jurybox.app.ui.session.JudgeModel;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.dispatch.QueueSnapshot;
 import dev.jurybox.contest.dispatch.SlotStatus;
-import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.settings.Schedule;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
