@@ -52,7 +52,7 @@ public final class HtmlReport {
     int number = 0;
     for (Pair pair : options.pairs()) {
       Progress.checkCancelled();
-      new PairSection(pair, findings.explain(pair), options, this::name).write(++number, html);
+      new PairSection(pair, findings, options, this::name).write(++number, html);
       html.flush(out);
     }
     html.markup("</body></html>\n").flush(out);

@@ -24,7 +24,7 @@ final class Listing {
   private final Map<Integer, Integer> regionAt = new HashMap<>();
 
   Listing(String text, Side side, List<Span> regions) {
-    this.text = text;
+    this.text = text + "\n";
     lineStarts =
         IntStream.range(0, text.length())
             .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
@@ -54,7 +54,7 @@ final class Listing {
   /** Adds a line's two cells: its number and its code. */
   void write(int line, Html html) {
     html.markup("<td class=n>" + (line + 1) + "</td><td>");
-    int end = line + 1 < lineStarts.length ? lineStarts[line + 1] - 1 : text.length();
+    int end = text.indexOf('\n', lineStarts[line]);
     int from = lineStarts[line];
     while (from < end) {
       int to = from;

@@ -4,6 +4,7 @@ import dev.jurybox.plagiarism.explain.Explanation;
 import dev.jurybox.plagiarism.explain.Trace;
 import dev.jurybox.plagiarism.review.Aliases;
 import dev.jurybox.plagiarism.review.Decision;
+import dev.jurybox.plagiarism.review.Findings;
 import dev.jurybox.plagiarism.score.Evidence;
 import dev.jurybox.plagiarism.score.Pair;
 import dev.jurybox.plagiarism.source.Submission;
@@ -21,13 +22,14 @@ final class PairSection {
 
   private final Pair pair;
   private final Explanation explanation;
+  private final Aliases aliases;
   private final ReportOptions options;
   private final UnaryOperator<String> names;
 
-  PairSection(
-      Pair pair, Explanation explanation, ReportOptions options, UnaryOperator<String> names) {
+  PairSection(Pair pair, Findings findings, ReportOptions options, UnaryOperator<String> names) {
     this.pair = pair;
-    this.explanation = explanation;
+    explanation = findings.explain(pair);
+    aliases = findings.aliases();
     this.options = options;
     this.names = names;
   }
@@ -114,7 +116,7 @@ final class PairSection {
   }
 
   private String shown(String text) {
-    return options.hideNames() ? Aliases.blot(text, pair.a().author(), pair.b().author()) : text;
+    return options.hideNames() ? aliases.hide(text) : text;
   }
 
   private static String percent(double share) {

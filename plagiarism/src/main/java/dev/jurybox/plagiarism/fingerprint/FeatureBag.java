@@ -7,8 +7,8 @@ import java.util.Arrays;
 
 /** Gathers a program's features. One that repeats counts again, up to a few times. */
 final class FeatureBag {
-  private static final double UNREACHED = 0.1;
-  private static final double REPEATS = 3;
+  private static final double UNREACHED = 0.05;
+  private static final int REPEATS = 3;
 
   private final Program program;
   private long[] entries = new long[1024];

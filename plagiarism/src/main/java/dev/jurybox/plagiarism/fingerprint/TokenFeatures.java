@@ -10,15 +10,15 @@ import java.util.List;
 
 /** The features that come from tokens, and so exist for every language. */
 final class TokenFeatures {
-  private static final double RUN = 6;
+  private static final int RUN = 8;
 
   private TokenFeatures() {}
 
   static void collect(Program program, FeatureBag bag) {
     TokenStream stream = program.stream(Use::isCompared);
-    int run = (int) RUN;
-    for (int start = 0; start + run <= stream.size(); start++) {
-      bag.add(Channel.RUNS, stream.run(start, run), stream.token(start + run / 2));
+
+    for (int start = 0; start + RUN <= stream.size(); start++) {
+      bag.add(Channel.RUNS, stream.run(start, RUN), stream.token(start + RUN / 2));
     }
   }
 

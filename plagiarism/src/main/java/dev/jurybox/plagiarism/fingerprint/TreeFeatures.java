@@ -10,12 +10,10 @@ import java.util.Map;
 
 /** The features that come from the tree. None depends on the order of independent statements. */
 final class TreeFeatures {
-  private static final double LINKS = 3;
-  private static final double SMALLEST = 3;
-  private static final double NEST = 1;
-  private static final double PATH = 1;
-  private static final double BIG = 1;
-  private static final double LOCAL = 1;
+  /** Each use of a variable is linked with the next few, so an inserted one breaks few links. */
+  private static final int LINKS = 5;
+
+  private static final int SMALLEST_SUBTREE = 3;
 
   /** One use of a variable: a hash of its surroundings, and its token. */
   private record Mention(int context, int token) {}
@@ -41,14 +39,14 @@ final class TreeFeatures {
             Channel.SUBTREES,
             Hash.of(header, pattern(statement, new ArrayList<>(), 0)),
             statement.first());
-        if (NEST > 0) bag.add(Channel.SUBTREES, Hash.of(around, header), statement.first());
+        bag.add(Channel.SUBTREES, Hash.of(around, header), statement.first());
       }
-      visit(statement, statement.head(), header, true);
+      visit(statement, statement.head(), header);
     }
   }
 
-  private void visit(Node node, int path, int header, boolean statement) {
-    if (node.size() >= SMALLEST && (BIG > 0 || node.size() < 20)) {
+  private void visit(Node node, int path, int header) {
+    if (node.size() >= SMALLEST_SUBTREE) {
       bag.add(Channel.SUBTREES, node.shape(), node.first());
     }
     int place = 0;
@@ -57,19 +55,14 @@ final class TreeFeatures {
       if (child.kind() == Kind.BLOCK) {
         block(child, node.kind() == Kind.FUNCTION ? 0 : header);
       } else if (child.kind() == Kind.VARIABLE) {
-        int context =
-            node.kind() == Kind.FUNCTION
-                ? 1
-                : LOCAL == 1
-                    ? Hash.of(statement ? header : node.shape(), place)
-                    : LOCAL == 2 ? Hash.of(path, step) : Hash.of(header, step);
+        int context = node.kind() == Kind.FUNCTION ? 1 : Hash.of(header, step);
         mentions
             .computeIfAbsent(child.label(), _ -> new ArrayList<>())
             .add(new Mention(context, child.first()));
       } else {
-        if (PATH > 0)
-          bag.add(Channel.SUBTREES, Hash.of(Hash.of(path, step), child.head()), child.first());
-        visit(child, step, header, false);
+
+        bag.add(Channel.SUBTREES, Hash.of(Hash.of(path, step), child.head()), child.first());
+        visit(child, step, header);
       }
     }
   }

@@ -14,10 +14,11 @@ import java.util.regex.Pattern;
 public final class Wording {
   private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{N}]+");
   private static final int SHORTEST_DEAD_CODE = 5;
+
+  /** Strengths. Both often come with a personal template, and so count for less than code. */
   private static final double DEAD = 0.1;
+
   private static final double COMMENT = 0.5;
-  private static final double GRAM = 3;
-  private static final double NAMES = 1;
 
   /** A stretch of tokens that does nothing, and its feature. */
   public record DeadCode(int first, int last, int feature) {}
@@ -69,8 +70,8 @@ public final class Wording {
       int at = stream.token(position);
       Token token = tokens.get(at);
       if (program.isOwnName(at) || token.type() == Token.Type.STRING) {
-        if (NAMES > 0) bag.add(Channel.WORDING, Hash.of(token.text().hashCode(), 0), at);
-        if (GRAM > 0 && position > 0 && position + 1 < stream.size()) {
+        bag.add(Channel.WORDING, Hash.of(token.text().hashCode(), 0), at);
+        if (position > 0 && position + 1 < stream.size()) {
           bag.add(
               Channel.WORDING,
               Hash.of(

@@ -24,6 +24,8 @@ final class Grid {
   private static final Pattern AUTHOR =
       Pattern.compile("(?i)(team|student|pupil|user|author|contestant).*|[a-z]{2}-[sj]?\\d{3,}.*");
 
+  private static final int MOST_IN_AN_EXAM = 8;
+
   private final int level;
   private final List<Placed> files;
   private final Map<String, List<Placed>> rows;
@@ -61,6 +63,14 @@ final class Grid {
     return most(files, file -> FILLER.matcher(file.key(level + 1)).matches());
   }
 
+  boolean columnsMayBeProblems() {
+    return columnsRecur() && !columnsAreFiller();
+  }
+
+  boolean hasOneColumn() {
+    return rowsByColumn.size() == 1;
+  }
+
   /** Whether most folders hold one program, in one file or several. */
   boolean rowsHoldOneProgram() {
     return most(
@@ -77,7 +87,7 @@ final class Grid {
   /** Whether the files open {@code <name>.in}, or stand as {@code <name>/<name>.cpp}. */
   boolean columnsNameTheirFiles() {
     return most(files, file -> file.file().text().contains(file.step(level + 1) + ".in\""))
-        || (rowsByColumn.size() < rows.size()
+        || (rowsByColumn.size() <= Math.max(rows.size(), MOST_IN_AN_EXAM)
             && most(
                 files,
                 file ->
@@ -86,13 +96,12 @@ final class Grid {
 
   /** Whether the folders are authors and the names problems, and not the other way round. */
   boolean rowsAreAuthors() {
-    if (!columnsRecur() || columnsAreFiller()) {
+    if (!columnsMayBeProblems()) {
       return false;
     }
     int hint = problemLikeness(level + 1) - problemLikeness(level);
-    return columnsNameTheirFiles()
-        || hint > 0
-        || (hint == 0 && rows.size() > recurringColumns().size());
+    return hint > 0
+        || (hint == 0 && (columnsNameTheirFiles() || rows.size() > recurringColumns().size()));
   }
 
   private int problemLikeness(int at) {

@@ -14,12 +14,16 @@ final class LayoutGuess {
 
   private LayoutGuess() {}
 
-  static Layout of(List<Placed> files) {
+  /** A wrapping folder, if there is one, may be the name of a single problem. */
+  static Layout of(List<Placed> files, boolean wrapped) {
     var top = new Grid(files, 0);
     if (2 * top.files() <= files.size()) {
       return Layout.ONE_PROBLEM;
     }
-    if (top.columnsAreFiller() || (top.rowsHoldOneProgram() && !top.columnsNameTheirFiles())) {
+    if (top.columnsAreFiller()
+        || (top.rowsHoldOneProgram()
+            && !top.columnsNameTheirFiles()
+            && (wrapped || !top.hasOneColumn()))) {
       return Layout.ONE_PROBLEM;
     }
     return roomLevels(files) > 0 || top.rowsAreAuthors() ? Layout.BY_AUTHOR : Layout.BY_PROBLEM;
@@ -35,10 +39,10 @@ final class LayoutGuess {
           || (!named && new Grid(files, level - 1).columnsRecur())) {
         return 0;
       }
-      if (grid.rowsAreAuthors()
-          && (named
-              || (spansRooms(files, level + 1)
-                  && (grid.columnsNameTheirFiles() || !grid.rowsHoldOneProgram())))) {
+      boolean holdsProblems = grid.columnsNameTheirFiles() || !grid.rowsHoldOneProgram();
+      if (named
+          ? grid.columnsMayBeProblems()
+          : grid.rowsAreAuthors() && holdsProblems && spansRooms(files, level + 1)) {
         return level;
       }
     }

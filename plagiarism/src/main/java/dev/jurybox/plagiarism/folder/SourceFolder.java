@@ -29,12 +29,15 @@ public final class SourceFolder {
   /** The innermost wrapping folder, or else the folder's own name: it names a single problem. */
   private final String innermost;
 
+  private final boolean wrapped;
+
   private SourceFolder(String name, Contents contents) {
     this.name = name;
     List<String> wrappers = wrappers(contents.files);
     files = contents.files.stream().map(file -> Placed.of(file, wrappers.size())).toList();
     leftOut = List.copyOf(contents.leftOut);
-    innermost = wrappers.isEmpty() ? name : wrappers.getLast();
+    wrapped = !wrappers.isEmpty();
+    innermost = wrapped ? wrappers.getLast() : name;
   }
 
   /**
@@ -51,7 +54,7 @@ public final class SourceFolder {
 
   /** The layout that it seems to have. */
   public Layout layout() {
-    return LayoutGuess.of(files);
+    return LayoutGuess.of(files, wrapped);
   }
 
   /** Its submissions, if it has this layout. Each one's id is the path of its main file. */

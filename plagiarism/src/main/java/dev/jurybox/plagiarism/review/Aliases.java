@@ -1,16 +1,19 @@
 package dev.jurybox.plagiarism.review;
 
 import dev.jurybox.plagiarism.syntax.Hash;
-import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Stand-ins for authors' names, so that a review can be blind. */
 public final class Aliases {
+  /** Such a name is as likely to be a variable or a number, and hiding it would garble the code. */
+  private static final Pattern LIKE_CODE = Pattern.compile("\\p{ASCII}{0,2}|\\d{3,4}");
+
   private final Map<String, Integer> numbers = new HashMap<>();
 
   Aliases(Collection<String> authors) {
@@ -27,12 +30,22 @@ public final class Aliases {
     return Objects.requireNonNull(numbers.get(author), author);
   }
 
+  /** A text with every author's name blotted out. */
+  public String hide(String text) {
+    String lower = text.toLowerCase(Locale.ROOT);
+    return blot(
+        text,
+        numbers.keySet().stream()
+            .filter(author -> lower.contains(author.toLowerCase(Locale.ROOT)))
+            .sorted(Comparator.comparingInt(String::length).reversed())
+            .toArray(String[]::new));
+  }
+
   /** A text with these authors' names blotted out. It keeps its length, so spans still hold. */
   public static String blot(String text, String... authors) {
     String blotted = text;
     for (String author : authors) {
-      // A very short Latin name is as likely to be a variable, and hiding it would garble the code.
-      if (author.getBytes(StandardCharsets.UTF_8).length > 2) {
+      if (!LIKE_CODE.matcher(author).matches()) {
         blotted =
             Pattern.compile(
                     "(?<![A-Za-z])" + Pattern.quote(author) + "(?![A-Za-z])",

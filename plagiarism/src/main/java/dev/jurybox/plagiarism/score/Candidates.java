@@ -15,7 +15,9 @@ final class Candidates {
   private static final int LOOKUPS_EACH = 20_000;
   private static final int KEPT = 40;
 
-  /** More are kept while they share most of the rare features, as the members of a ring do. */
+  /**
+   * More are kept while they share a fair part of the rare features, as the members of a ring do.
+   */
   private static final int KEPT_IN_RING = 200;
 
   private final Cohort cohort;
@@ -100,7 +102,7 @@ final class Candidates {
     int[] kept = new int[Math.min(count, KEPT_IN_RING)];
     for (int i = 0; i < kept.length; i++) {
       kept[i] = (int) ranked[count - 1 - i];
-      if (i >= KEPT && hits[kept[i]] < hits[entry] / 2) {
+      if (i >= KEPT && hits[kept[i]] < hits[entry] / 8) {
         return Arrays.copyOf(kept, i);
       }
     }

@@ -108,8 +108,24 @@ final class Cohort {
     return entries.size();
   }
 
+  /** How many authors there are, references aside. */
+  int authorCount() {
+    return authors[submissions - 1] + 1;
+  }
+
+  /** The length in tokens of the shorter of two entries. */
+  int shorter(int one, int other) {
+    return Math.min(
+        entries.get(one).fingerprint().length(), entries.get(other).fingerprint().length());
+  }
+
   int features() {
     return frequency.length;
+  }
+
+  /** Whether a submission is the last of its author's attempts. */
+  boolean isAuthorsLast(int entry) {
+    return entry + 1 == submissions || authors[entry + 1] != authors[entry];
   }
 
   /** Whether two entries may form a pair. */

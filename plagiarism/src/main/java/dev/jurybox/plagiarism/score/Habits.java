@@ -9,7 +9,6 @@ import java.util.List;
  * templates, not the solution of any one problem.
  */
 public final class Habits {
-  private static final double DISCOUNT = 1.5;
 
   private final FeatureTable problemsWith = new FeatureTable();
   private final int problems;
@@ -38,6 +37,6 @@ public final class Habits {
   /** From 1 for a feature of one problem down towards 0 for a feature of many. */
   float weight(int feature) {
     int count = problems < 2 ? 1 : problemsWith.get(feature);
-    return count <= 1 ? 1 : (float) StrictMath.pow(count, -DISCOUNT);
+    return count <= 1 ? 1 : 1f / count / count / count;
   }
 }

@@ -7,14 +7,10 @@ import java.util.OptionalDouble;
 
 /** Measures what one entry of a cohort shares with others, one after another. For one thread. */
 final class Overlap {
-  private static final double W_RUNS = 1;
-  private static final double W_TREE = 1;
-  private static final double W_FLOW = 1;
-  private static final double W_WORD = 1;
-  private static final double LEAN = 0.5;
-  private static final double DAMP = 3;
-  private static final double BONUS = 0;
-  private static final double MEAN = 1;
+  /** Rare features imagined to differ, so that all of very little in common is still little. */
+  private static final double DOUBT = 4;
+
+  private static final double WORDING = 0.35;
 
   private final Weights weights;
   private final Cohort cohort;
@@ -60,22 +56,20 @@ final class Overlap {
     }
   }
 
-  /** From 0 to 1, before calibration. */
+  /**
+   * From 0 to 1, before calibration. Most disguises spoil one measure of structure and leave the
+   * others, so they are averaged by their squares, which lets the strongest lead. Wording sways the
+   * result only as far as structure leaves doubt: renaming does not help an exact copy.
+   */
   double likeness() {
-    double runs = share(Channel.RUNS, DAMP);
+    double runs = share(Channel.RUNS, DOUBT);
+    double subtrees = share(Channel.SUBTREES, DOUBT);
+    double flow = share(Channel.FLOW, DOUBT);
     double structure =
-        !haveTrees()
-            ? runs
-            : Math.pow(
-                (W_RUNS * Math.pow(runs, MEAN)
-                        + W_TREE * Math.pow(share(Channel.SUBTREES, DAMP), MEAN)
-                        + W_FLOW * Math.pow(share(Channel.FLOW, DAMP), MEAN))
-                    / (W_RUNS + W_TREE + W_FLOW),
-                1 / MEAN);
-    double word = share(Channel.WORDING, DAMP);
-    return BONUS > 0
-        ? structure + BONUS * word * (1 - structure)
-        : (3 * structure + W_WORD * word) / (3 + W_WORD);
+        haveTrees() ? Math.sqrt((runs * runs + subtrees * subtrees + flow * flow) / 3) : runs;
+    // The same names on different code come from the statement or from a lesson.
+    double wording = Math.min(share(Channel.WORDING, DOUBT), 3 * structure);
+    return structure + WORDING * (1 - structure) * (wording - structure);
   }
 
   Evidence evidence() {
@@ -103,7 +97,6 @@ final class Overlap {
     }
     double a = weights.totals[one][channel.index()];
     double b = weights.totals[other][channel.index()];
-    return Math.min(
-        1, shared / (Math.pow(Math.min(a, b), 1 - LEAN) * Math.pow(Math.max(a, b), LEAN) + doubt));
+    return Math.min(1, shared / (Math.sqrt(a * b) + doubt));
   }
 }

@@ -1,14 +1,14 @@
 package dev.jurybox.plagiarism.score;
 
-import dev.jurybox.plagiarism.source.Progress;
 import java.util.Arrays;
 import java.util.TreeMap;
 
-/** Shares one vote among submissions that are near copies of each other. */
+/** Shares one vote among authors whose submissions are near copies of each other. */
 final class Votes {
-  private static final double FROM = 0.3;
-  private static final double TO = 0.7;
-  private static final double POWER = 1;
+  /** The likeness at which two begin to share a vote, and at which they share it fully. */
+  private static final double FROM = 0.2;
+
+  private static final double TO = 0.5;
 
   private Votes() {}
 
@@ -19,34 +19,31 @@ final class Votes {
     return votes;
   }
 
-  static float[] shared(Weights weights, int[][] candidates) throws InterruptedException {
-    Cohort cohort = weights.cohort;
-    // By pair of authors, so that many attempts weigh no more than one.
-    var closest = new TreeMap<Long, Double>();
-    var overlap = new Overlap(weights);
+  static float[] shared(Likenesses likenesses) {
+    Cohort cohort = likenesses.cohort;
+    double[] kin = new double[cohort.size()];
+    // By author, so that many attempts weigh no more than one.
+    var closest = new TreeMap<Integer, Double>();
     for (int one = 0; one < cohort.submissions; one++) {
-      Progress.checkCancelled();
-      for (int other : candidates[one]) {
-        double kinship =
-            other < cohort.submissions
-                ? (overlap.of(one, other).likeness() - FROM) / (TO - FROM)
-                : 0;
-        if (kinship > 0) {
-          closest.merge(
-              ((long) cohort.authors[one] << 32) | cohort.authors[other],
-              Math.min(1, kinship),
-              Math::max);
+      for (int i = 0; i < likenesses.others[one].length; i++) {
+        int other = likenesses.others[one][i];
+        double kinship = (likenesses.values[one][i] - FROM) / (TO - FROM);
+        if (kinship > 0 && other < cohort.submissions) {
+          closest.merge(cohort.authors[other], Math.min(1, kinship), Math::max);
         }
       }
+      if (cohort.isAuthorsLast(one)) {
+        int author = cohort.authors[one];
+        closest.forEach((other, kinship) -> {
+          kin[author] += kinship;
+          kin[other] += kinship;
+        });
+        closest.clear();
+      }
     }
-    double[] kin = new double[cohort.size()];
-    closest.forEach((authors, kinship) -> {
-      kin[(int) (authors >> 32)] += kinship;
-      kin[authors.intValue()] += kinship;
-    });
     float[] votes = new float[cohort.size()];
     for (int entry = 0; entry < votes.length; entry++) {
-      votes[entry] = (float) Math.pow(1 + kin[cohort.authors[entry]], -POWER);
+      votes[entry] = (float) (1 / (1 + kin[cohort.authors[entry]]));
     }
     return votes;
   }

@@ -10,11 +10,8 @@ import java.util.Arrays;
  * so that a ring cannot make its own code look common.
  */
 final class Weights {
-  private static final double PRIOR_AUTHORS = 4;
-  private static final double POWER = 1.5;
-  private static final double FLOOR = 1;
-  private static final double UNIQUE = 1;
-  private static final double CAP = 1000;
+  /** Imagined authors who share nothing. They keep a small set's weights away from zero. */
+  private static final int PRIOR_AUTHORS = 4;
 
   final Cohort cohort;
   final float[] ofFeature;
@@ -51,7 +48,7 @@ final class Weights {
     totals = new float[cohort.size()][Channel.COUNT];
     for (int entry = 0; entry < cohort.size(); entry++) {
       for (int channel = 0; channel < Channel.COUNT; channel++) {
-        totals[entry][channel] = (float) UNIQUE * cohort.unique[entry][channel] / Fingerprint.FULL;
+        totals[entry][channel] = cohort.unique[entry][channel] / Fingerprint.FULL;
       }
       int[] features = cohort.shared[entry];
       for (int i = 0; i < features.length; i++) {
@@ -61,17 +58,13 @@ final class Weights {
     }
   }
 
+  /** How surprising it is that a second author has a feature: 1 if no third one does. */
   private float rarity(double support) {
-    double others = Math.max(voters - 1, FLOOR) + PRIOR_AUTHORS;
-    if (support <= 1 + FLOOR) {
+    if (support <= 2) {
       return 1;
     }
-    return (float)
-        StrictMath.pow(
-            Math.min(
-                1,
-                StrictMath.log(others / (support - 1))
-                    / StrictMath.log(Math.min(CAP, others / FLOOR))),
-            POWER);
+    double others = Math.max(voters, support) - 1 + PRIOR_AUTHORS;
+    double surprise = StrictMath.log(others / (support - 1)) / StrictMath.log(others);
+    return (float) (surprise * Math.sqrt(surprise));
   }
 }

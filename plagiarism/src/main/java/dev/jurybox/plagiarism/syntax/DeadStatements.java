@@ -3,11 +3,14 @@ package dev.jurybox.plagiarism.syntax;
 import dev.jurybox.plagiarism.syntax.Node.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * hold nothing else. Variables go by name, so it errs towards calling a statement needed.
  */
 final class DeadStatements {
+  private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
+
   /** A statement, the one around it, and whether it is known to be needed. */
   private static final class Statement {
     final Node node;
@@ -27,27 +32,27 @@ final class DeadStatements {
     }
   }
 
+  private final List<Token> tokens;
   private final List<Statement> all = new ArrayList<>();
   private final Map<String, List<Statement>> stores = new HashMap<>();
   private final Deque<Statement> waiting = new ArrayDeque<>();
 
-  private DeadStatements() {}
+  /** The names that the tree does not account for, as in a type or in code that did not parse. */
+  private final BitSet unexplained;
 
-  static void mark(Node root, Use[] uses) {
-    var search = new DeadStatements();
+  private DeadStatements(List<Token> tokens, BitSet own) {
+    this.tokens = tokens;
+    unexplained = (BitSet) own.clone();
+  }
+
+  static void mark(Node root, List<Token> tokens, BitSet own, Use[] uses) {
+    var search = new DeadStatements(tokens, own);
     search.collect(root, null);
+    search.needWhatTheTreeHides(root, uses);
     search.propagate();
     for (Statement statement : search.all) {
       if (!statement.needed) {
-        set(statement.node, uses);
-      }
-    }
-  }
-
-  private static void set(Node dead, Use[] uses) {
-    for (int at = dead.first(); at <= dead.last(); at++) {
-      if (uses[at].isCompared()) {
-        uses[at] = Use.DEAD;
+        Use.DEAD.mark(uses, statement.node.first(), statement.node.last());
       }
     }
   }
@@ -56,38 +61,57 @@ final class DeadStatements {
     for (Node node : block.children()) {
       var statement = new Statement(node, parent);
       all.add(statement);
-      boolean nests =
-          node.kind() == Kind.IF || node.kind() == Kind.LOOP || node.kind() == Kind.FUNCTION;
-      boolean store = node.kind() == Kind.ASSIGNMENT && node.child(0).kind() == Kind.VARIABLE;
-      boolean effect = node.kind() == Kind.FUNCTION || node.is("each") || !(nests || store);
+      Optional<Node> target = Effects.target(node);
+      boolean effect =
+          node.kind() == Kind.FUNCTION || node.is("each") || (!nests(node) && target.isEmpty());
       for (Node child : node.children()) {
-        if (nests && child.kind() == Kind.BLOCK) {
+        if (nests(node) && child.kind() == Kind.BLOCK) {
           collect(child, statement);
         } else {
-          effect |= hasEffect(child);
+          effect |= Effects.inside(child);
         }
       }
       if (effect) {
         waiting.add(statement);
-      } else if (store) {
-        stores.computeIfAbsent(node.child(0).label(), _ -> new ArrayList<>()).add(statement);
+      } else if (target.isPresent()) {
+        stores.computeIfAbsent(target.get().label(), _ -> new ArrayList<>()).add(statement);
+        for (int at = node.first(); at <= node.last(); at++) {
+          // Writing x = x + 1 as x += 1 has dropped a mention of x.
+          if (tokens.get(at).is(target.get().label())) {
+            unexplained.clear(at);
+          }
+        }
       }
     }
   }
 
-  private static boolean hasEffect(Node node) {
-    if (node.kind() == Kind.CALL
-        || node.kind() == Kind.ASSIGNMENT
-        || node.kind() == Kind.BLOCK
-        || node.is(">>")) {
-      return true;
-    }
-    for (Node child : node.children()) {
-      if (hasEffect(child)) {
-        return true;
+  private static boolean nests(Node node) {
+    return node.kind() == Kind.IF || node.kind() == Kind.LOOP || node.kind() == Kind.FUNCTION;
+  }
+
+  private void needWhatTheTreeHides(Node root, Use[] uses) {
+    account(root);
+    for (int at = unexplained.nextSetBit(0); at >= 0; at = unexplained.nextSetBit(at + 1)) {
+      if (uses[at] != Use.DEAD) {
+        need(tokens.get(at).text());
       }
     }
-    return false;
+    // Changing the elements of something that came from elsewhere is an effect.
+    for (List<Statement> list : stores.values()) {
+      if (list.stream().anyMatch(store -> Effects.mayAlias(store.node))
+          || list.stream().noneMatch(store -> Effects.rebinds(store.node))) {
+        list.stream().filter(store -> !Effects.rebinds(store.node)).forEach(waiting::add);
+      }
+    }
+  }
+
+  private void account(Node node) {
+    if (node.kind() == Kind.VARIABLE) {
+      unexplained.clear(node.first(), node.last() + 1);
+    }
+    for (Node child : node.children()) {
+      account(child);
+    }
   }
 
   private void propagate() {
@@ -100,25 +124,32 @@ final class DeadStatements {
       if (statement.parent != null) {
         waiting.add(statement.parent);
       }
-      Kind kind = statement.node.kind();
-      for (Node child : statement.node.children()) {
-        if (child.kind() != Kind.BLOCK
-            || kind == Kind.EXPRESSION
-            || kind == Kind.CALL
-            || kind == Kind.ASSIGNMENT) {
-          need(child);
+      if (nests(statement.node)) {
+        for (Node child : statement.node.children()) {
+          if (child.kind() != Kind.BLOCK) {
+            need(child);
+          }
         }
-      }
-      if (kind == Kind.VARIABLE) {
+      } else {
         need(statement.node);
       }
     }
   }
 
   private void need(Node node) {
+    String label = node.label();
     if (node.kind() == Kind.VARIABLE) {
-      waiting.addAll(Objects.requireNonNullElse(stores.remove(node.label()), List.of()));
+      need(label);
+    } else if (node.kind() == Kind.ATOM && (label.indexOf('{') >= 0 || label.indexOf('$') >= 0)) {
+      // Python, Kotlin and Rust use variables inside strings.
+      NAME.matcher(label).results().forEach(name -> need(name.group()));
     }
-    node.children().forEach(this::need);
+    for (Node child : node.children()) {
+      need(child);
+    }
+  }
+
+  private void need(String variable) {
+    waiting.addAll(Objects.requireNonNullElse(stores.remove(variable), List.of()));
   }
 }

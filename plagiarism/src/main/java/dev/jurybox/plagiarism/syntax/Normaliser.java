@@ -11,10 +11,18 @@ import org.jspecify.annotations.Nullable;
 /** Rewrites tree-sitter's tree of any language as {@link Node}s, without types or punctuation. */
 final class Normaliser {
   static final String DECLARE = "declare";
+  static final String NEW = "new";
+  static final String INDEX = "[]";
 
   private static final Set<String> OPERATORS =
       Vocabulary.words(
-          "= := += -= *= /= %= &= |= ^= <<= >>= //= + - * / // % ** == != < <= > >= && || & | ^ << >> >>> ! ~ ++ -- and or not . -> ..  ..=");
+          "= := += -= *= /= %= &= |= ^= <<= >>= //= + - * / // % ** == != < <= > >= && || & | ^ << >> >>> ! ~ ++ -- and or not . -> .. ..=");
+  private static final Set<String> CREATIONS =
+      Vocabulary.words(
+          "object_creation_expression array_creation_expression new_expression array_initializer initializer_list list");
+  private static final Set<String> INDEXES =
+      Vocabulary.words(
+          "array_access subscript_expression subscript index_expression indexing_expression");
   private static final Set<String> JUMPS =
       Vocabulary.words("return break continue goto throw raise yield");
 
@@ -54,7 +62,11 @@ final class Normaliser {
       case WHILE, FOR -> control.loop(node, out);
       default -> {
         Node lowered = lower(node);
-        if (lowered != null && !calls.addInputOutput(lowered, node, out)) {
+        if (lowered != null
+            && lowered.children().isEmpty()
+            && (node.type.equals("cast_expression") || node.type.equals("string"))) {
+          mark(node, Use.DEAD);
+        } else if (lowered != null && !calls.addInputOutput(lowered, node, out)) {
           out.add(lowered);
         }
       }
@@ -66,11 +78,7 @@ final class Normaliser {
   }
 
   void mark(Parsed node, Use use) {
-    for (int at = node.first; at <= node.last; at++) {
-      if (uses[at].isCompared()) {
-        uses[at] = use;
-      }
-    }
+    use.mark(uses, node.first, node.last);
   }
 
   @Nullable Node lower(Parsed node) {
@@ -115,6 +123,9 @@ final class Normaliser {
         }
       }
     }
+    if (CREATIONS.contains(node.type)) {
+      return new Node(Kind.EXPRESSION, NEW, parts, node);
+    }
     if (parts.isEmpty()) {
       return null;
     }
@@ -124,7 +135,7 @@ final class Normaliser {
     if (parts.size() > 1) {
       return node.type.equals("qualified_identifier")
           ? parts.getLast()
-          : new Node(Kind.EXPRESSION, node.type, parts, node);
+          : new Node(Kind.EXPRESSION, INDEXES.contains(node.type) ? INDEX : node.type, parts, node);
     }
     if (operator != null && !node.type.endsWith("declarator")) {
       return Operators.unary(operator, parts.getFirst(), node);
@@ -140,7 +151,7 @@ final class Normaliser {
           || Constructs.of(child) == Constructs.Construct.FUNCTION) {
         statement(child, out);
       } else if (child.field.equals("declarator")) {
-        declared.add(expression(child));
+        declared.add(declarator(child));
       }
     }
     Node whole =
@@ -162,6 +173,26 @@ final class Normaliser {
         out.add(declared.size() == 1 ? statement.covering(node) : statement);
       }
     }
+  }
+
+  /** C's {@code a[n]} and C++'s {@code a(n)} make something new, as {@code a = new int[n]} does. */
+  private Node declarator(Parsed node) {
+    Node lowered = expression(node);
+    if (!node.type.endsWith("declarator")
+        || !own.get(node.first)
+        || (lowered.kind() == Kind.ASSIGNMENT && lowered.child(0).kind() == Kind.VARIABLE)) {
+      return lowered;
+    }
+    Node name =
+        new Node(Kind.VARIABLE, tokens.get(node.first).text(), List.of(), node.first, node.first);
+    var sizes = new ArrayList<Node>();
+    Node part = lowered;
+    for (; !part.children().isEmpty(); part = part.child(0)) {
+      sizes.addAll(0, part.children().subList(1, part.children().size()));
+    }
+    return part.first() == node.first
+        ? Operators.binary("=", name, new Node(Kind.EXPRESSION, NEW, sizes, node), node)
+        : lowered;
   }
 
   private Node function(Parsed node) {

@@ -19,6 +19,7 @@ final class Outline {
   final List<Definition> classes = new ArrayList<>();
   final BitSet identifiers = new BitSet();
   final BitSet typeNames = new BitSet();
+  final BitSet declared = new BitSet();
   private final List<Token> tokens;
 
   Outline(Parsed root, List<Token> tokens) {
@@ -31,6 +32,7 @@ final class Outline {
       if (node.type.endsWith("identifier") && tokens.get(node.first).type() == Token.Type.WORD) {
         identifiers.set(node.first);
         typeNames.set(node.first, node.type.equals("type_identifier"));
+        declared.set(node.first, node.field.equals("declarator"));
       }
       return;
     }

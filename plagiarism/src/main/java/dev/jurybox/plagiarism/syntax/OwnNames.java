@@ -39,7 +39,8 @@ final class OwnNames {
     }
     BitSet identifiers = outline.identifiers;
     for (int at = identifiers.nextSetBit(0); at >= 0; at = identifiers.nextSetBit(at + 1)) {
-      if (!isCalled(tokens, at) && !isMember(tokens, at) && !outline.typeNames.get(at)) {
+      if (outline.declared.get(at)
+          || (!isCalled(tokens, at) && !isMember(tokens, at) && !outline.typeNames.get(at))) {
         callable.add(tokens.get(at).text());
       }
     }
@@ -48,7 +49,7 @@ final class OwnNames {
       String name = tokens.get(at).text();
       boolean member = isMember(tokens, at);
       if (outline.typeNames.get(at)) {
-        own.set(at, types.contains(name));
+        own.set(at, types.contains(name) || !Vocabulary.LIBRARY_TYPES.contains(name));
       } else if (isCalled(tokens, at)) {
         own.set(
             at,

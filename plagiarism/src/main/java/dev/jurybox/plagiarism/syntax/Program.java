@@ -37,7 +37,7 @@ public final class Program {
       Reachability.mark(tokens, outline, language, uses);
       Set<String> readers = FastInput.mark(tokens, outline, uses);
       whole = new Normaliser(tokens, own, uses, readers).block(List.of(parsed), parsed);
-      DeadStatements.mark(whole, uses);
+      DeadStatements.mark(whole, tokens, own, uses);
     }
     templates.mark(tokens, own, uses);
     comments.removeIf(templates::hasComment);

@@ -16,4 +16,13 @@ public enum Use {
   public boolean isCompared() {
     return this == LIVE || this == UNREACHED;
   }
+
+  /** Gives this use to those of a range of tokens that are still compared. */
+  void mark(Use[] uses, int first, int last) {
+    for (int at = first; at <= last; at++) {
+      if (uses[at].isCompared()) {
+        uses[at] = this;
+      }
+    }
+  }
 }

@@ -15,6 +15,16 @@ final class Vocabulary {
       words(
           "std cin cout cerr endl stdin stdout stderr ios ios_base INT_MAX INT_MIN LLONG_MAX EOF System Math Integer Long Double String Character Arrays Collections sys math fmt os self");
 
+  static final Set<String> LIBRARY_TYPES =
+      words(
+          "vector string pair tuple array map set multiset multimap unordered_map unordered_set queue deque stack list priority_queue bitset greater less iterator FILE ifstream ofstream stringstream String StringBuilder Integer Long Double Character Boolean BigInteger List ArrayList LinkedList Map HashMap TreeMap Set HashSet TreeSet Queue Deque ArrayDeque Stack PriorityQueue Comparator Comparable Random Scanner BufferedReader InputStreamReader PrintWriter StringTokenizer Exception IOException Int IntArray LongArray Vec VecDeque BinaryHeap BTreeMap int int64 float64 bool byte");
+
+  /** Methods that only change the collection that they are called on. */
+  static final Set<String> MUTATORS =
+      words("push_back emplace_back push insert add append put clear");
+
+  static final Set<String> PURE_FUNCTIONS = words("abs fabs sqrt pow floor ceil size length len");
+
   static final Set<String> LIBRARY_FIELDS =
       words("length first second in out err MAX_VALUE MIN_VALUE");
 

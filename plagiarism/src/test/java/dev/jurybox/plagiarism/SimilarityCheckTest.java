@@ -1,0 +1,158 @@
+package dev.jurybox.plagiarism;
+
+import static dev.jurybox.plagiarism.Samples.DISGUISED;
+import static dev.jurybox.plagiarism.Samples.HANDOUT;
+import static dev.jurybox.plagiarism.Samples.INDEPENDENT;
+import static dev.jurybox.plagiarism.Samples.ORIGINAL;
+import static dev.jurybox.plagiarism.Samples.check;
+import static dev.jurybox.plagiarism.Samples.cpp;
+import static dev.jurybox.plagiarism.Samples.flagged;
+import static dev.jurybox.plagiarism.Samples.submission;
+import static dev.jurybox.plagiarism.Samples.unrelated;
+import static dev.jurybox.plagiarism.Samples.unrelatedAuthors;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.jurybox.plagiarism.review.Decision;
+import dev.jurybox.plagiarism.review.Findings;
+import dev.jurybox.plagiarism.review.Group;
+import dev.jurybox.plagiarism.review.Outcome;
+import dev.jurybox.plagiarism.score.Pair;
+import dev.jurybox.plagiarism.source.LeftOut;
+import dev.jurybox.plagiarism.source.Progress;
+import dev.jurybox.plagiarism.source.Submission;
+import java.util.HashMap;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+class SimilarityCheckTest {
+  private final SimilarityCheck check = new SimilarityCheck(1);
+  private final AtomicInteger parsed = new AtomicInteger();
+  private final Progress counting =
+      (stage, _, _) -> parsed.addAndGet(stage == Progress.Stage.PARSING ? 1 : 0);
+
+  @Test
+  void aLaterRunParsesOnlyWhatIsNewAndFindsWhatOneRunWould() throws Exception {
+    List<Submission> all = unrelatedAuthors(10);
+    all.add(cpp("ann", ORIGINAL));
+    all.forEach(check::add);
+    check.run(counting);
+    all.addFirst(cpp("bob", DISGUISED));
+    check.add(all.getFirst());
+
+    Findings findings = check.run(counting);
+
+    assertThat(parsed).hasValue(12);
+    assertThat(findings.pairs()).isEqualTo(check(all).pairs());
+    assertThat(flagged(findings)).containsExactly("ann bob");
+  }
+
+  @Test
+  void aReplacedOrRemovedSubmissionIsForgotten() throws Exception {
+    List.of(cpp("ann", ORIGINAL), cpp("bob", ORIGINAL), cpp("cyd", ORIGINAL)).forEach(check::add);
+    assertThat(flagged(check.run(counting))).hasSize(3);
+
+    check.add(cpp("bob", INDEPENDENT));
+    check.remove("paths/cyd.cpp");
+    Findings findings = check.run(counting);
+
+    assertThat(findings.authors()).containsExactly("ann", "bob");
+    assertThat(flagged(findings)).isEmpty();
+  }
+
+  @Test
+  void anInterruptedRunStopsAndTheNextGoesOn() throws Exception {
+    unrelatedAuthors(50).forEach(check::add);
+    Thread caller = Thread.currentThread();
+    Progress cancelling =
+        (stage, done, total) -> {
+          counting.advanced(stage, done, total);
+          if (done == 5) {
+            caller.interrupt();
+            await().until(() -> Thread.currentThread().isInterrupted());
+          }
+        };
+
+    assertThatThrownBy(() -> check.run(cancelling)).isInstanceOf(InterruptedException.class);
+
+    assertThat(parsed).hasValue(5);
+    assertThat(check.run(counting).pairs()).hasSize(50 * 49 / 2);
+    assertThat(parsed).hasValue(50);
+  }
+
+  @Test
+  void referencesMeetSubmissionsButNotEachOther() throws Exception {
+    Findings findings =
+        check(
+            cpp("zoe", DISGUISED),
+            cpp("book", ORIGINAL).asReferenceFor("paths"),
+            cpp("blog", ORIGINAL).asReferenceFor(Submission.ANY_PROBLEM),
+            cpp("other", ORIGINAL).asReferenceFor("trees"));
+
+    assertThat(flagged(findings)).containsExactlyInAnyOrder("zoe blog", "zoe book");
+    assertThat(findings.authors()).containsExactly("zoe");
+    assertThat(findings.pairs())
+        .allSatisfy(pair -> assertThat(findings.explain(pair).regions()).isNotEmpty());
+  }
+
+  @Test
+  void anAuthorWithNobodyToMeetIsListedAndNotCalledClean() throws Exception {
+    Findings findings =
+        check(cpp("ann", ORIGINAL), submission("paths", "bob", "java", HANDOUT), cpp("cyd", " \n"));
+
+    assertThat(findings.outcome(Pair.DEFAULT_THRESHOLD)).isEqualTo(Outcome.NOTHING_COMPARED);
+    assertThat(findings.leftOut())
+        .extracting(LeftOut::cause)
+        .containsExactly(LeftOut.Cause.ALONE, LeftOut.Cause.ALONE, LeftOut.Cause.EMPTY);
+  }
+
+  @Test
+  void authorsWhoMatchOnSeveralProblemsAreNamed() throws Exception {
+    Findings findings =
+        check(
+            cpp("ann", ORIGINAL),
+            cpp("bob", DISGUISED),
+            submission("sums", "ann", "c", unrelated(1)),
+            submission("sums", "bob", "c", unrelated(1)),
+            submission("sums", "cyd", "c", unrelated(1)));
+
+    assertThat(findings.repeatedMatches(Pair.DEFAULT_THRESHOLD))
+        .singleElement()
+        .satisfies(match -> {
+          assertThat(List.of(match.a(), match.b())).containsExactly("ann", "bob");
+          assertThat(match.pairs())
+              .extracting(Pair::problem)
+              .containsExactlyInAnyOrder("paths", "sums");
+        });
+    assertThat(findings.groups(Pair.DEFAULT_THRESHOLD))
+        .extracting(Group::authors)
+        .containsExactlyInAnyOrder(List.of("ann", "bob"), List.of("ann", "bob", "cyd"));
+  }
+
+  @Test
+  void aThresholdIsSuggestedBetweenCopiedAndClearedPairs() throws Exception {
+    Findings findings =
+        check(
+            cpp("ann", ORIGINAL),
+            cpp("bob", DISGUISED),
+            cpp("cyd", ORIGINAL),
+            cpp("dee", INDEPENDENT));
+    var decisions = new HashMap<Pair.Key, Decision>();
+    assertThat(findings.suggestThreshold(decisions)).isEmpty();
+    for (Pair pair : findings.pairs()) {
+      decisions.put(
+          pair.key(),
+          new Decision(
+              pair.b().author().equals("dee") ? Decision.Verdict.CLEARED : Decision.Verdict.COPIED,
+              ""));
+    }
+
+    double suggested = findings.suggestThreshold(decisions).orElseThrow();
+
+    assertThat(findings.flagged(suggested))
+        .hasSize(3)
+        .noneMatch(pair -> pair.b().author().equals("dee"));
+  }
+}
