@@ -52,11 +52,4 @@ public final class Packages {
       return harvest.problems();
     }
   }
-
-  /** Whether {@code path} holds a package, sound or not, rather than something else to import. */
-  public static boolean recognises(Path path) {
-    try (FileTree tree = new FileTree()) {
-      return !new PackageFinder(tree).in(tree.open(path)).isEmpty();
-    }
-  }
 }

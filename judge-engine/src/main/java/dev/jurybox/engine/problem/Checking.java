@@ -6,8 +6,9 @@ import java.util.List;
  * How output is judged.
  *
  * @param checkers all must accept; empty when the interactor alone decides
- * @param passes the most runs of the submission on one test. An ICPC validator asks for another by
- *     writing {@code nextpass.in}; a testlib interactor's output file is the next run's input
+ * @param passes the most runs of the submission on one test. A checker or interactor asks for
+ *     another by writing {@code nextpass.in}; where checkers follow a testlib interactor, its
+ *     output file is the next run's input
  * @param seesWorkFiles whether a checker starts among the files that the submission wrote
  */
 public record Checking(List<Checker> checkers, int passes, boolean seesWorkFiles) {

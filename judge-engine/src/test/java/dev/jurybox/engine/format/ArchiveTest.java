@@ -7,6 +7,8 @@ import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.problem.Problem;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -116,6 +118,23 @@ class ArchiveTest extends ReaderTest {
   void refusesAZipThatUnpacksPastTheLimit() throws IOException {
     assertRefusal(zip("sum.zip").test("1").claim("2.in", Size.ofMib(9000)).finish())
         .contains("more than 8 GiB");
+  }
+
+  @Test
+  void stopsReadingAnIndexOfTooManyEntries() throws IOException {
+    int records = 110_000;
+    int recordLength = 46;
+    ByteBuffer zip =
+        ByteBuffer.allocate(records * recordLength + 22).order(ByteOrder.LITTLE_ENDIAN);
+    for (int i = 0; i < records; i++) {
+      zip.putInt(i * recordLength, 0x02014B50);
+    }
+    int end = records * recordLength;
+    // The last record runs off the file, so reading that far would report damage instead.
+    zip.putShort(end - 18, (short) 999).putInt(end, 0x06054B50).putInt(end + 12, end);
+
+    assertRefusal(Files.write(folder.resolve("sum.zip"), zip.array()))
+        .contains("more than 100000 files");
   }
 
   @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.format.reading.XmlFile;
+import dev.jurybox.engine.format.tree.FileTree;
 import dev.jurybox.engine.problem.Checker;
 import dev.jurybox.engine.problem.Limits;
 import dev.jurybox.engine.problem.Problem;
@@ -75,6 +77,26 @@ class FpsPackageTest extends ReaderTest {
                     .getFirst()
                     .input()))
         .isEqualTo(input);
+  }
+
+  @Test
+  void neverHoldsAWholeTestInMemory() {
+    Path file = export("", "<test_input><![CDATA[" + "1\n".repeat(500_000) + "]]></test_input>");
+
+    try (FileTree tree = new FileTree()) {
+      int longestPiece =
+          XmlFile.read(
+              tree.open(file),
+              xml -> {
+                int longest = 0;
+                for (; xml.hasNext(); xml.next()) {
+                  longest = Math.max(longest, xml.hasText() ? xml.getTextLength() : 0);
+                }
+                return longest;
+              });
+
+      assertThat(longestPiece).isBetween(64, 100_000);
+    }
   }
 
   @Test

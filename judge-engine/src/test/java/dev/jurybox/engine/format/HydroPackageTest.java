@@ -120,6 +120,17 @@ class HydroPackageTest extends ReaderTest {
   }
 
   @Test
+  void readsAnInteractorOfSeveralPasses() {
+    Problem problem =
+        hydro("type: interactive\ninteractor: talk.cc\nmulti_pass: 3", "1")
+            .file("testdata/talk.cc", "")
+            .read(store);
+
+    assertThat(problem.exchange()).isInstanceOf(Exchange.Interactive.class);
+    assertThat(problem.checking()).isEqualTo(new Checking(List.of(), 3, false));
+  }
+
+  @Test
   void standsInForAStockChecker() {
     assertThat(
             hydro("checker_type: testlib\nchecker: rcmp4", "1")

@@ -163,7 +163,6 @@ class UntidyPackageTest extends ReaderTest {
   void saysWhatItLooksForWhenThereIsNoProblem() {
     Path sources = empty().file("alice/a.cpp", "").path();
 
-    assertThat(Packages.recognises(sources)).isFalse();
     assertRefusal(sources).contains("no problem was found");
     assertRefusal(folder.resolve("lost")).contains("does not exist");
   }

@@ -90,9 +90,11 @@ final class HydroPrograms {
     Setting multiPass = config.get("multi_pass");
     int passes = multiPass.text("0").equals("0") ? 1 : Amounts.count(multiPass);
     boolean interactive = config.type == HydroConfig.Type.INTERACTIVE;
-    if (passes > 1 && (interactive || !config.get("checker_type").text("").equals("kattis"))) {
+    if (passes > 1
+        && !interactive
+        && !config.get("checker_type").text("").matches("testlib|kattis")) {
       throw multiPass.error(
-          "Jurybox follows nextpass.in only from an ICPC validator; use checker_type: kattis");
+          "only a checker can ask for another pass; set checker_type to testlib or kattis");
     }
     return new Checking(interactive ? List.of() : List.of(checker.checker()), passes, false);
   }

@@ -34,6 +34,8 @@ public final class XmlFile {
     XMLInputFactory factory = new WstxInputFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    // Unless told so, the parser holds a whole test in memory.
+    factory.setProperty(XMLInputFactory.IS_COALESCING, false);
     factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
     return file.read(content -> {
       try {

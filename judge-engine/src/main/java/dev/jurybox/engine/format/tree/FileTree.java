@@ -68,10 +68,12 @@ public final class FileTree implements AutoCloseable {
 
   /** The library loads a zip's whole index, so an endless one is stopped as it is being read. */
   private static final class IndexGuard extends FilterSeekableByteChannel<SeekableByteChannel> {
-    private static final long MOST_BYTES = 400L * Budget.ENTRIES;
+    private static final long MOST_BYTES = 800L * Budget.ENTRIES;
+    private static final int INDEX_RECORD = 0x504B0102;
 
     private final String shown;
     private long bytes;
+    private int records;
     private boolean indexRead;
 
     IndexGuard(SeekableByteChannel channel, String shown) {
@@ -81,11 +83,16 @@ public final class FileTree implements AutoCloseable {
 
     @Override
     public int read(ByteBuffer into) throws IOException {
-      bytes += into.remaining();
-      if (!indexRead && bytes > MOST_BYTES) {
-        throw Budget.tooManyEntries(shown);
+      int start = into.position();
+      int length = super.read(into);
+      if (!indexRead && length >= Integer.BYTES) {
+        bytes += length;
+        records += into.getInt(start) == INDEX_RECORD ? 1 : 0;
+        if (bytes > MOST_BYTES || records > Budget.ENTRIES + 1) {
+          throw Budget.tooManyEntries(shown);
+        }
       }
-      return super.read(into);
+      return length;
     }
   }
 }
