@@ -71,17 +71,21 @@ final class Grid {
     return rowsByColumn.size() == 1;
   }
 
-  /** Whether most folders hold one program, in one file or several. */
+  /** Whether most files are in a folder that holds one program, in one file or several. */
   boolean rowsHoldOneProgram() {
-    return most(
-        rows.values(),
-        row ->
-            row.size() == 1
-                || (row.stream().filter(Placed::hasMain).count() == 1
-                    && row.getFirst()
-                        .file()
-                        .name()
-                        .matches("(?i).*\\.(java|c|cpp|h|hpp|kt|go|rs)")));
+    return 2 * rows.values().stream().filter(Grid::isOneProgram).mapToInt(List::size).sum()
+        > files.size();
+  }
+
+  private static boolean isOneProgram(List<Placed> row) {
+    return row.size() == 1
+        || (row.stream().filter(Placed::hasMain).count() == 1
+            && row.getFirst().file().name().matches("(?i).*\\.(java|c|cpp|h|hpp|kt|go|rs)"));
+  }
+
+  /** Whether the folders have names such as A or task2. */
+  boolean rowsAreNamedAsProblems() {
+    return problemLikeness(level) > 0;
   }
 
   /** Whether the files open {@code <name>.in}, or stand as {@code <name>/<name>.cpp}. */

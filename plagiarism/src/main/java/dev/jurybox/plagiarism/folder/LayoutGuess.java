@@ -22,6 +22,7 @@ final class LayoutGuess {
     }
     if (top.columnsAreFiller()
         || (top.rowsHoldOneProgram()
+            && !top.rowsAreNamedAsProblems()
             && !top.columnsNameTheirFiles()
             && (wrapped || !top.hasOneColumn()))) {
       return Layout.ONE_PROBLEM;

@@ -63,6 +63,13 @@ class LayoutTest {
   }
 
   @Test
+  void problemsThatFewSolvedStayProblems() throws Exception {
+    assertThat(write("A/ann.cpp", "B/bob.cpp").layout()).isEqualTo(Layout.BY_PROBLEM);
+    assertThat(write("sum/{cyd,dee,eve}.cpp", "max/{fay,gus}.cpp", "gcd/hal.cpp").layout())
+        .isEqualTo(Layout.BY_PROBLEM);
+  }
+
+  @Test
   void authorsAndProblemsCanBeSwapped() throws Exception {
     SourceFolder folder = write("{sum,max}/{ann,bob,cyd}.cpp");
 
