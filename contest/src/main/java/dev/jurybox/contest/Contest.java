@@ -2,6 +2,9 @@ package dev.jurybox.contest;
 
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.contest.balloon.Balloons;
+import dev.jurybox.contest.clarification.Announcements;
+import dev.jurybox.contest.clarification.Clarifications;
 import dev.jurybox.contest.judgement.Judgements;
 import dev.jurybox.contest.language.ContestLanguages;
 import dev.jurybox.contest.problem.ProblemVersions;
@@ -48,6 +51,9 @@ public final class Contest implements AutoCloseable {
   private final JobQueue queue;
   private final ProblemVersions problemVersions;
   private final Problems problems;
+  private final Clarifications clarifications;
+  private final Announcements announcements;
+  private final Balloons balloons;
   private final Judgements judgements;
   private final Submissions submissions;
   private final StatusLog statusLog;
@@ -70,6 +76,8 @@ public final class Contest implements AutoCloseable {
     queue = new JobQueue(store);
     problemVersions = new ProblemVersions(store, queue);
     problems = new Problems(store, problemVersions);
+    clarifications = new Clarifications(store, teams, problems, alerts, audit);
+    announcements = new Announcements(store, teams, problems, audit);
     judgements = new Judgements(store);
     submissions = new Submissions(store, judgements);
     statusLog = new StatusLog(store, queue);
@@ -77,6 +85,7 @@ public final class Contest implements AutoCloseable {
         new Intake(
             store, files, teams, new Admission(problems, problemVersions, languages), queue, audit);
     scoreboards = new Scoreboards(store, clock, settings, teams, problems, problemVersions);
+    balloons = new Balloons(store, scoreboards, teams, problems);
     verdicts =
         Verdicts.of(
             store,
@@ -106,7 +115,10 @@ public final class Contest implements AutoCloseable {
             store,
             settings,
             audit,
-            List.of(scoreboards::unjudged, rejudging.rejudges()::undecided));
+            List.of(
+                scoreboards::unjudged,
+                rejudging.rejudges()::undecided,
+                clarifications::unanswered));
   }
 
   /** Makes the folder if need be. Files that are in it already stay as they are. */
@@ -192,6 +204,18 @@ public final class Contest implements AutoCloseable {
 
   public Teams teams() {
     return teams;
+  }
+
+  public Clarifications clarifications() {
+    return clarifications;
+  }
+
+  public Announcements announcements() {
+    return announcements;
+  }
+
+  public Balloons balloons() {
+    return balloons;
   }
 
   public JobQueue queue() {

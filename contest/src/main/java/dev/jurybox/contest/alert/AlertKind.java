@@ -5,6 +5,8 @@ import static dev.jurybox.contest.alert.Severity.WARNING;
 
 /** Each kind's comment names its item, then its details in order. */
 public enum AlertKind {
+  /** No item; how many. */
+  UNANSWERED_QUESTIONS(WARNING),
   /** A host; the cause. */
   HOST_SILENT(CRITICAL),
   /** No item; the number of waiting jobs. */

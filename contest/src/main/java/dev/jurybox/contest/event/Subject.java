@@ -4,6 +4,9 @@ package dev.jurybox.contest.event;
 public enum Subject {
   ALERT,
   AUDIT,
+  BALLOON,
+  CLARIFICATION,
+  STOCK_ANSWERS,
   SETTINGS,
   LANGUAGE,
   PROBLEM,

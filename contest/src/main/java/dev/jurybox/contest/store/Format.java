@@ -23,6 +23,8 @@ final class Format {
               // One subject a line.
               "alert",
               "audit",
+              "balloon",
+              "clarification",
               "judgement",
               "language",
               "problem",

@@ -1,0 +1,76 @@
+package dev.jurybox.contest.clarification;
+
+import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.contest.clarification.Clarification.Kind;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.problem.Problems;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.contest.team.Teams;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the jury says unasked. A null problem makes it general. Each method joins the caller's
+ * change, and those that write a text return its id.
+ */
+public final class Announcements {
+  private final Store store;
+  private final Messages messages;
+  private final Audit audit;
+
+  public Announcements(Store store, Teams teams, Problems problems, Audit audit) {
+    this.store = store;
+    this.messages = new Messages(store, teams, problems);
+    this.audit = audit;
+  }
+
+  public String announce(@Nullable String problemId, String text) {
+    return audited(Kind.ANNOUNCEMENT, null, problemId, text, "Sent announcement %s");
+  }
+
+  /** A judge's message to one team. */
+  public String tell(String teamId, @Nullable String problemId, String text) {
+    return audited(Kind.MESSAGE, teamId, problemId, text, "Sent message %s to team %s");
+  }
+
+  /** A message that follows from another action, whose entry in the audit log covers it. */
+  public String notifyTeam(String teamId, @Nullable String problemId, String text) {
+    return messages.add(Kind.MESSAGE, teamId, problemId, null, text);
+  }
+
+  /** No team sees it before it is published. */
+  public String draft(@Nullable String problemId, String text) {
+    return messages.add(Kind.DRAFT, null, problemId, null, text);
+  }
+
+  public String redraft(String draftId, @Nullable String problemId, String text) {
+    return store.changeAndGet(_ -> {
+      discard(draftId);
+      return draft(problemId, text);
+    });
+  }
+
+  /** Sends the draft in this final wording. */
+  public String publish(String draftId, @Nullable String problemId, String text) {
+    return store.changeAndGet(_ -> {
+      discard(draftId);
+      return announce(problemId, text);
+    });
+  }
+
+  public void discard(String draftId) {
+    store.change(change -> {
+      String id = messages.named(Kind.DRAFT, draftId).id();
+      change.sql().execute("DELETE FROM clarifications WHERE id = ?", id);
+      change.removed(Subject.CLARIFICATION, id);
+    });
+  }
+
+  private String audited(
+      Kind kind, @Nullable String teamId, @Nullable String problemId, String text, String action) {
+    return store.changeAndGet(_ -> {
+      String id = messages.add(kind, teamId, problemId, null, text);
+      audit.record(Subject.CLARIFICATION, id, action.formatted(id, teamId), "");
+      return id;
+    });
+  }
+}
