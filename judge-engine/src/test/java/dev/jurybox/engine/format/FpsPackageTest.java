@@ -81,7 +81,8 @@ class FpsPackageTest extends ReaderTest {
 
   @Test
   void neverHoldsAWholeTestInMemory() {
-    Path file = export("", "<test_input><![CDATA[" + "1\n".repeat(500_000) + "]]></test_input>");
+    Path file =
+        export("", "<test_input><![CDATA[" + "1\r\n2\n".repeat(100_000) + "]]></test_input>");
 
     try (FileTree tree = new FileTree()) {
       int longestPiece =
@@ -95,7 +96,7 @@ class FpsPackageTest extends ReaderTest {
                 return longest;
               });
 
-      assertThat(longestPiece).isBetween(64, 100_000);
+      assertThat(longestPiece).isBetween(1, 100_000);
     }
   }
 

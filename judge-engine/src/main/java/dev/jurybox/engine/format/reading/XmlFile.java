@@ -1,6 +1,5 @@
 package dev.jurybox.engine.format.reading;
 
-import com.ctc.wstx.stax.WstxInputFactory;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.format.tree.Entry;
@@ -8,7 +7,6 @@ import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.codehaus.stax2.XMLInputFactory2;
 
 /** Streams XML from a package. No DTD or entity is ever fetched or expanded. */
 public final class XmlFile {
@@ -31,12 +29,14 @@ public final class XmlFile {
 
   @CanIgnoreReturnValue
   public static <T> T read(Entry file, Use<T> use) {
-    XMLInputFactory factory = new WstxInputFactory();
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     // Unless told so, the parser holds a whole test in memory.
-    factory.setProperty(XMLInputFactory.IS_COALESCING, false);
-    factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
+    factory.setProperty("jdk.xml.cdataChunkSize", 16 * 1024);
+    // These would count every &lt; in a test, and with no DTD there is nothing else to expand.
+    factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+    factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
     return file.read(content -> {
       try {
         XMLStreamReader xml = factory.createXMLStreamReader(content);
@@ -53,7 +53,7 @@ public final class XmlFile {
   public static BadInputException broken(Entry file, XMLStreamException cause) {
     String problem =
         "this is not sound XML (%s); export it again"
-            .formatted(String.valueOf(cause.getMessage()).lines().findFirst().orElse(""));
+            .formatted(String.valueOf(cause.getMessage()).replaceFirst("(?s).*Message: ", ""));
     return cause.getLocation() == null
         ? file.error(problem)
         : Setting.of(file, cause.getLocation().getLineNumber(), "", null).error(problem);
