@@ -11,7 +11,10 @@ import dev.jurybox.contest.problem.ProblemVersions;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.queue.JobQueue;
 import dev.jurybox.contest.rejudge.Rejudging;
+import dev.jurybox.contest.scoreboard.Bookmark;
+import dev.jurybox.contest.scoreboard.Ceremony;
 import dev.jurybox.contest.scoreboard.Scoreboards;
+import dev.jurybox.contest.scoreboard.Worths;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.settings.Settings;
 import dev.jurybox.contest.settings.Timekeeper;
@@ -62,6 +65,7 @@ public final class Contest implements AutoCloseable {
   private final Timekeeper timekeeper;
   private final Verdicts verdicts;
   private final Rejudging rejudging;
+  private final Ceremony ceremony;
 
   private Contest(Path folder, Clock clock, Store store) {
     this.folder = folder.toAbsolutePath().normalize();
@@ -84,7 +88,9 @@ public final class Contest implements AutoCloseable {
     intake =
         new Intake(
             store, files, teams, new Admission(problems, problemVersions, languages), queue, audit);
-    scoreboards = new Scoreboards(store, clock, settings, teams, problems, problemVersions);
+    scoreboards =
+        new Scoreboards(
+            store, clock, settings, teams, problems, new Worths(store, problemVersions));
     balloons = new Balloons(store, scoreboards, teams, problems);
     verdicts =
         Verdicts.of(
@@ -110,15 +116,18 @@ public final class Contest implements AutoCloseable {
             statusLog,
             verdicts.freshness(),
             audit);
+    var bookmark = new Bookmark(store);
     timekeeper =
         new Timekeeper(
             store,
             settings,
             audit,
+            bookmark::isSet,
             List.of(
                 scoreboards::unjudged,
                 rejudging.rejudges()::undecided,
                 clarifications::unanswered));
+    ceremony = new Ceremony(store, scoreboards, timekeeper, bookmark, audit);
   }
 
   /** Makes the folder if need be. Files that are in it already stay as they are. */
@@ -192,6 +201,10 @@ public final class Contest implements AutoCloseable {
 
   public Timekeeper timekeeper() {
     return timekeeper;
+  }
+
+  public Ceremony ceremony() {
+    return ceremony;
   }
 
   public Scoreboards scoreboards() {

@@ -67,7 +67,7 @@ final class ImportCommand implements Callable<Integer> {
     imported.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
     var line =
         new Line(
-            imported.subject().name().toLowerCase(Locale.ROOT),
+            imported.kind(),
             imported.id(),
             imported.effect().name().toLowerCase(Locale.ROOT),
             imported.warnings());

@@ -8,6 +8,7 @@ public enum Subject {
   CLARIFICATION,
   STOCK_ANSWERS,
   SETTINGS,
+  CEREMONY,
   LANGUAGE,
   PROBLEM,
   TEAM,

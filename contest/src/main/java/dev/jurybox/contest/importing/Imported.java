@@ -2,6 +2,7 @@ package dev.jurybox.contest.importing;
 
 import dev.jurybox.contest.event.Subject;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * What an import did with one thing.
@@ -11,6 +12,11 @@ import java.util.List;
  */
 public record Imported(
     Subject subject, String id, Effect effect, String summary, List<String> warnings) {
+  /** "problem", say, or "contest" for the whole of one. */
+  public String kind() {
+    return subject == Subject.SETTINGS ? "contest" : subject.name().toLowerCase(Locale.ROOT);
+  }
+
   public enum Effect {
     ADDED,
     CHANGED,

@@ -12,13 +12,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Adds files to a contest: all of them or, if one is refused, none. */
 public final class Importer {
   /** The first that recognises a path reads it. */
-  private static final List<ImportKind> KINDS = List.of(new PackageImport());
+  private static final List<ImportKind> KINDS = List.of(new FeedImport(), new PackageImport());
 
   private final Contest contest;
 
@@ -40,8 +39,7 @@ public final class Importer {
   private Imported add(ImportKind.Addition addition) {
     Imported done = addition.apply().apply(contest);
     if (done.effect() != Imported.Effect.UNCHANGED) {
-      String kind = done.subject().name().toLowerCase(Locale.ROOT);
-      String action = "Imported %s %s: %s".formatted(kind, done.id(), done.summary());
+      String action = "Imported %s %s: %s".formatted(done.kind(), done.id(), done.summary());
       contest.audit().record(done.subject(), done.id(), action, "");
     }
     return done;

@@ -1,19 +1,21 @@
 package dev.jurybox.contest.scoreboard;
 
 import dev.jurybox.contest.event.Subject;
-import dev.jurybox.contest.problem.ProblemVersions;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.settings.Settings;
 import dev.jurybox.contest.standings.Attempt;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.standings.Award;
 import dev.jurybox.contest.standings.Board;
 import dev.jurybox.contest.standings.Column;
 import dev.jurybox.contest.standings.Field;
 import dev.jurybox.contest.standings.Scoresheet;
-import dev.jurybox.contest.standings.Worth;
+import dev.jurybox.contest.standings.Standings;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.team.Teams;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -42,12 +44,7 @@ public final class Scoreboards {
   private @Nullable Known known;
 
   public Scoreboards(
-      Store store,
-      Clock clock,
-      Settings settings,
-      Teams teams,
-      Problems problems,
-      ProblemVersions versions) {
+      Store store, Clock clock, Settings settings, Teams teams, Problems problems, Worths worths) {
     this.store = store;
     this.clock = clock;
     fields =
@@ -55,13 +52,7 @@ public final class Scoreboards {
           ContestSettings set = settings.get();
           List<Column> columns =
               problems.list().stream()
-                  .map(listed ->
-                      new Column(
-                          listed,
-                          versions
-                              .current(listed.id())
-                              .map(version -> Worth.of(version.problem()))
-                              .orElse(Worth.PASS_FAIL)))
+                  .map(listed -> new Column(listed, worths.of(listed.id())))
                   .toList();
           return new Field(set.schedule(), set.rules(), teams.list(), columns);
         };
@@ -85,6 +76,18 @@ public final class Scoreboards {
     }
     var bare = new Field(field.schedule(), field.rules(), field.teams(), List.of());
     return Scoresheet.of(bare, List.of()).board();
+  }
+
+  /** A frozen board's leaders have won nothing yet, so it has only first solves for awards. */
+  public Standings standings(Audience audience) {
+    Board board = audience == Audience.JURY ? jury() : published();
+    Instant now = clock.instant();
+    boolean frozen = audience == Audience.PUBLIC && board.field().schedule().isFrozen(now);
+    List<Award> awards =
+        Award.on(board).stream()
+            .filter(award -> !frozen || award.kind() == Award.Kind.FIRST_TO_SOLVE)
+            .toList();
+    return new Standings(now, board, awards, frozen);
   }
 
   /** Says how many of the teams' submissions have no verdict, if any. */

@@ -4,7 +4,9 @@ import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Verdict;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * How a contest is ranked.
@@ -17,7 +19,8 @@ public record Rules(Scoring scoring, Duration penalty, Set<Verdict> free, Medals
       new Rules(Scoring.AUTOMATIC, Duration.ofMinutes(20), Set.of(Verdict.CE), Medals.USUAL);
 
   public Rules {
-    free = Set.copyOf(free);
+    // In order, so that equal rules are stored as equal text.
+    free = Collections.unmodifiableSet(new TreeSet<>(free));
     if (penalty.isNegative()
         || penalty.compareTo(Duration.ofDays(1)) > 0
         || !penalty.equals(penalty.truncatedTo(ChronoUnit.MINUTES))) {

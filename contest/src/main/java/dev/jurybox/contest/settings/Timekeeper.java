@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +28,18 @@ public final class Timekeeper {
   private final Store store;
   private final Settings settings;
   private final Audit audit;
+  private final BooleanSupplier ceremonyUnderWay;
   private final List<Supplier<Optional<String>>> bars;
 
   /** Each of {@code bars} names unfinished work that bars finalising, if it knows of any. */
   public Timekeeper(
-      Store store, Settings settings, Audit audit, List<Supplier<Optional<String>>> bars) {
+      Store store,
+      Settings settings,
+      Audit audit,
+      BooleanSupplier ceremonyUnderWay,
+      List<Supplier<Optional<String>>> bars) {
     this.audit = audit;
+    this.ceremonyUnderWay = ceremonyUnderWay;
     this.store = store;
     this.settings = settings;
     this.bars = List.copyOf(bars);
@@ -70,14 +77,19 @@ public final class Timekeeper {
         "Moved the end by %d min".formatted(extra.toMinutes()),
         Set.of(WAITING, SCHEDULED, RUNNING, PAUSED, ENDED),
         (schedule, now) -> {
-          requireUnthawed("extend", schedule);
+          requireUnpublished("extend", schedule);
           Duration duration = schedule.duration().plus(extra);
           if (extra.isNegative() && duration.compareTo(schedule.contestTime(now)) <= 0) {
             throw new BadInputException(
                 "that would put the end in the past; end the contest instead");
           }
           Duration freeze = schedule.freezeLength();
-          return schedule.lasting(duration, schedule.isFrozen(now) ? freeze.plus(extra) : freeze);
+          if (schedule.isFrozen(now)) {
+            return schedule.lasting(duration, freeze.plus(extra));
+          }
+          // What the public has seen cannot be frozen any more.
+          Duration left = schedule.remaining(now).plus(extra);
+          return schedule.lasting(duration, freeze.compareTo(left) < 0 ? freeze : left);
         });
   }
 
@@ -117,6 +129,7 @@ public final class Timekeeper {
           if (!schedule.isFrozen(now)) {
             throw new BadInputException("the public board is not frozen");
           }
+          requireUnpublished("thaw", schedule);
           return schedule.thawed(now);
         });
   }
@@ -159,7 +172,7 @@ public final class Timekeeper {
         "Removed the interval from %s to %s".formatted(from, to),
         Set.of(RUNNING, PAUSED, ENDED),
         (schedule, now) -> {
-          requireUnthawed("change", schedule);
+          requireUnpublished("change", schedule);
           if (!from.isBefore(to) || to.isAfter(now) || !schedule.counts(from)) {
             throw new BadInputException(
                 "the interval must begin during the contest, end after it begins, and be over by now");
@@ -176,7 +189,7 @@ public final class Timekeeper {
         "Restored the interval at " + during,
         Set.of(RUNNING, PAUSED, ENDED),
         (schedule, _) -> {
-          requireUnthawed("change", schedule);
+          requireUnpublished("change", schedule);
           List<Pause> kept = new ArrayList<>(schedule.pauses());
           if (!kept.removeIf(
               pause ->
@@ -202,7 +215,12 @@ public final class Timekeeper {
         }));
   }
 
-  private static void requireUnthawed(String verb, Schedule schedule) {
+  private void requireUnpublished(String verb, Schedule schedule) {
+    if (ceremonyUnderWay.getAsBoolean()) {
+      throw new BadInputException(
+          "cannot %s the contest during its ceremony; finish or abandon that on the Scoreboard screen"
+              .formatted(verb));
+    }
     if (schedule.thawedAt() != null) {
       throw new BadInputException(
           "cannot %s the contest: its results have been published".formatted(verb));

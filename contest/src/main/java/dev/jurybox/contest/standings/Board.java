@@ -20,7 +20,7 @@ public record Board(Field field, List<Row> rows) {
 
   /** Equal rows keep the order in which they are given. */
   static Board ranking(Field field, List<Row> unranked) {
-    Comparator<Row> order = field.forPoints() ? POINTS_ORDER : ICPC_ORDER;
+    Comparator<Row> order = order(field);
     List<Row> rows = new ArrayList<>();
     int officialSoFar = 0;
     for (Row row : unranked.stream().sorted(order).toList()) {
@@ -29,6 +29,10 @@ public record Board(Field field, List<Row> rows) {
       officialSoFar += row.team().unofficial() ? 0 : 1;
     }
     return new Board(field, List.copyOf(rows));
+  }
+
+  static Comparator<Row> order(Field field) {
+    return field.forPoints() ? POINTS_ORDER : ICPC_ORDER;
   }
 
   public List<Column> columns() {

@@ -27,6 +27,16 @@ public record Cell(
 
   public static final Cell UNTRIED = new Cell(0, 0, null, 0, 0, null, null, false);
 
+  /** The one thing that a board's colour says about a cell. */
+  public enum State {
+    UNTRIED,
+    PENDING,
+    FAILED,
+    PARTIAL,
+    SOLVED,
+    FIRST
+  }
+
   public Cell {
     points = points == null ? null : plain(points);
   }
@@ -37,6 +47,36 @@ public record Cell(
 
   public boolean tried() {
     return judged + pending > 0;
+  }
+
+  public State state() {
+    if (solved()) {
+      return first ? State.FIRST : State.SOLVED;
+    } else if (pending > 0) {
+      return State.PENDING;
+    } else if (points != null && points.signum() > 0) {
+      return State.PARTIAL;
+    }
+    return judged > 0 ? State.FAILED : State.UNTRIED;
+  }
+
+  /** The points or the minute, with marks that say what the colour says. */
+  public String headline() {
+    String figure = solved() ? String.valueOf(minute) : "";
+    figure = points == null ? figure : points.toPlainString();
+    String marked = ((first ? "★ " : "") + figure + (pending > 0 ? " ?" : "")).strip();
+    return marked.isEmpty() && tried() ? "–" : marked;
+  }
+
+  /** In plain text: "2/35" is two tries and solved in minute 35, "+1?" one more pending. */
+  public String text() {
+    String result = "";
+    if (points != null) {
+      result = points.toPlainString();
+    } else if (judged > 0) {
+      result = judged + "/" + (solved() ? String.valueOf(minute) : "-");
+    }
+    return (result + (first ? "!" : "") + (pending > 0 ? " +" + pending + "?" : "")).strip();
   }
 
   Cell asFirst() {

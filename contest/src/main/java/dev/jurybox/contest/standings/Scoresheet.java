@@ -58,8 +58,16 @@ public final class Scoresheet {
     return field;
   }
 
+  /** Those on the board, by name. */
+  List<Team> teams() {
+    return lines.values().stream().map(Line::team).toList();
+  }
+
   /** With these in place of all the attempts of the teams whose ids are the keys. */
   public Scoresheet withAttemptsOf(Map<String, List<Attempt>> teams) {
+    if (teams.isEmpty()) {
+      return this;
+    }
     Map<String, Line> changed = new LinkedHashMap<>(lines);
     teams.forEach((id, attempts) ->
         changed.computeIfPresent(

@@ -5,16 +5,16 @@ import java.io.Writer;
 import java.util.List;
 
 /** Builds a page in which all that is not markup is escaped. */
-final class Html {
+public final class Html {
   private final StringBuilder page = new StringBuilder();
 
   /** Adds markup that is a constant of this program. */
-  Html markup(String trusted) {
+  public Html markup(String trusted) {
     page.append(trusted);
     return this;
   }
 
-  Html text(String text) {
+  public Html text(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       switch (c) {
@@ -28,12 +28,12 @@ final class Html {
     return this;
   }
 
-  Html element(String tag, String text) {
+  public Html element(String tag, String text) {
     return markup("<" + tag + ">").text(text).markup("</" + tag + ">\n");
   }
 
   /** Adds a heading and a list, unless there are no items. */
-  Html list(String heading, List<String> items) {
+  public Html list(String heading, List<String> items) {
     if (!items.isEmpty()) {
       element("h3", heading).markup("<ul>");
       items.forEach(item -> element("li", item));
@@ -51,7 +51,7 @@ final class Html {
   }
 
   /** Writes out what was added so far, so that a long report is never held whole. */
-  void flush(Writer out) throws IOException {
+  public void flush(Writer out) throws IOException {
     out.append(page);
     page.setLength(0);
   }

@@ -16,9 +16,9 @@ public final class PairsCsv {
       out.write(
           String.join(
               ",",
-              cell(pair.problem()),
-              cell(pair.a().author()),
-              cell(pair.b().author()),
+              CsvCell.of(pair.problem()),
+              CsvCell.of(pair.a().author()),
+              CsvCell.of(pair.b().author()),
               fourPlaces(pair.score()),
               pair.isFlagged(threshold) + "\n"));
     }
@@ -27,17 +27,5 @@ public final class PairsCsv {
   /** A formatter would take longer over a large set than scoring it does. */
   private static String fourPlaces(double score) {
     return BigDecimal.valueOf(Math.round(score * 10_000), 4).toPlainString();
-  }
-
-  /** A name that a spreadsheet would run as a formula gets an apostrophe; no other is changed. */
-  private static String cell(String name) {
-    String start = name.stripLeading();
-    String text = !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 ? "'" + name : name;
-    for (int i = 0; i < text.length(); i++) {
-      if (",;\"\n\r\t".indexOf(text.charAt(i)) >= 0) {
-        return '"' + text.replace("\"", "\"\"") + '"';
-      }
-    }
-    return text;
   }
 }

@@ -1,0 +1,89 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.export.ExportKind;
+import dev.jurybox.contest.export.Exporter;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.engine.BadInputException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "export",
+    description = "Writes results, sources or a CLICS contest package.",
+    sortOptions = false)
+final class ExportCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Mixin private ContestFolder folder = new ContestFolder();
+
+  @Option(names = "--csv", paramLabel = "FILE", description = "The results, for a spreadsheet.")
+  private @Nullable Path csv;
+
+  @Option(names = "--html", paramLabel = "FILE", description = "The results, as one page.")
+  private @Nullable Path html;
+
+  @Option(
+      names = "--tsv",
+      paramLabel = "FILE",
+      description = "The results, as the ICPC's results.tsv.")
+  private @Nullable Path tsv;
+
+  @Option(
+      names = "--sources",
+      paramLabel = "PATH",
+      description = "Every source, in a zip or a new folder.")
+  private @Nullable Path sources;
+
+  @Option(
+      names = "--package",
+      paramLabel = "PATH",
+      description = "A CLICS contest package, as a zip or a new folder.")
+  private @Nullable Path clicsPackage;
+
+  @Mixin private ViewOptions view = new ViewOptions();
+
+  ExportCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Map<ExportKind, Path> targets = new EnumMap<>(ExportKind.class);
+    BiConsumer<ExportKind, @Nullable Path> ask =
+        (kind, path) -> Optional.ofNullable(path).ifPresent(given -> targets.put(kind, given));
+    ask.accept(ExportKind.CSV, csv);
+    ask.accept(ExportKind.HTML, html);
+    ask.accept(ExportKind.TSV, tsv);
+    ask.accept(ExportKind.SOURCES, sources);
+    ask.accept(ExportKind.PACKAGE, clicsPackage);
+    if (targets.isEmpty()) {
+      throw new BadInputException(
+          "nothing to export; add --csv, --html, --tsv, --sources or --package, with a path");
+    }
+    try (Contest contest = folder.open(workstation)) {
+      var exporter = new Exporter(contest, view.audience(), view.category());
+      targets.forEach((kind, target) -> {
+        exporter.write(kind, target, terminal.progress());
+        terminal.print("Wrote " + target);
+      });
+      if (view.audience() == Audience.JURY
+          && contest.settings().get().schedule().isFrozen(workstation.clock().instant())) {
+        terminal.tell(
+            "The public board is frozen, and this export is not; to publish one, add --public.");
+      }
+    }
+    return ExitStatus.DONE;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.clics.ClicsScoreboard;
+import dev.jurybox.contest.standings.Award;
+import dev.jurybox.contest.standings.Board;
+import dev.jurybox.contest.standings.Row;
+import dev.jurybox.contest.standings.Standings;
+import dev.jurybox.contest.team.Team;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "scoreboard",
+    description = "Prints the standings: the jury's live ones, or the public's.")
+final class ScoreboardCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Mixin private ContestFolder folder = new ContestFolder();
+  @Mixin private ViewOptions view = new ViewOptions();
+
+  @Option(names = "--awards", description = "Prints the awards in place of the board.")
+  private boolean awards;
+
+  @Option(
+      names = "--json",
+      description = "Prints one CLICS 2023-06 scoreboard, or an award a line.")
+  private boolean json;
+
+  ScoreboardCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    try (Contest contest = folder.open(workstation)) {
+      Standings whole = contest.scoreboards().standings(view.audience());
+      Standings standings = view.category().map(whole::only).orElse(whole);
+      if (awards) {
+        standings.awards().forEach(this::print);
+      } else if (json) {
+        terminal.printJson(ClicsScoreboard.of(standings, UnaryOperator.identity()));
+      } else {
+        print(standings);
+      }
+    }
+    return ExitStatus.DONE;
+  }
+
+  private void print(Award award) {
+    if (json) {
+      terminal.printJson(ClicsScoreboard.award(award, UnaryOperator.identity()));
+    } else {
+      terminal.print(
+          award.citation()
+              + ": "
+              + award.teams().stream().map(Team::name).collect(Collectors.joining(", ")));
+    }
+  }
+
+  private void print(Standings standings) {
+    Board board = standings.board();
+    boolean forPoints = board.field().forPoints();
+    List<String> headings = new ArrayList<>(List.of("RANK", "TEAM"));
+    headings.addAll(forPoints ? List.of("POINTS") : List.of("SOLVED", "PENALTY"));
+    board.columns().forEach(column -> headings.add(column.problem().label()));
+    List<List<String>> lines = new ArrayList<>();
+    lines.add(headings);
+    for (Row row : board.rows()) {
+      List<String> line = new ArrayList<>(List.of(row.place(), row.team().name()));
+      line.addAll(
+          forPoints
+              ? List.of(row.points().toPlainString())
+              : List.of(String.valueOf(row.solved()), String.valueOf(row.penalty())));
+      row.cells().forEach(cell -> line.add(cell.tried() ? cell.text() : "."));
+      lines.add(line);
+    }
+    var table = new TextTable();
+    lines.forEach(table::fit);
+    lines.forEach(line -> terminal.print(table.line(line)));
+    terminal.tell(
+        "%s; ! first to solve; +N? pending%s"
+            .formatted(
+                forPoints ? "Points" : "Tries/minute",
+                standings.frozen() ? ". The board is frozen." : "."));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.jurybox.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.feed.FeedText;
+import dev.jurybox.contest.settings.Medals;
+import dev.jurybox.contest.settings.Rules;
+import dev.jurybox.contest.settings.Scoring;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StandingsCommandsTest {
+  @TempDir private Path folder;
+  private Cli cli;
+  private Path contest;
+
+  @BeforeEach
+  void nameTheContest() {
+    cli = new Cli(folder.resolve("home"));
+    contest = folder.resolve("cup");
+  }
+
+  @Test
+  void initTakesTheRulesAndTheClockCommandMovesTheClock() throws IOException {
+    cli.run(
+        "init",
+        contest,
+        "--freeze",
+        "30m",
+        "--scoring",
+        "best-per-subtask",
+        "--medals",
+        "10%,20%,30%",
+        "--compile-penalty");
+    assertThat(cli.run("clock", contest, "pause").out()).startsWith("paused");
+    assertThat(cli.run("clock", contest, "pause").err()).contains("it is paused");
+    assertThat(cli.run("clock", contest, "extend").status()).isEqualTo(2);
+
+    cli.run("clock", contest, "extend", "1h");
+    assertThat(cli.run("rules", contest, "--penalty", "10").out())
+        .contains("penalty 10 minutes", "10%,20%,30%");
+    JsonNode clock = cli.run("clock", contest, "freeze", "--json").jsonLines().getFirst();
+
+    assertThat(clock.get("frozen").asBoolean()).isTrue();
+    assertThat(clock.get("remaining_seconds").asLong()).isGreaterThan(5 * 3600);
+    try (Contest made = Contest.open(contest, Clock.systemUTC())) {
+      assertThat(made.settings().get().rules())
+          .isEqualTo(
+              new Rules(
+                  Scoring.BEST_PER_SUBTASK,
+                  Duration.ofMinutes(10),
+                  Set.of(),
+                  new Medals(10, 20, 30, true)));
+    }
+  }
+
+  @Test
+  void anImportedFeedIsPrintedAndExportedLiveForTheJuryAndFrozenForThePublic() throws IOException {
+    FeedText feed =
+        new FeedText()
+            .event("problems", "'id':'a','label':'A'")
+            .event("teams", "'id':'owls','name':'Owls'")
+            .judged(1, 10, "owls", "a", "WA")
+            .judged(2, 250, "owls", "a", "AC");
+    cli.run("init", contest);
+
+    assertThat(
+            cli.run(
+                    "import",
+                    contest,
+                    Files.writeString(folder.resolve("feed.ndjson"), feed.toString()))
+                .out())
+        .startsWith("contest cup: added");
+
+    assertThat(cli.run("scoreboard", contest).out()).containsPattern("1 +Owls +1 +270 +2/250!");
+    assertThat(cli.run("scoreboard", contest, "--awards").out())
+        .contains("First to solve problem A: Owls");
+    assertThat(rows("--json"))
+        .isEqualTo(
+            "[{'rank':1,'team_id':'owls','score':{'num_solved':1,'total_time':270,'time':250},'problems':[{'problem_id':'a','num_judged':2,'num_pending':0,'solved':true,'time':250,'first_to_solve':true}]}]");
+    assertThat(rows("--json", "--public"))
+        .isEqualTo(
+            "[{'rank':1,'team_id':'owls','score':{'num_solved':0,'total_time':0},'problems':[{'problem_id':'a','num_judged':1,'num_pending':1,'solved':false}]}]");
+    assertThat(cli.run("scoreboard", contest, "--category", "none").status()).isEqualTo(2);
+
+    Path sheet = folder.resolve("results.csv");
+    assertThat(cli.run("export", contest, "--csv", sheet).err()).contains("add --public");
+    assertThat(sheet).content(UTF_8).contains(",270,");
+    cli.run("export", contest, "--csv", sheet, "--public");
+    assertThat(sheet).content(UTF_8).doesNotContain("270");
+    assertThat(cli.run("export", contest).status()).isEqualTo(2);
+  }
+
+  private String rows(String... options) throws IOException {
+    Object[] line =
+        Stream.concat(Stream.of("scoreboard", contest.toString()), Stream.of(options)).toArray();
+    return cli.run(line).jsonLines().getFirst().get("rows").toString().replace('"', '\'');
+  }
+}

@@ -1,0 +1,105 @@
+package dev.jurybox.contest.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.standings.Award;
+import dev.jurybox.contest.standings.Cell;
+import dev.jurybox.contest.standings.Column;
+import dev.jurybox.contest.standings.Row;
+import dev.jurybox.contest.standings.Standings;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.plagiarism.export.Html;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
+
+/** The results as one page that needs no other file and runs no script. */
+final class ResultsPage {
+  private final Html page = new Html();
+  private final Standings standings;
+  private final boolean forPoints;
+
+  private ResultsPage(Standings standings) {
+    this.standings = standings;
+    forPoints = standings.board().field().forPoints();
+  }
+
+  static String of(String title, Standings standings) throws IOException {
+    return new ResultsPage(standings).write(title);
+  }
+
+  private String write(String title) throws IOException {
+    page.markup(IOUtils.resourceToString("/dev/jurybox/contest/export/head.html", UTF_8))
+        .element("title", title)
+        .element("h1", title)
+        .element("p", status())
+        .markup("<table>\n<thead><tr><th>Rank<th class=team>Team")
+        .markup(forPoints ? "<th>Points" : "<th>Solved<th>Penalty");
+    for (Column column : standings.board().columns()) {
+      ContestProblem problem = column.problem();
+      page.markup("<th title=\"")
+          .text(problem.name())
+          .markup("\" style=\"border-color:")
+          .text(problem.colour().isEmpty() ? "transparent" : problem.colour())
+          .markup("\">")
+          .text(problem.label());
+    }
+    page.markup("</thead>\n");
+    Map<String, List<Award>> awards = Award.byTeam(standings.awards());
+    standings
+        .board()
+        .rows()
+        .forEach(row -> row(row, awards.getOrDefault(row.team().id(), List.of())));
+    page.markup("</table>\n").element("p", "★ first to solve   ? pending   * unofficial");
+    page.list(
+        "Awards",
+        standings.awards().stream()
+            .map(award ->
+                award.citation()
+                    + ": "
+                    + award.teams().stream().map(Team::name).collect(Collectors.joining(", ")))
+            .toList());
+    var text = new StringWriter();
+    page.flush(text);
+    return text.toString();
+  }
+
+  private String status() {
+    if (standings.frozen()) {
+      return "The scoreboard is frozen: later submissions show as pending.";
+    }
+    return standings.board().field().schedule().finalisedAt() == null
+        ? "Provisional standings"
+        : "Final standings";
+  }
+
+  private void row(Row row, List<Award> won) {
+    String medal =
+        Award.medalAmong(won).map(award -> award.kind().name().toLowerCase(Locale.ROOT)).orElse("");
+    page.markup("<tr><td class=\"rank " + medal + "\">")
+        .text(row.place())
+        .markup("<td class=team>")
+        .element("b", row.team().name())
+        .element("small", row.team().organisation());
+    page.markup("<td>")
+        .element("b", forPoints ? row.points().toPlainString() : String.valueOf(row.solved()));
+    if (!forPoints) {
+      page.element("td", String.valueOf(row.penalty()));
+    }
+    for (Cell cell : row.cells()) {
+      page.markup("<td class=" + cell.state().name().toLowerCase(Locale.ROOT) + ">");
+      if (cell.tried()) {
+        String pending = cell.pending() > 0 ? " + " + cell.pending() : "";
+        boolean one = cell.judged() + cell.pending() == 1;
+        page.element("b", cell.headline())
+            .element("small", cell.judged() + pending + (one ? " try" : " tries"));
+      }
+    }
+    page.markup("</tr>\n");
+  }
+}

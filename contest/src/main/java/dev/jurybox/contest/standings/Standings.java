@@ -1,0 +1,27 @@
+package dev.jurybox.contest.standings;
+
+import dev.jurybox.engine.BadInputException;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * A board and its awards, as one audience sees them at one moment.
+ *
+ * @param frozen whether results are being kept from that audience
+ */
+public record Standings(Instant at, Board board, List<Award> awards, boolean frozen) {
+  /** The category's teams, ranked among themselves, with the awards they won in the contest. */
+  public Standings only(String category) {
+    List<String> known = board.field().categories();
+    if (!known.contains(category)) {
+      throw new BadInputException(
+          "no team on the board is in the category \"%s\"; %s"
+              .formatted(
+                  category,
+                  known.isEmpty()
+                      ? "give the teams categories first"
+                      : "choose one of " + String.join(", ", known)));
+    }
+    return new Standings(at, board.only(category), awards, frozen);
+  }
+}

@@ -1,0 +1,224 @@
+package dev.jurybox.contest.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.feed.FeedText;
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.settings.Medals;
+import dev.jurybox.contest.settings.Rules;
+import dev.jurybox.contest.settings.Scoring;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.standings.Draw;
+import dev.jurybox.contest.standings.Result;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestGroup;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExporterTest {
+  private static final List<String> AWKWARD =
+      List.of("../../up", "=1+1", "<b>一 队", "CON", "C:\\x", "\"=2", "owls", "OWLS");
+
+  @TempDir private Path folder;
+  private Hall hall;
+
+  @BeforeEach
+  void open() {
+    hall = new Hall(folder.resolve("cup"));
+  }
+
+  @AfterEach
+  void close() {
+    hall.close();
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3})
+  void noPublicExportDependsOnAResultOfTheFreeze(long seed) throws IOException {
+    var draw = new Draw(seed);
+    List<String> secrets = new ArrayList<>(List.of(hall.submit(250, "late", "a", null)));
+    IntStream.range(0, 6).mapToObj(draw::team).forEach(hall.contest().teams()::save);
+    for (int i = 0; i < 40; i++) {
+      int minute = draw.minute();
+      String id =
+          hall.submit(minute, "t" + draw.below(6), draw.oneOf(Draw.PROBLEMS), draw.verdict());
+      if (minute >= 240) {
+        secrets.add(id);
+      }
+    }
+    hall.at(400);
+    Map<Path, String> published = exportAll(Audience.PUBLIC, "public");
+    Map<Path, String> jury = exportAll(Audience.JURY, "jury");
+
+    secrets.forEach(id -> hall.judge(id, Result.of(draw.verdict(), null)));
+
+    assertThat(exportAll(Audience.PUBLIC, "public again")).isEqualTo(published);
+    assertThat(exportAll(Audience.JURY, "jury again")).isNotEqualTo(jury);
+    assertThat(published.keySet()).noneMatch(path -> path.endsWith("files.zip"));
+    assertThatThrownBy(() -> export(Audience.PUBLIC, ExportKind.SOURCES, "sources"))
+        .hasMessageContaining("jury alone");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aPackageImportsAgainToTheSameStandingsAndSources(Scoring scoring) throws IOException {
+    var draw = new Draw(scoring.name().length());
+    Contest contest = hall.contest();
+    hall.setRules(
+        _ -> new Rules(scoring, Duration.ofMinutes(7), Set.of(), new Medals(10, 20, 30, true)));
+    contest.problems().describe(new ContestProblem("c", "Z", "Gone", 1, "#123456", true));
+    contest.problems().save("求 和", null, withSubtasks(TestContests.sum(contest.files())));
+    List<String> marks = List.of("", "unofficial", "", "hidden", "disqualified");
+    for (int i = 0; i < AWKWARD.size(); i++) {
+      contest.teams().save(Hall.team(AWKWARD.get(i), marks.get(i % marks.size()), "组 " + i % 2));
+    }
+    for (int i = 0; i < 30; i++) {
+      hall.submit(
+          draw.minute(),
+          draw.oneOf(AWKWARD),
+          draw.oneOf(Draw.PROBLEMS),
+          i == 9 ? null : draw.verdict());
+      BigDecimal part = BigDecimal.valueOf(draw.below(100) * 5L, 1);
+      hall.judge(
+          hall.submit(draw.minute(), draw.oneOf(AWKWARD), "求 和", null),
+          new Result(Verdict.WA, part, Map.of(draw.oneOf(List.of("x", "y")), part)));
+    }
+    hall.at(290).timekeeper().removeInterval(Hall.minute(50), Hall.minute(65));
+    Path asFolder = export(Audience.JURY, ExportKind.PACKAGE, "package");
+    Files.delete(asFolder.resolve("event-feed.ndjson"));
+
+    for (Path exported :
+        List.of(asFolder, export(Audience.JURY, ExportKind.PACKAGE, "package.zip"))) {
+      try (Contest copy = TestContests.empty(folder.resolve("from " + exported.getFileName()))) {
+        FeedText.importInto(copy, exported);
+
+        assertThat(copy.settings().get()).isEqualTo(contest.settings().get());
+        assertThat(copy.teams().list()).isEqualTo(contest.teams().list());
+        assertThat(copy.scoreboards().jury().rows()).isEqualTo(contest.scoreboards().jury().rows());
+        assertThat(copy.scoreboards().published().rows())
+            .isEqualTo(contest.scoreboards().published().rows());
+        assertThat(copy.files().read(copy.submissions().files("2").get("main.c")))
+            .asString(UTF_8)
+            .isEqualTo(TestContests.SUM_IN_C);
+      }
+    }
+  }
+
+  @Test
+  void namesStayTextAndSteerNoPath() throws IOException {
+    AWKWARD.forEach(team -> hall.submit(10, team, "a", Verdict.AC));
+
+    assertThat(export(Audience.JURY, ExportKind.CSV, "r.csv"))
+        .content(UTF_8)
+        .startsWith("\uFEFFrank,")
+        .contains("1,'=1+1,'=1+1,,,1,10,", "\"\"\"=2\"");
+    assertThat(export(Audience.JURY, ExportKind.TSV, "r.tsv"))
+        .content(UTF_8)
+        .contains("\n'=1+1\t", "\n'\"=2\t");
+    assertThat(export(Audience.JURY, ExportKind.HTML, "r.html"))
+        .content(UTF_8)
+        .contains("&lt;b&gt;一 队")
+        .doesNotContain("<b>一");
+    assertThat(contents(export(Audience.JURY, ExportKind.SOURCES, "sources")).keySet())
+        .filteredOn(path -> path.endsWith("main.c"))
+        .hasSameSizeAs(AWKWARD)
+        .allMatch(path ->
+            path.getNameCount() == 4
+                && path.getName(1).toString().matches("(?!CON$)[\\p{L}\\p{N}][\\p{L}\\p{N}_.-]*"));
+  }
+
+  @Test
+  void resultsTsvRanksTheUpperHalfAndNamesMedalsAndCategoryWinners() {
+    hall.setRules(rules -> rules.withMedals(new Medals(1, 0, 0, false)));
+    Stream.of(
+            Hall.team("1", "", "North"),
+            Hall.team("3", "", "South"),
+            Hall.team("guest", "unofficial"))
+        .forEach(hall.contest().teams()::save);
+    Stream.of("1", "2", "3", "guest").forEach(team -> hall.submit(10, team, "a", Verdict.AC));
+    hall.submit(20, "1", "b", Verdict.AC);
+    hall.submit(30, "2", "b", Verdict.AC);
+
+    assertThat(export(Audience.JURY, ExportKind.TSV, "results.tsv"))
+        .hasContent(
+            "results\t1\n1\t1\tGold Medal\t2\t30\t20\tNorth\n2\t2\tRanked\t2\t40\t30\t\n3\t\tHonorable\t1\t10\t10\tSouth\n");
+  }
+
+  @Test
+  void anExportReplacesNeitherTheContestNorAFolderInUse() throws IOException {
+    assertThatThrownBy(() -> export(Audience.JURY, ExportKind.CSV, "cup/contest.db"))
+        .isInstanceOf(BadInputException.class);
+    assertThatThrownBy(() -> export(Audience.JURY, ExportKind.PACKAGE, "cup"))
+        .hasMessageContaining("a folder in use");
+
+    try (Stream<Path> left = Files.list(folder)) {
+      assertThat(left).containsExactly(folder.resolve("cup"));
+    }
+  }
+
+  private static Problem withSubtasks(Problem sum) {
+    List<TestGroup> groups =
+        List.of(
+            TestGroup.passFail("x", sum.tests().subList(0, 1)),
+            TestGroup.passFail("y", sum.tests().subList(1, 2)));
+    return new Problem(
+        sum.title(),
+        Problem.Goal.HIGHEST_SCORE,
+        sum.limits(),
+        sum.languages(),
+        sum.exchange(),
+        sum.checking(),
+        TestGroup.passFail("", groups),
+        sum.jury(),
+        sum.handout());
+  }
+
+  private Map<Path, String> exportAll(Audience audience, String name) throws IOException {
+    EnumSet.complementOf(EnumSet.of(ExportKind.SOURCES))
+        .forEach(kind -> export(audience, kind, name + "/" + kind));
+    return contents(folder.resolve(name));
+  }
+
+  private Path export(Audience audience, ExportKind kind, String name) {
+    new Exporter(hall.contest(), audience, Optional.empty())
+        .write(kind, folder.resolve(name), Progress.IGNORED);
+    return folder.resolve(name);
+  }
+
+  private static Map<Path, String> contents(Path root) throws IOException {
+    Map<Path, String> contents = new TreeMap<>();
+    try (Stream<Path> paths = Files.walk(root)) {
+      for (Path file : paths.filter(Files::isRegularFile).toList()) {
+        contents.put(root.relativize(file), new String(Files.readAllBytes(file), UTF_8));
+      }
+    }
+    return contents;
+  }
+}

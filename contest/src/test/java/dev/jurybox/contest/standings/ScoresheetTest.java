@@ -1,0 +1,245 @@
+package dev.jurybox.contest.standings;
+
+import static dev.jurybox.engine.Verdict.AC;
+import static dev.jurybox.engine.Verdict.CE;
+import static dev.jurybox.engine.Verdict.WA;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.settings.Medals;
+import dev.jurybox.contest.settings.Rules;
+import dev.jurybox.contest.settings.Scoring;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.problem.Problem;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ScoresheetTest {
+  private static final Worth SUBTASKS =
+      new Worth(Problem.Goal.HIGHEST_SCORE, BigDecimal.valueOf(100), List.of("x", "y"));
+
+  private final List<Attempt> attempts = new ArrayList<>();
+
+  @Property(seed = "11", tries = 400)
+  void anIcpcBoardEqualsAPlainRecomputation(@ForAll long seed) {
+    var draw = new Draw(seed);
+    Field field = draw.field(Scoring.ICPC, Problem.Goal.PASS_FAIL);
+    List<Attempt> drawn = draw.attempts(true);
+
+    Board board = Scoresheet.of(field, drawn).board();
+
+    assertThat(PlainIcpc.linesOf(board))
+        .isEqualTo(new PlainIcpc(field.teams(), Draw.PROBLEMS, drawn, 20).lines());
+    assertThat(board.rows()).extracting(Row::rank).isSorted();
+  }
+
+  @Property(seed = "12", tries = 300)
+  void pointsEqualAPlainRecomputation(@ForAll long seed) {
+    var draw = new Draw(seed);
+    Scoring scoring = draw.oneOf(List.of(Scoring.BEST, Scoring.LAST, Scoring.BEST_PER_SUBTASK));
+    Field field = draw.field(scoring, Problem.Goal.HIGHEST_SCORE);
+    List<Attempt> drawn = draw.attempts(true);
+
+    List<Row> rows = Scoresheet.of(field, drawn).board().rows();
+
+    for (Row row : rows) {
+      assertThat(row.points().intValueExact())
+          .isEqualTo(
+              Draw.PROBLEMS.stream()
+                  .mapToInt(problem -> plainPoints(scoring, drawn, row.team(), problem))
+                  .sum());
+      assertThat(row.rank() - 1L)
+          .isEqualTo(
+              rows.stream()
+                  .filter(other ->
+                      !other.team().unofficial() && other.points().compareTo(row.points()) > 0)
+                  .count());
+    }
+  }
+
+  @Property(seed = "13", tries = 300)
+  void whatIfEqualsABoardMadeWithThoseResults(
+      @ForAll long seed, @ForAll Scoring scoring, @ForAll Problem.Goal goal) {
+    var draw = new Draw(seed);
+    Field field = draw.field(scoring, goal);
+    List<Attempt> drawn = draw.attempts(true);
+    Map<String, Result> others = new HashMap<>();
+    drawn.stream()
+        .filter(_ -> draw.below(3) == 0)
+        .forEach(each -> others.put(each.id(), draw.result()));
+
+    List<Attempt> changed =
+        drawn.stream()
+            .map(each -> each.with(others.getOrDefault(each.id(), each.result())))
+            .toList();
+
+    assertThat(Scoresheet.of(field, drawn).withResults(others).board())
+        .isEqualTo(Scoresheet.of(field, changed).board());
+  }
+
+  @Property(seed = "14", tries = 300)
+  void theFrozenBoardIsTheSameWhateverHappenedInTheFreeze(
+      @ForAll long seed, @ForAll Scoring scoring, @ForAll Problem.Goal goal) {
+    var draw = new Draw(seed);
+    Field field = draw.field(scoring, goal);
+    List<Attempt> drawn = draw.attempts(true);
+
+    List<Attempt> otherwise =
+        drawn.stream()
+            .map(each -> each.at().isBefore(Hall.minute(240)) ? each : each.with(draw.result()))
+            .toList();
+
+    assertThat(Scoresheet.of(field, otherwise).frozen().board())
+        .isEqualTo(Scoresheet.of(field, drawn).frozen().board());
+  }
+
+  @Test
+  void equalTeamsShareARankByNameAndTheEarlierLastSolveBreaksATie() {
+    add("Zebra", "a", 30, Result.of(AC, null));
+    add("Zebra", "b", 30, Result.of(AC, null));
+    add("émus", "a", 30, Result.of(AC, null));
+    add("émus", "b", 30, Result.of(AC, null));
+    add("Ants", "a", 5, Result.of(CE, null));
+    add("Ants", "a", 10, Result.of(AC, null));
+    add("Ants", "b", 50, Result.of(AC, null));
+
+    assertThat(Hall.lines(sheet(Rules.USUAL, Worth.PASS_FAIL).board()))
+        .containsExactly("1 émus 1/30 1/30! .", "1 Zebra 1/30 1/30! .", "3 Ants 1/10! 1/50 .");
+    assertThat(
+            sheet(Rules.USUAL.withFree(Set.of()), Worth.PASS_FAIL)
+                .board()
+                .rows()
+                .getLast()
+                .penalty())
+        .isEqualTo(80);
+  }
+
+  @Test
+  void scoredProblemsAreRankedByTheBestScoreUnlessToldOtherwise() {
+    add("owls", "a", 10, subtasks(50, 0));
+    add("owls", "a", 20, subtasks(0, 30));
+    add("owls", "a", 30, new Result(CE, BigDecimal.ZERO, Map.of()));
+
+    assertThat(Stream.of(Scoring.AUTOMATIC, Scoring.LAST, Scoring.BEST_PER_SUBTASK))
+        .flatExtracting(
+            scoring -> Hall.lines(sheet(Rules.USUAL.withScoring(scoring), SUBTASKS).board()))
+        .containsExactly("1 owls 50 . .", "1 owls 30 . .", "1 owls 80 . .");
+  }
+
+  @Test
+  void whereTheLowestScoreWinsItGetsFullPointsAndARejectionNone() {
+    add("owls", "a", 10, Result.of(AC, BigDecimal.valueOf(90)));
+    add("owls", "a", 20, Result.of(AC, BigDecimal.valueOf(40)));
+    add("bats", "a", 30, Result.of(AC, BigDecimal.valueOf(80)));
+    add("cats", "a", 40, Result.of(WA, BigDecimal.ZERO));
+
+    assertThat(
+            Hall.lines(
+                sheet(Rules.USUAL, new Worth(Problem.Goal.LOWEST_SCORE, null, List.of())).board()))
+        .containsExactly("1 owls 100! . .", "2 bats 50 . .", "3 cats 1/- . .");
+  }
+
+  @Test
+  void aShiftNamesWhoGainsAndLosesProblemsRanksAndFirstSolves() {
+    add("ants", "a", 5, Result.of(WA, null));
+    add("bees", "a", 9, Result.of(AC, null));
+    add("cats", "b", 200, Result.of(WA, null));
+    Scoresheet sheet = sheet(Rules.USUAL, Worth.PASS_FAIL);
+
+    List<Shift> shifts =
+        Shift.between(sheet.board(), sheet.withResults(Map.of("0", Result.of(AC, null))).board());
+
+    assertThat(shifts)
+        .extracting(
+            shift -> shift.team().id(),
+            Shift::ranksGained,
+            shift -> shift.gained().size(),
+            shift -> shift.firstsGained().size(),
+            shift -> shift.firstsLost().size())
+        .containsExactly(
+            tuple("ants", 1, 1, 1, 0), tuple("bees", -1, 0, 0, 1), tuple("cats", -1, 0, 0, 0));
+  }
+
+  @Test
+  void medalsGoByCountOrShareToOfficialTeamsThatSolvedAndTiesShareTheBetter() {
+    List<Team> teams =
+        new ArrayList<>(
+            List.of(Hall.team("guest", "unofficial", "north"), Hall.team("idle", "", "south")));
+    add("guest", "a", 1, Result.of(AC, null));
+    List<Integer> minutes = List.of(10, 10, 30, 40, 50);
+    for (int i = 0; i < minutes.size(); i++) {
+      teams.add(Hall.team("t" + i, "", i < 3 ? "east" : "north"));
+      add("t" + i, "a", minutes.get(i), Result.of(AC, null));
+    }
+
+    assertThat(awards(teams, new Medals(1, 1, 9, false)))
+        .containsExactly(
+            "Winner [t0, t1]",
+            "Gold Medal [t0, t1]",
+            "Bronze Medal [t2, t3, t4]",
+            "Winner of east [t0, t1]",
+            "Winner of north [t3]",
+            "First to solve problem a [t0, t1]");
+    assertThat(awards(teams, new Medals(10, 40, 20, true)))
+        .contains("Gold Medal [t0, t1]", "Silver Medal [t2]", "Bronze Medal [t3]");
+  }
+
+  private List<String> awards(List<Team> teams, Medals medals) {
+    Field field = Draw.field(Rules.USUAL.withMedals(medals), Worth.PASS_FAIL, teams);
+    return Award.on(Scoresheet.of(field, attempts).board()).stream()
+        .map(award -> award.citation() + " " + award.teams().stream().map(Team::id).toList())
+        .toList();
+  }
+
+  private static int plainPoints(Scoring scoring, List<Attempt> all, Team team, String problem) {
+    List<Map<String, BigDecimal>> scores =
+        all.stream()
+            .filter(each -> each.teamId().equals(team.id()) && each.problemId().equals(problem))
+            .filter(each -> !each.at().isBefore(Hall.START) && each.at().isBefore(Hall.minute(300)))
+            .sorted(Comparator.comparing(Attempt::at))
+            .map(Attempt::result)
+            .filter(result -> !result.isPending() && result.verdict() != CE)
+            .map(Result::groupScores)
+            .toList();
+    IntStream totals =
+        scores.stream().mapToInt(each -> each.get("x").add(each.get("y")).intValue());
+    return switch (scoring) {
+      case BEST -> totals.max().orElse(0);
+      case LAST -> totals.reduce(0, (_, later) -> later);
+      default ->
+          Stream.of("x", "y")
+              .mapToInt(name ->
+                  scores.stream().mapToInt(each -> each.get(name).intValue()).max().orElse(0))
+              .sum();
+    };
+  }
+
+  private static Result subtasks(int x, int y) {
+    return new Result(
+        WA,
+        BigDecimal.valueOf((long) x + y),
+        Map.of("x", BigDecimal.valueOf(x), "y", BigDecimal.valueOf(y)));
+  }
+
+  private void add(String team, String problem, int minute, Result result) {
+    attempts.add(
+        new Attempt(String.valueOf(attempts.size()), team, problem, Hall.minute(minute), result));
+  }
+
+  private Scoresheet sheet(Rules rules, Worth worth) {
+    List<Team> teams =
+        attempts.stream().map(Attempt::teamId).distinct().map(id -> new Team(id, id)).toList();
+    return Scoresheet.of(Draw.field(rules, worth, teams), attempts);
+  }
+}
