@@ -2,6 +2,7 @@ package dev.jurybox.app.ui.shell;
 
 import dev.jurybox.app.ui.live.LiveScreen;
 import dev.jurybox.app.ui.problems.ProblemsScreen;
+import dev.jurybox.app.ui.scoreboard.ScoreboardScreen;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.submissions.SubmissionsScreen;
 import java.util.List;
@@ -13,6 +14,7 @@ final class Screens {
           LiveScreen.SCREEN,
           // Keeps one screen a line.
           SubmissionsScreen.SCREEN,
+          ScoreboardScreen.SCREEN,
           ProblemsScreen.SCREEN);
 
   private Screens() {}

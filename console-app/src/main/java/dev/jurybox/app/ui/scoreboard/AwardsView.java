@@ -1,0 +1,73 @@
+package dev.jurybox.app.ui.scoreboard;
+
+import dev.jurybox.app.ui.kit.Banner;
+import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.contest.standings.Award;
+import dev.jurybox.contest.standings.Row;
+import dev.jurybox.contest.standings.Standings;
+import dev.jurybox.contest.team.Team;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Awards, in the reader's language. */
+final class AwardsView {
+  private static final Texts TEXTS = Texts.beside(AwardsView.class);
+
+  private AwardsView() {}
+
+  static Node list(Standings standings) {
+    VBox content = Nodes.column();
+    if (standings.frozen()) {
+      content.getChildren().add(new Banner(Tone.ACCENT, TEXTS.get("awards.frozen")));
+    }
+    Fields list = new Fields();
+    for (Award award : standings.awards()) {
+      list.with(
+          citation(award),
+          award.teams().stream().map(Team::name).collect(Collectors.joining(" · ")));
+    }
+    content
+        .getChildren()
+        .add(standings.awards().isEmpty() ? Nodes.muted(TEXTS.get("awards.none")) : list);
+    content.setId("award-list");
+    return Nodes.scrollingBeyond(440, content);
+  }
+
+  /** What the hall reads while a team comes to the stage. */
+  static Node card(Row row, List<Award> awards, boolean forPoints) {
+    String look = Award.medalAmong(awards).map(award -> award.kind().name()).orElse("plain");
+    VBox card = Nodes.styled(new VBox(), "award-card", look.toLowerCase(Locale.ROOT));
+    card.getChildren()
+        .addAll(
+            new FontIcon(Feather.AWARD),
+            Nodes.paragraph(row.team().name(), "laureate"),
+            Nodes.paragraph(row.team().organisation(), "about"));
+    awards.forEach(award -> card.getChildren().add(Nodes.paragraph(citation(award), "citation")));
+    String totals =
+        forPoints
+            ? TEXTS.get("award.points", row.rank(), row.points())
+            : TEXTS.get("award.solved", row.rank(), row.solved(), row.penalty());
+    card.getChildren().add(Nodes.label(totals, "about"));
+    card.setMaxHeight(Region.USE_PREF_SIZE);
+    return Nodes.styled(new StackPane(card), "scrim");
+  }
+
+  private static String citation(Award award) {
+    return switch (award.kind()) {
+      case WINNER -> TEXTS.name(award.kind());
+      case GOLD, SILVER, BRONZE -> TEXTS.get("award.medal", TEXTS.name(award.kind()));
+      case CATEGORY_WINNER, FIRST_TO_SOLVE ->
+          TEXTS.get("award.about", TEXTS.name(award.kind()), award.label());
+    };
+  }
+}

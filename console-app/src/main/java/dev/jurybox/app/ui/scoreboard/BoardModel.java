@@ -1,0 +1,110 @@
+package dev.jurybox.app.ui.scoreboard;
+
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.standings.Award;
+import dev.jurybox.contest.standings.Board;
+import dev.jurybox.contest.standings.Field;
+import dev.jurybox.contest.standings.Row;
+import dev.jurybox.contest.standings.Standings;
+import dev.jurybox.contest.team.Team;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+
+/** The standings that one view shows, kept up to date for as long as it is in a window. */
+final class BoardModel {
+  record Choice(Audience audience, Optional<String> category, String search) {}
+
+  /** A row, and its medal if it has one. */
+  record Line(Row row, Optional<Award.Kind> medal) {}
+
+  /** {@code lines} are the rows that the search finds. */
+  record Shown(Audience audience, Standings standings, List<Line> lines, boolean ceremonyUnderWay) {
+    Field field() {
+      return standings.board().field();
+    }
+  }
+
+  final ObjectProperty<Choice> choice;
+
+  private final Contest contest;
+
+  BoardModel(Session session, Node view, Choice first, Consumer<Shown> show) {
+    contest = session.contest();
+    choice = new SimpleObjectProperty<>(first);
+    Query query = Query.of(session.work(), choice::get, this::read, show);
+    session.follow(
+        view,
+        query,
+        Subject.SUBMISSION,
+        Subject.TEAM,
+        Subject.PROBLEM,
+        Subject.SETTINGS,
+        Subject.CEREMONY);
+    choice.subscribe((_, _) -> query.request());
+    // The start, the freeze and the end come with no event.
+    session
+        .now()
+        .when(view.sceneProperty().isNotNull())
+        .map(now -> {
+          Schedule schedule = session.catalogue().getValue().settings().schedule();
+          return List.of(schedule.phase(now), schedule.isFrozen(now));
+        })
+        .subscribe((_, _) -> query.request());
+  }
+
+  void setAudience(Audience audience) {
+    choice.set(new Choice(audience, choice.get().category(), choice.get().search()));
+  }
+
+  void setCategory(Optional<String> category) {
+    choice.set(new Choice(choice.get().audience(), category, choice.get().search()));
+  }
+
+  void setSearch(String search) {
+    choice.set(new Choice(choice.get().audience(), choice.get().category(), search));
+  }
+
+  /** {@code awards} are by the team's id. */
+  static List<Line> lines(Board board, Map<String, List<Award>> awards) {
+    return board.rows().stream()
+        .map(row ->
+            new Line(
+                row,
+                Award.medalAmong(awards.getOrDefault(row.team().id(), List.of())).map(Award::kind)))
+        .toList();
+  }
+
+  private Shown read(Choice asked) {
+    Standings whole = contest.scoreboards().standings(asked.audience());
+    Standings standings =
+        asked
+            .category()
+            .filter(whole.board().field().categories()::contains)
+            .map(whole::only)
+            .orElse(whole);
+
+    String search = asked.search().strip().toLowerCase(Locale.ROOT);
+    List<Line> lines =
+        lines(standings.board(), Award.byTeam(standings.awards())).stream()
+            .filter(line -> search.isEmpty() || answersTo(line.row().team(), search))
+            .toList();
+    return new Shown(asked.audience(), standings, lines, contest.ceremony().isUnderWay());
+  }
+
+  private static boolean answersTo(Team team, String search) {
+    return Stream.of(team.name(), team.organisation(), team.id(), team.label(), team.seat())
+        .anyMatch(text -> text.toLowerCase(Locale.ROOT).contains(search));
+  }
+}

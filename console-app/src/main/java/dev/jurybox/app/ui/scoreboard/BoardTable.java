@@ -1,0 +1,145 @@
+package dev.jurybox.app.ui.scoreboard;
+
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.EmptyState;
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.scoreboard.BoardModel.Line;
+import dev.jurybox.contest.standings.Cell;
+import dev.jurybox.contest.standings.Column;
+import dev.jurybox.contest.standings.Field;
+import dev.jurybox.contest.standings.Row;
+import dev.jurybox.contest.team.Team;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The board as a table, which makes nodes only for the rows in view. */
+final class BoardTable {
+  private static final Texts TEXTS = Texts.beside(BoardTable.class);
+  private static final double ROW_HEIGHT = 42;
+
+  private final ObservableList<Line> lines = FXCollections.observableArrayList();
+  private final TableView<Line> table = Tables.of(lines, new Region(), List.of());
+  private final BiConsumer<Team, Column> open;
+  private final Node noTeams;
+  private final Node noMatch =
+      new EmptyState(Feather.SEARCH, TEXTS.get("unmatched.title"), TEXTS.get("unmatched.hint"));
+  private List<Object> shape = List.of();
+
+  /** {@code open} hears of a click on a team's attempts at a problem. */
+  BoardTable(BiConsumer<Team, Column> open, Runnable importFeed) {
+    noTeams =
+        new EmptyState(
+            Feather.AWARD,
+            TEXTS.get("empty.title"),
+            TEXTS.get("empty.hint"),
+            Buttons.plain(TEXTS.get("import"), Feather.UPLOAD, importFeed));
+    this.open = open;
+    table.setId("board");
+    table.setFixedCellSize(ROW_HEIGHT);
+  }
+
+  Node view() {
+    return table;
+  }
+
+  void show(BoardModel.Shown shown) {
+    Field field = shown.field();
+    List<Object> newShape = List.of(field.forPoints(), field.columns());
+    if (!newShape.equals(shape)) {
+      shape = newShape;
+      lines.clear();
+      table.getColumns().setAll(columns(field));
+    }
+    table.setPlaceholder(field.teams().isEmpty() ? noTeams : noMatch);
+    if (!lines.equals(shown.lines())) {
+      lines.setAll(shown.lines());
+    }
+  }
+
+  private List<TableColumn<Line, ?>> columns(Field field) {
+    List<TableColumn<Line, ?>> columns = new ArrayList<>();
+    columns.add(tiles(TEXTS.get("column.rank"), 58, "rank", Tile::showRank));
+    columns.add(
+        Tables.wide(
+            tiles(
+                TEXTS.get("column.team"),
+                300,
+                "team",
+                (tile, line) -> tile.showTeam(line.row().team()))));
+    if (field.forPoints()) {
+      columns.add(
+          total(TEXTS.get("column.points"), 84, "total", row -> Formats.score(row.points())));
+    } else {
+      columns.add(
+          total(TEXTS.get("column.solved"), 58, "total", row -> Formats.count(row.solved())));
+      columns.add(
+          total(TEXTS.get("column.penalty"), 64, "penalty", row -> Formats.count(row.penalty())));
+    }
+    double width = Math.clamp(700.0 / Math.max(1, field.columns().size()), 56, 92);
+    for (Column problem : field.columns()) {
+      columns.add(problem(problem, field.columns().indexOf(problem), Math.floor(width)));
+    }
+    return columns;
+  }
+
+  private TableColumn<Line, Line> problem(Column problem, int index, double width) {
+    TableColumn<Line, Line> column =
+        tiles(
+            "",
+            width,
+            "result",
+            (tile, line) -> {
+              // A cell of a column that has just gone may be given a row of the new shape.
+              List<Cell> cells = line.row().cells();
+              tile.showCell(index < cells.size() ? cells.get(index) : Cell.UNTRIED);
+              tile.setOnMouseClicked(_ -> open.accept(line.row().team(), problem));
+            });
+    column.setGraphic(new ProblemHeading(problem.problem()));
+    return column;
+  }
+
+  private static TableColumn<Line, Line> total(
+      String title, double width, String kind, Function<Row, String> text) {
+    return tiles(
+        title, width, kind, (tile, line) -> tile.show(text.apply(line.row()), "", "plain"));
+  }
+
+  private static TableColumn<Line, Line> tiles(
+      String title, double width, String kind, BiConsumer<Tile, Line> fill) {
+    TableColumn<Line, Line> column = Tables.text(title, width, _ -> "");
+    column.getStyleClass().add(kind + "-column");
+    column.setCellFactory(_ ->
+        new TableCell<>() {
+          private final Tile tile = new Tile(kind);
+
+          @Override
+          protected void updateItem(@Nullable Line line, boolean empty) {
+            super.updateItem(line, empty);
+            setGraphic(empty || line == null ? null : tile);
+            if (line != null) {
+              fill.accept(tile, line);
+            }
+          }
+
+          @Override
+          protected void layoutChildren() {
+            super.layoutChildren();
+            tile.resizeRelocate(2, 3, getWidth() - 4, getHeight() - 7);
+          }
+        });
+    return column;
+  }
+}

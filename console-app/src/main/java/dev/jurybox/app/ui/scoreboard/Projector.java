@@ -1,0 +1,67 @@
+package dev.jurybox.app.ui.scoreboard;
+
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.standings.Audience;
+import java.time.Instant;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+
+/** The public board for the hall, which turns its own pages. It never reads the jury's. */
+final class Projector extends HallPage {
+  private static final Texts TEXTS = Texts.beside(Projector.class);
+  private static final int SECONDS_A_PAGE = 8;
+
+  private final Label frozen = Nodes.label(TEXTS.get("hall.frozen"), "hall-frozen");
+  private final Label clock = Nodes.label("", "hall-clock");
+  private BoardModel.@Nullable Shown shown;
+  private int top;
+  private int secondsOnPage;
+
+  Projector(Session session, Optional<String> category) {
+    super("projector", title(session.catalogue().getValue().settings().name(), category));
+    frozen.setVisible(false);
+    corner.getChildren().addAll(frozen, clock);
+    var _ =
+        new BoardModel(
+            session, this, new BoardModel.Choice(Audience.PUBLIC, category, ""), this::show);
+    session
+        .now()
+        .when(sceneProperty().isNotNull())
+        .subscribe(now -> tick(session.catalogue().getValue().settings().schedule(), now));
+  }
+
+  private static String title(String contest, Optional<String> category) {
+    return category.map(name -> TEXTS.get("hall.category", contest, name)).orElse(contest);
+  }
+
+  private void show(BoardModel.Shown fresh) {
+    shown = fresh;
+    frozen.setVisible(fresh.standings().frozen());
+    board.show(fresh.field(), fresh.lines(), top, "", -1);
+  }
+
+  private void tick(Schedule schedule, Instant now) {
+    String left = Formats.clock(schedule.remaining(now));
+    clock.setText(
+        switch (schedule.phase(now)) {
+          case WAITING -> TEXTS.get("hall.waiting");
+          case SCHEDULED ->
+              TEXTS.get("hall.starts", Formats.clock(schedule.contestTime(now).abs()));
+          case RUNNING -> TEXTS.get("hall.left", left);
+          case PAUSED -> TEXTS.get("hall.paused", left);
+          case ENDED -> TEXTS.get("hall.ended");
+          case FINALISED -> TEXTS.get(schedule.isFrozen(now) ? "hall.ended" : "hall.final");
+        });
+    // The leaders are what most of the hall wants to see.
+    if (shown != null && ++secondsOnPage >= (top == 0 ? 2 : 1) * SECONDS_A_PAGE) {
+      secondsOnPage = 0;
+      top = top + HallBoard.ROWS < shown.lines().size() ? top + HallBoard.ROWS : 0;
+      show(shown);
+    }
+  }
+}

@@ -1,0 +1,259 @@
+package dev.jurybox.app.ui.scoreboard;
+
+import atlantafx.base.controls.CustomTextField;
+import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.Banner;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.kit.Choices;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Page;
+import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Screen;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.export.ExportKind;
+import dev.jurybox.contest.export.Exporter;
+import dev.jurybox.contest.importing.ImportOptions;
+import dev.jurybox.contest.importing.Imported;
+import dev.jurybox.contest.importing.Importer;
+import dev.jurybox.contest.standings.Attempt;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.standings.Cell;
+import dev.jurybox.contest.standings.Column;
+import dev.jurybox.contest.standings.Field;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.Verdict;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The standings for the jury or the public, and the ways to hand them on. */
+public final class ScoreboardScreen extends Page {
+  private static final Texts TEXTS = Texts.beside(ScoreboardScreen.class);
+
+  public static final Screen SCREEN =
+      new Screen("scoreboard", TEXTS.get("title"), Feather.AWARD, ScoreboardScreen::new);
+
+  private final Session session;
+  private final BoardModel model;
+  private final BoardTable table = new BoardTable(this::openSubmission, this::importFeed);
+  private final ObservableList<String> categories = FXCollections.observableArrayList();
+  private final VBox notice = Nodes.column();
+  private final HallWindow hall;
+  private BoardModel.@Nullable Shown shown;
+  private String noticeText = "";
+
+  private ScoreboardScreen(Session session) {
+    super(TEXTS.get("title"));
+    this.session = session;
+    hall = new HallWindow(session);
+    model =
+        new BoardModel(
+            session, this, new BoardModel.Choice(Audience.JURY, Optional.empty(), ""), this::show);
+    addActions(
+        Buttons.plain(TEXTS.get("awards"), Feather.AWARD, this::showAwards),
+        exportMenu(),
+        Buttons.plain(TEXTS.get("ceremony"), Feather.PLAY, this::askForCeremony),
+        Buttons.primary(TEXTS.get("projector"), Feather.MONITOR, this::project));
+    Nodes.setShown(notice, false);
+    getChildren().addAll(controls(), notice, Nodes.grow(new Card(table.view())));
+  }
+
+  private Node controls() {
+    HBox views =
+        new HBox(view(Audience.JURY, Styles.LEFT_PILL), view(Audience.PUBLIC, Styles.RIGHT_PILL));
+    ComboBox<Optional<String>> category =
+        Choices.filter(TEXTS.get("category.all"), categories, name -> name);
+    category.setId("category-filter");
+    category.valueProperty().orElse(Optional.empty()).subscribe(model::setCategory);
+    var search = new CustomTextField();
+    search.setId("team-search");
+    search.setLeft(new FontIcon(Feather.SEARCH));
+    search.setPromptText(TEXTS.get("search"));
+    search.textProperty().subscribe(model::setSearch);
+    HBox legend = Nodes.styled(Nodes.row(), "legend");
+    Stream.of(Cell.State.values())
+        .filter(state -> state != Cell.State.UNTRIED)
+        .forEach(state ->
+            legend
+                .getChildren()
+                .add(Nodes.label(TEXTS.name(state), state.name().toLowerCase(Locale.ROOT))));
+    return Nodes.row(Nodes.rigid(views), category, search, Nodes.spacer(), legend);
+  }
+
+  private ToggleButton view(Audience audience, String style) {
+    ToggleButton button = Nodes.styled(new ToggleButton(TEXTS.name(audience)), style);
+    button.setId("view-" + audience.name().toLowerCase(Locale.ROOT));
+    model.choice.subscribe(choice -> button.setSelected(choice.audience() == audience));
+    button.setOnAction(_ -> {
+      button.setSelected(true);
+      model.setAudience(audience);
+    });
+    return button;
+  }
+
+  private void show(BoardModel.Shown fresh) {
+    shown = fresh;
+    Field field = fresh.field();
+    table.show(fresh);
+    Tables.update(categories, field.categories());
+    subtitleProperty()
+        .set(
+            TEXTS.get(
+                "subtitle", fresh.standings().board().rows().size(), TEXTS.name(field.scoring())));
+    if (fresh.ceremonyUnderWay()) {
+      notify(
+          Tone.ACCENT,
+          TEXTS.get("notice.ceremony"),
+          Buttons.plain(TEXTS.get("ceremony.resume"), this::holdCeremony),
+          Buttons.plain(TEXTS.get("ceremony.abandon"), this::abandonCeremony));
+    } else if (fresh.standings().frozen()) {
+      notify(Tone.ACCENT, TEXTS.get("notice.frozen"));
+    } else {
+      notify(
+          Tone.WARNING,
+          field.schedule().isFrozen(fresh.standings().at()) ? TEXTS.get("notice.live") : "");
+    }
+  }
+
+  private void notify(Tone tone, String text, Node... actions) {
+    if (!text.equals(noticeText)) {
+      noticeText = text;
+      notice.getChildren().setAll(new Banner(tone, text, actions));
+      Nodes.setShown(notice, !text.isEmpty());
+    }
+  }
+
+  /** The attempt that solved the problem, or else the latest; but nothing from the public view. */
+  private void openSubmission(Team team, Column column) {
+    if (model.choice.get().audience() == Audience.JURY) {
+      session
+          .work()
+          .read(
+              () ->
+                  session.contest().scoreboards().sheet().attemptsOf(team.id()).stream()
+                      .filter(attempt -> attempt.problemId().equals(column.id()))
+                      .reduce(
+                          (kept, later) -> kept.result().verdict() == Verdict.AC ? kept : later),
+              attempt -> attempt.map(Attempt::id).ifPresent(session.navigator()::showSubmission));
+    }
+  }
+
+  private void importFeed() {
+    List<Path> feeds = session.dialogs().files().openFiles(TEXTS.get("import"));
+    if (!feeds.isEmpty()) {
+      session
+          .work()
+          .run(
+              TEXTS.get("import.working"),
+              progress ->
+                  new Importer(session.contest()).importAll(feeds, ImportOptions.DEFAULT, progress),
+              this::showImported);
+    }
+  }
+
+  private void showImported(List<Imported> results) {
+    VBox banners = Nodes.column();
+    for (Imported result : results) {
+      banners.getChildren().add(new Banner(Tone.SUCCESS, result.summary()));
+      result
+          .warnings()
+          .forEach(warning -> banners.getChildren().add(new Banner(Tone.WARNING, warning)));
+    }
+    session.dialogs().show(TEXTS.get("import.done"), banners);
+  }
+
+  private void showAwards() {
+    if (shown != null) {
+      session.dialogs().show(TEXTS.get("awards"), AwardsView.list(shown.standings()));
+    }
+  }
+
+  private MenuButton exportMenu() {
+    var menu = Nodes.rigid(new MenuButton(TEXTS.get("export"), new FontIcon(Feather.DOWNLOAD)));
+    menu.setId("export");
+    for (ExportKind kind : ExportKind.values()) {
+      var item = new MenuItem(TEXTS.name(kind));
+      item.setOnAction(_ ->
+          session
+              .dialogs()
+              .files()
+              .saveFile(TEXTS.name(kind), kind.usualName())
+              .ifPresent(file -> export(kind, file)));
+      menu.getItems().add(item);
+    }
+    return menu;
+  }
+
+  private void export(ExportKind kind, Path file) {
+    BoardModel.Choice choice = model.choice.get();
+    session
+        .work()
+        .run(
+            TEXTS.get("export.working"),
+            progress -> {
+              new Exporter(session.contest(), choice.audience(), choice.category())
+                  .write(kind, file, progress);
+              return file;
+            },
+            written ->
+                session
+                    .dialogs()
+                    .toast(TEXTS.get("export.done", written, TEXTS.name(choice.audience()))));
+  }
+
+  /**
+   * Where the projector mirrors this display, the hall sees this screen when that window closes.
+   */
+  private void project() {
+    model.setAudience(Audience.PUBLIC);
+    hall.show(new Projector(session, model.choice.get().category()));
+  }
+
+  private void askForCeremony() {
+    if (shown != null && shown.ceremonyUnderWay()) {
+      holdCeremony();
+    } else {
+      session
+          .dialogs()
+          .form(
+              TEXTS.get("ceremony"),
+              CeremonyView.instructions(),
+              TEXTS.get("ceremony.begin"),
+              new SimpleBooleanProperty(true),
+              this::holdCeremony);
+    }
+  }
+
+  private void holdCeremony() {
+    model.setAudience(Audience.PUBLIC);
+    session
+        .work()
+        .run(
+            TEXTS.get("ceremony.opening"),
+            _ -> session.contest().ceremony().open(),
+            frame -> hall.show(new CeremonyView(session, frame)));
+  }
+
+  private void abandonCeremony() {
+    hall.close();
+    session.work().change(TEXTS.get("ceremony.abandoning"), session.contest().ceremony()::abandon);
+  }
+}

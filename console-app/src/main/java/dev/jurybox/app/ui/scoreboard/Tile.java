@@ -1,0 +1,59 @@
+package dev.jurybox.app.ui.scoreboard;
+
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.contest.standings.Cell;
+import dev.jurybox.contest.team.Team;
+import java.util.Locale;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/**
+ * A figure over a note, which is what each part of a board's row is. It is filled again and again.
+ */
+final class Tile extends VBox {
+  private static final Texts TEXTS = Texts.beside(Tile.class);
+
+  private final Label figure = Nodes.label("", "figure");
+  private final Label note = Nodes.label("", "note");
+  private final String kind;
+  private String look = "";
+
+  Tile(String kind) {
+    this.kind = kind;
+    getStyleClass().setAll("tile", kind);
+    getChildren().addAll(figure, note);
+    setMinSize(0, 0);
+  }
+
+  void showCell(Cell cell) {
+    String tries =
+        cell.pending() == 0
+            ? TEXTS.get("cell.tries", cell.judged())
+            : TEXTS.get("cell.pending", cell.judged(), cell.pending());
+    show(cell.headline(), cell.tried() ? tries : "", cell.state().name());
+  }
+
+  void showRank(BoardModel.Line line) {
+    show(
+        line.row().place(),
+        line.medal().map(TEXTS::name).orElse(""),
+        line.medal().map(Enum::name).orElse("plain"));
+  }
+
+  void showTeam(Team team) {
+    String about =
+        team.organisation().isEmpty() ? String.join(" · ", team.categories()) : team.organisation();
+    show(team.name(), about, "plain");
+  }
+
+  void show(String newFigure, String newNote, String newLook) {
+    figure.setText(newFigure);
+    note.setText(newNote);
+    Nodes.setShown(note, !newNote.isEmpty());
+    if (!look.equals(newLook)) {
+      look = newLook;
+      getStyleClass().setAll("tile", kind, newLook.toLowerCase(Locale.ROOT));
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.jurybox.app.ui.scoreboard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.feed.FeedText;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.standings.Result;
+import dev.jurybox.engine.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.junit.jupiter.api.Test;
+
+class ScoreboardScreenTest extends WindowTest {
+  @Test
+  void aVerdictShowsAtOnceForTheJuryAndAsPendingForThePublicAndTheProjector() throws IOException {
+    var hall = new Hall(folder.resolve("cup"));
+    open(hall.at(250));
+    show("scoreboard");
+    awaitText("#board", "No teams yet");
+
+    files.willChoose(
+        Files.writeString(folder.resolve("feed"), owlsAfterTheFreeze("WA").toString()));
+    click("Import a past contest");
+    awaitText(".modal", "1 team, 1 problem, 1 submission");
+    click("#dialog-accept");
+    awaitText("#board", "Owls", "1 try");
+    hall.judge("1", Result.of(Verdict.AC, null));
+    awaitText("#board", "★ 243", "Gold");
+    awaitText("#scoreboard", "Keep it off the projector");
+
+    click("Projector");
+    awaitText("#projector", "Owls", "?", "Frozen", "0:50:00 left");
+    awaitText("#scoreboard", "shows as pending");
+    awaitThat(() -> assertThat(textOf(".root")).doesNotContain("243", "Gold"));
+    press("#projector", KeyCode.ESCAPE);
+    awaitGone("#projector");
+
+    click("#view-jury");
+    click(".tile.first");
+    awaitText("#submission-detail", "Owls");
+  }
+
+  @Test
+  void aLargeBoardIsFilteredSearchedAndExportedAsItIsShown() throws IOException {
+    Contest contest = TestContests.empty(folder.resolve("cup"));
+    FeedText.busy(300, 12, 3000).importInto(contest);
+    open(contest);
+    show("scoreboard");
+    awaitText("#scoreboard", "300 teams", "Gold");
+    awaitThat(() -> assertThat(robot.lookup(".tile.team").queryAll()).hasSizeLessThan(60));
+    screenshot("scoreboard");
+
+    choose("#category-filter", Optional.of("South"));
+    type("#team-search", "team 29");
+    awaitText("#scoreboard", "150 teams", "Team 299");
+    awaitThat(() -> assertThat(textOf("#board")).doesNotContain("Team 298", "Team 19"));
+
+    files.willChoose(folder.resolve("south.csv"));
+    var export = (MenuButton) awaitNode("#export");
+    interact(() -> export.getItems().getFirst().fire());
+    awaitText(".toast", "south.csv");
+    assertThat(Files.readAllLines(folder.resolve("south.csv"))).hasSize(151);
+
+    click("Awards");
+    awaitText(
+        "#award-list", "Winner", "Bronze medal", "Category winner: North", "First to solve: L");
+    screenshot("awards");
+  }
+
+  @Test
+  void theProjectorTurnsItsOwnPages() throws IOException {
+    var hall = new Hall(folder.resolve("cup"));
+    FeedText.busy(20, 3, 0).event("teams", "'id':'z','name':'Zebras'").importInto(hall.contest());
+    open(hall.contest());
+    show("scoreboard");
+    click("Projector");
+    awaitText("#projector", "Team 0");
+
+    var second = new AtomicLong();
+    awaitThat(() -> {
+      hall.at(second.incrementAndGet());
+      assertThat(textOf("#projector")).contains("Zebras");
+    });
+  }
+
+  @Test
+  void theCeremonyGoesByClickerTakesUpWhereItWasLeftAndThawsAtItsEnd() throws IOException {
+    Contest contest = TestContests.empty(folder.resolve("cup"));
+    owlsAfterTheFreeze("AC").importInto(contest);
+    open(contest);
+    show("scoreboard");
+    click("Ceremony");
+    screenshot("ceremony-keys");
+    click("#dialog-accept");
+    awaitText("#ceremony", "Standings at the freeze", "?");
+
+    tap(KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
+    awaitText("#ceremony", "★ 243");
+    tap(KeyCode.PAGE_UP);
+    awaitText("#ceremony", "?");
+    tap(KeyCode.N, KeyCode.RIGHT);
+    awaitText(".award-card", "Owls", "Gold medal", "First to solve: A");
+    press("#ceremony", KeyCode.ESCAPE);
+    awaitGone("#ceremony");
+
+    click("Go on");
+    awaitText(".award-card", "Owls");
+    assertThat(contest.scoreboards().standings(Audience.PUBLIC).frozen()).isTrue();
+    tap(KeyCode.SPACE);
+    awaitText("#ceremony", "Final standings");
+    awaitText("#board", "★ 243");
+  }
+
+  private static FeedText owlsAfterTheFreeze(String verdict) {
+    return new FeedText()
+        .event("problems", "'id':'a','label':'A'")
+        .event("teams", "'id':'owls','name':'Owls'")
+        .judged(1, 243, "owls", "a", verdict);
+  }
+
+  private void tap(KeyCode... keys) {
+    for (KeyCode key : keys) {
+      press("#ceremony", key);
+      Node view = awaitNode("#ceremony");
+      interact(() ->
+          view.fireEvent(
+              new KeyEvent(KeyEvent.KEY_RELEASED, "", "", key, false, false, false, false)));
+    }
+  }
+}
