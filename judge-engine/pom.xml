@@ -66,8 +66,32 @@
     </dependency>
     <dependency>
       <groupId>com.github.docker-java</groupId>
-      <artifactId>docker-java-transport-httpclient5</artifactId>
+      <artifactId>docker-java-transport</artifactId>
       <version>3.7.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.httpcomponents.core5</groupId>
+      <artifactId>httpcore5</artifactId>
+      <version>5.3.6</version>
+    </dependency>
+    <!-- For docker-java's named pipes. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.18.1</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.sshd</groupId>
+      <artifactId>sshd-core</artifactId>
+      <version>2.20.1</version>
+    </dependency>
+    <!-- Reads keys for both of the above, in the version that the SSH library was built with. -->
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>1.86</version>
+      <scope>runtime</scope>
     </dependency>
     <!-- docker-java's classes carry these annotations, and javac warns unless it can read them. -->
     <dependency>

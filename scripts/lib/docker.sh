@@ -4,7 +4,8 @@
 BASE_IMAGE=debian:trixie-slim
 
 missing_docker_packages() {
-  missing_programs dockerd:docker.io mmdebstrap:mmdebstrap ip:iproute2
+  missing_programs dockerd:docker.io mmdebstrap:mmdebstrap ip:iproute2 \
+    sshd:openssh-server ssh-keygen:openssh-client openssl:openssl
   # Debian 13 packages the client apart.
   if ! have docker && apt-cache show docker-cli >/dev/null 2>&1; then echo docker-cli; fi
   [ -e /usr/share/keyrings/debian-archive-keyring.gpg ] || echo debian-archive-keyring

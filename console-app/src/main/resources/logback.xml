@@ -8,8 +8,9 @@
     </encoder>
   </appender>
   <logger name="dev.jurybox" level="${JURYBOX_LOG:-WARN}"/>
-  <!-- It logs every broken stream, which Jurybox reports in its own words. -->
+  <!-- They log every broken stream, which Jurybox reports in its own words. -->
   <logger name="com.github.dockerjava" level="OFF"/>
+  <logger name="org.apache.sshd" level="OFF"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

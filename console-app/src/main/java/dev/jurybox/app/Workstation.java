@@ -8,7 +8,6 @@ import dev.jurybox.engine.host.open.Hosts;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -51,13 +50,11 @@ public record Workstation(Map<String, String> environment, Path settings, Path c
   }
 
   public HostOpener hostOpener() {
-    return new HostOpener(environment, cache);
+    return new HostOpener(environment, settings, cache);
   }
 
-  /**
-   * Opens hosts whose programs cannot see the user's settings either. Slow; interrupt to cancel.
-   */
+  /** Slow; interrupt to cancel. */
   public Hosts openHosts(HostRequest request, Progress progress) {
-    return hostOpener().open(request.hiding(List.of(settings)), progress);
+    return hostOpener().open(request, progress);
   }
 }

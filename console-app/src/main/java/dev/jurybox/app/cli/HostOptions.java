@@ -4,6 +4,7 @@ import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.host.open.Hosts;
+import dev.jurybox.engine.host.open.ImagePolicy;
 import dev.jurybox.engine.language.Languages;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ final class HostOptions {
       names = "--host",
       paramLabel = "H",
       description =
-          "Where to judge: local, or a Docker address such as unix:///var/run/docker.sock."
+          "Where to judge: local, ssh://USER@MACHINE, or another Docker address."
               + " Repeatable. Default: your Docker if it is ready, otherwise local.")
   private List<String> addresses = new ArrayList<>();
 
@@ -58,7 +59,8 @@ final class HostOptions {
 
   HostRequest request() {
     OptionalInt wanted = slots == null ? OptionalInt.empty() : OptionalInt.of(slots);
-    return new HostRequest(addresses, wanted, jobsPerSandbox, List.of(), languages());
+    return new HostRequest(
+        addresses, wanted, jobsPerSandbox, List.of(), languages(), ImagePolicy.USUAL);
   }
 
   /**

@@ -23,7 +23,7 @@ class DoctorCommandTest {
     assertThat(lines)
         .extracting(line -> line.get("status").asText())
         .containsExactly("unusable", "ready");
-    assertThat(lines.getFirst().get("message").asText()).contains("systemctl start docker");
+    assertThat(lines.getFirst().get("message").asText()).contains("systemctl restart docker");
     assertThat(lines.getLast().get("host").asText()).isEqualTo("local");
     assertThat(result.status()).isZero();
   }

@@ -24,10 +24,16 @@ public final class Cores {
     List<Integer> free =
         machine.cores().reversed().stream().filter(cpu -> !used.contains(cpu)).toList();
     int slots = wanted.orElse(Math.max(1, free.size() - (ownMachine ? 1 : 0)));
-    List<Integer> dealt = free.subList(0, Math.min(slots, free.size()));
-    used.addAll(dealt);
-    return dealt.size() < slots
-        ? Collections.nCopies(slots, OptionalInt.empty())
-        : dealt.stream().map(OptionalInt::of).toList();
+    if (free.size() < slots) {
+      return Collections.nCopies(slots, OptionalInt.empty());
+    }
+    used.addAll(free.subList(0, slots));
+    return free.stream().limit(slots).map(OptionalInt::of).toList();
+  }
+
+  /** Takes back what {@link #deal} gave to a host that has closed. */
+  synchronized void takeBack(Machine machine, List<OptionalInt> hand) {
+    Set<Integer> used = taken.computeIfAbsent(machine.bootId(), _ -> new HashSet<>());
+    hand.forEach(cpu -> cpu.ifPresent(used::remove));
   }
 }

@@ -10,7 +10,10 @@ public interface Engine extends Launcher, AutoCloseable {
 
   Toolchain toolchain();
 
-  /** Whether the sandboxes take their cores from the machine that the console runs on. */
+  /** What runs the sandboxes, for people. */
+  String description();
+
+  /** Whether its address alone shows that it is on the machine that the console runs on. */
   boolean isOwnMachine();
 
   /** The fix, if one is known, for a first sandbox that failed with this message. */

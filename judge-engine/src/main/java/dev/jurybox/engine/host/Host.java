@@ -3,18 +3,40 @@ package dev.jurybox.engine.host;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.sandbox.runner.Machine;
 import dev.jurybox.engine.sandbox.runner.WarmRunner;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicBoolean;
 
-/** A machine that runs sandboxes. Get one from {@code HostOpener}; closing it ends all its runs. */
+/**
+ * A machine that runs sandboxes. Get one from {@code HostOpener}; closing it ends all its runs.
+ *
+ * <p>Every call that reaches a silent host throws {@link HostException} within 10 s, and closing
+ * one takes a second. The same object works again once the host is back.
+ */
 public final class Host implements AutoCloseable {
-  private final Engine engine;
-  private final List<Slot> slots;
+  private static final Path OWN_BOOT_ID = Path.of("/proc/sys/kernel/random/boot_id");
 
-  private Host(Engine engine, List<OptionalInt> cpus, int jobsPerSandbox) {
+  private final Engine engine;
+  private final Machine machine;
+  private final boolean ownMachine;
+  private final Monitor monitor;
+  private final List<Slot> slots;
+  private final Runnable releaseCores;
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  private Host(
+      Engine engine, Machine machine, Cores cores, OptionalInt wanted, int jobsPerSandbox) {
     this.engine = engine;
+    this.machine = machine;
+    ownMachine = engine.isOwnMachine() || isOwnKernel(machine);
+    monitor = new Monitor(engine);
+    List<OptionalInt> cpus = cores.deal(machine, ownMachine, wanted);
+    releaseCores = () -> cores.takeBack(machine, cpus);
     List<Slot> made = new ArrayList<>();
     for (OptionalInt cpu : cpus) {
       var runner = new WarmRunner(engine.name(), engine, cpu, jobsPerSandbox);
@@ -31,8 +53,8 @@ public final class Host implements AutoCloseable {
    */
   public static Host open(Engine engine, Cores cores, OptionalInt slots, int jobsPerSandbox) {
     try {
-      Machine machine = WarmRunner.probe(engine.name(), engine);
-      return new Host(engine, cores.deal(machine, engine.isOwnMachine(), slots), jobsPerSandbox);
+      return new Host(
+          engine, WarmRunner.probe(engine.name(), engine), cores, slots, jobsPerSandbox);
     } catch (RuntimeException e) {
       engine.close();
       Optional<String> remedy = engine.remedy(String.valueOf(e.getMessage()));
@@ -45,8 +67,28 @@ public final class Host implements AutoCloseable {
     return engine.name();
   }
 
+  /** For people, such as "Docker 26.1.5 on Debian 13, amd64, cgroup v2". */
+  public String description() {
+    return engine.description();
+  }
+
   public Toolchain toolchain() {
     return engine.toolchain();
+  }
+
+  /** As of opening. The same for hosts that share a kernel, and new after each boot. */
+  public String bootId() {
+    return machine.bootId();
+  }
+
+  /** The physical cores of its machine. */
+  public int cores() {
+    return machine.cores().size();
+  }
+
+  /** Whether its sandboxes take their cores from the machine that the console runs on. */
+  public boolean isOwnMachine() {
+    return ownMachine;
   }
 
   /** At least one. Give each its own thread. */
@@ -54,14 +96,52 @@ public final class Host implements AutoCloseable {
     return slots;
   }
 
+  /**
+   * Asks the host, which takes one round trip and no slot, so it also serves as a heartbeat. The
+   * first call starts one small sandbox that stays for the purpose. From any thread.
+   */
+  public HostHealth health() {
+    return monitor.health();
+  }
+
+  /**
+   * Removes all test inputs and compiled programs from the host, once the jobs in hand have ended.
+   * A later job sends what it needs again.
+   */
+  public void wipeTestData() {
+    List<Slot> shut = new ArrayList<>();
+    try {
+      for (Slot slot : slots) {
+        slot.shut("the test data was wiped");
+        shut.add(slot);
+      }
+      monitor.emptyStore();
+    } finally {
+      shut.forEach(Slot::reopen);
+    }
+  }
+
   @Override
   public void close() {
-    slots.forEach(Slot::close);
-    engine.close();
+    if (closed.compareAndSet(false, true)) {
+      slots.forEach(Slot::close);
+      monitor.close();
+      releaseCores.run();
+      engine.close();
+    }
   }
 
   @Override
   public String toString() {
     return name();
+  }
+
+  /** Catches the console's own machine when it is named by its address on the network. */
+  private static boolean isOwnKernel(Machine machine) {
+    try {
+      return Files.readAllLines(OWN_BOOT_ID).contains(machine.bootId());
+    } catch (IOException notLinux) {
+      return false;
+    }
   }
 }

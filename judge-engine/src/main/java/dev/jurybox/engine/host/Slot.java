@@ -1,7 +1,10 @@
 package dev.jurybox.engine.host;
 
+import dev.jurybox.engine.sandbox.LogLine;
 import dev.jurybox.engine.sandbox.Sandbox;
+import dev.jurybox.engine.sandbox.SandboxHealth;
 import dev.jurybox.engine.sandbox.runner.WarmRunner;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
 
@@ -39,13 +42,52 @@ public final class Slot {
    * while another job has it.
    */
   public Sandbox borrow() {
+    take(turn);
+    return runner.lend(host.toolchain().id(), turn::release);
+  }
+
+  /** Returns at once, from any thread, and disturbs no run. */
+  public SandboxHealth health() {
+    return runner.health(turn.availablePermits() == 0);
+  }
+
+  /** The latest starts, stops, faults and runs, oldest first. Returns at once, from any thread. */
+  public List<LogLine> log() {
+    return runner.log();
+  }
+
+  /**
+   * Destroys the sandbox, so a run in progress ends with a {@code HostException}. An idle slot
+   * starts its new one before this returns; a busy one does at its next run.
+   */
+  public void replace() {
+    runner.destroy();
+    if (turn.tryAcquire()) {
+      try {
+        runner.start();
+      } finally {
+        turn.release();
+      }
+    }
+  }
+
+  /** Waits for the job in hand, stops the sandbox, and lets no job start until {@link #reopen}. */
+  void shut(String reason) {
+    take(turn);
+    runner.discard(reason);
+  }
+
+  void reopen() {
+    turn.release();
+  }
+
+  static void take(Semaphore turn) {
     try {
       turn.acquire();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new CancellationException("cancelled while waiting for a slot");
+      throw new CancellationException("cancelled while waiting for a sandbox");
     }
-    return runner.lend(host.toolchain().id(), turn::release);
   }
 
   void close() {

@@ -3,6 +3,8 @@ package dev.jurybox.engine.host;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.connection.DockerAddress;
+import dev.jurybox.engine.host.docker.Daemon;
 import dev.jurybox.engine.host.open.HostOpener;
 import dev.jurybox.engine.host.open.HostRequest;
 import java.nio.file.Path;
@@ -52,7 +54,17 @@ public final class TestHosts {
 
   /** A host of the caller's own, to be closed by it. */
   public static Host open(HostRequest request) {
-    return new HostOpener(Map.of(), cache()).open(request, Progress.IGNORED).all().getFirst();
+    return opener(Map.of()).open(request, Progress.IGNORED).all().getFirst();
+  }
+
+  /** Sees nothing of the user's but what {@code environment} names. */
+  public static HostOpener opener(Map<String, String> environment) {
+    return new HostOpener(environment, cache().resolve("settings"), cache());
+  }
+
+  /** A connection of the caller's own, to a daemon that needs no keys. */
+  public static Daemon connect(String address) {
+    return Daemon.connect(DockerAddress.parse(address), opener(Map.of()).credentials());
   }
 
   private static synchronized Host shared(String address) {

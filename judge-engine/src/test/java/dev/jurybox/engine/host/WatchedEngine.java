@@ -1,9 +1,7 @@
 package dev.jurybox.engine.host;
 
 import dev.jurybox.engine.Progress;
-import dev.jurybox.engine.host.docker.DockerAddress;
 import dev.jurybox.engine.host.docker.DockerEngine;
-import dev.jurybox.engine.host.docker.ToolchainImage;
 import dev.jurybox.engine.host.local.LocalEngine;
 import dev.jurybox.engine.sandbox.runner.Capacity;
 import dev.jurybox.engine.sandbox.runner.RunnerProcess;
@@ -35,7 +33,10 @@ final class WatchedEngine implements Engine {
         like.name().equals(LocalEngine.NAME)
             ? LocalEngine.open(TestHosts.cache(), List.of(), Progress.IGNORED)
             : DockerEngine.open(
-                DockerAddress.parse(like.name()), ToolchainImage.USUAL, Progress.IGNORED);
+                TestHosts.connect(like.name()),
+                like.toolchain().description(),
+                AllowedImages.USUAL,
+                Progress.IGNORED);
   }
 
   /** With one slot. The sandbox that proves the host is not counted. */
@@ -90,6 +91,11 @@ final class WatchedEngine implements Engine {
   @Override
   public Toolchain toolchain() {
     return engine.toolchain();
+  }
+
+  @Override
+  public String description() {
+    return engine.description();
   }
 
   @Override

@@ -3,11 +3,11 @@ package dev.jurybox.engine.host.docker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.dockerjava.transport.DockerHttpClient.Response;
+import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.sandbox.runner.RunnerProcess;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import org.slf4j.Logger;
@@ -19,6 +19,7 @@ import org.slf4j.LoggerFactory;
  */
 final class Attachment implements RunnerProcess {
   private static final Logger LOG = LoggerFactory.getLogger(Attachment.class);
+  private static final int SHORT_ID = 12;
   private static final int STANDARD_OUTPUT = 1;
   private static final int MOST_LAST_WORDS = 4096;
 
@@ -26,8 +27,13 @@ final class Attachment implements RunnerProcess {
   private final DataInputStream frames;
   private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
 
+  private final Daemon daemon;
+  private final String container;
+
   Attachment(Daemon daemon, String container, InputStream input) {
-    response = daemon.attach(container, new QuietlyCopied(input));
+    this.daemon = daemon;
+    this.container = container;
+    response = daemon.attach(container, input);
     frames = new DataInputStream(new BufferedInputStream(response.getBody()));
   }
 
@@ -37,13 +43,28 @@ final class Attachment implements RunnerProcess {
   }
 
   @Override
+  public String container() {
+    return container.substring(0, SHORT_ID);
+  }
+
+  @Override
   public String lastWords() {
     return errors.toString(UTF_8);
   }
 
   @Override
   public void close() {
-    Thread.ofVirtual().name("hang up").start(response::close);
+    response.close();
+    Thread.ofVirtual().name("remove container").start(this::remove);
+  }
+
+  /** For a runner that is paused or stuck, and so cannot leave by itself. */
+  private void remove() {
+    try {
+      daemon.call("remove a container", client -> Containers.remove(client, container));
+    } catch (HostException e) {
+      LOG.debug("The container is left to end by itself", e);
+    }
   }
 
   /** Docker sends both streams in frames: a type, three zeros, a length and that many bytes. */
@@ -71,19 +92,6 @@ final class Attachment implements RunnerProcess {
       int count = frames.read(into, offset, Math.min(length, left));
       left -= Math.max(count, 0);
       return count;
-    }
-  }
-
-  /** docker-java copies on a thread of its own, which would print a stack trace at each hang-up. */
-  private static final class QuietlyCopied extends FilterInputStream {
-    QuietlyCopied(InputStream input) {
-      super(input);
-    }
-
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      Thread.currentThread().setUncaughtExceptionHandler((_, e) -> LOG.debug("Input cut off", e));
-      return super.read(into, offset, length);
     }
   }
 }

@@ -3,19 +3,21 @@ package dev.jurybox.engine.host.docker;
 import com.github.dockerjava.api.DockerClient;
 import com.github.dockerjava.api.command.CreateContainerCmd;
 import com.github.dockerjava.api.exception.ConflictException;
+import com.github.dockerjava.api.exception.DockerException;
 import com.github.dockerjava.api.exception.NotFoundException;
 import com.github.dockerjava.api.model.Container;
 import com.github.dockerjava.api.model.HostConfig;
 import com.github.dockerjava.api.model.Mount;
 import com.github.dockerjava.api.model.MountType;
 import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.host.AllowedImages;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
-import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -30,60 +32,70 @@ final class Containers {
   private final Daemon daemon;
   private final String console = UUID.randomUUID().toString();
 
-  Containers(Daemon daemon) {
+  private final String image;
+  private final String imageId;
+  private final AllowedImages allowed;
+
+  /** Containers are made from {@code imageId}, so that moving the name cannot swap the image. */
+  Containers(Daemon daemon, String image, String imageId, AllowedImages allowed) {
     this.daemon = daemon;
+    this.image = image;
+    this.imageId = imageId;
+    this.allowed = allowed;
   }
 
-  /** With the label, the host's store, and no network. */
-  CreateContainerCmd define(DockerClient client, String image, HostConfig host) {
+  /** The one way to a container: with the label, the host's store, and no network. */
+  CreateContainerCmd define(DockerClient client, HostConfig host) {
+    allowed.require(image);
     Mount store = new Mount().withType(MountType.VOLUME).withSource(VOLUME).withTarget(STORE);
     return client
-        .createContainerCmd(image)
+        .createContainerCmd(imageId)
         .withLabels(Map.of(LABEL, console))
         .withUser("0:0")
         .withHostConfig(host.withNetworkMode("none").withMounts(List.of(store)));
   }
 
-  /**
-   * A dead console's runners exit by themselves, and Docker removes their containers. What can
-   * remain is a container that is not running, which a live console never leaves so for long.
-   */
-  static boolean isLeftover(Container container, Instant createdBefore) {
-    return container.getLabels().containsKey(LABEL)
-        && Set.of("created", "exited", "dead").contains(container.getState())
-        && Instant.ofEpochSecond(container.getCreated()).isBefore(createdBefore);
-  }
-
-  void removeLeftovers(Instant createdBefore) {
-    removeAll(LABEL, container -> isLeftover(container, createdBefore));
+  void removeLeftovers(Duration grace) {
+    daemon.call(
+        "remove old containers",
+        client -> {
+          Instant now = OffsetDateTime.parse(client.infoCmd().exec().getSystemTime()).toInstant();
+          return removeAll(client, Leftovers.among(list(client, LABEL), now, grace));
+        });
   }
 
   void removeOwn() {
     try {
-      removeAll(LABEL + "=" + console, _ -> true);
+      daemon.callBriefly(
+          "remove containers", client -> removeAll(client, list(client, LABEL + "=" + console)));
     } catch (HostException | CancellationException e) {
       LOG.debug("The containers are left to end by themselves", e);
     }
   }
 
-  static void remove(DockerClient client, String id) {
+  /** False if Docker was already removing it. */
+  static boolean remove(DockerClient client, String id) {
     try {
       client.removeContainerCmd(id).withForce(true).exec();
+      return true;
     } catch (NotFoundException | ConflictException e) {
-      LOG.debug("Docker is already removing {}", id, e);
+      return false;
     }
   }
 
-  private void removeAll(String label, Predicate<Container> unwanted) {
-    daemon.call(
-        "remove old containers",
-        client -> {
-          List<Container> labelled =
-              client.listContainersCmd().withShowAll(true).withLabelFilter(List.of(label)).exec();
-          labelled.stream()
-              .filter(unwanted)
-              .forEach(container -> remove(client, container.getId()));
-          return labelled;
-        });
+  private static List<Container> list(DockerClient client, String label) {
+    return client.listContainersCmd().withShowAll(true).withLabelFilter(List.of(label)).exec();
+  }
+
+  /** One that Docker cannot remove must not keep the host from judging. */
+  private static List<Container> removeAll(DockerClient client, List<Container> unwanted) {
+    for (Container container : unwanted) {
+      try {
+        remove(client, container.getId());
+      } catch (DockerException e) {
+        LOG.warn("Docker cannot remove container {}: {}", container.getId(), e.getMessage());
+      }
+    }
+    return unwanted;
   }
 }

@@ -4,13 +4,15 @@ import com.github.dockerjava.api.DockerClient;
 import com.github.dockerjava.api.exception.DockerException;
 import com.github.dockerjava.core.DefaultDockerClientConfig;
 import com.github.dockerjava.core.DockerClientImpl;
-import com.github.dockerjava.httpclient5.ApacheDockerHttpClient;
-import com.github.dockerjava.transport.DockerHttpClient;
 import com.github.dockerjava.transport.DockerHttpClient.Request;
 import com.github.dockerjava.transport.DockerHttpClient.Response;
 import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.host.connection.Credentials;
+import dev.jurybox.engine.host.connection.Dialer;
+import dev.jurybox.engine.host.connection.DockerAddress;
+import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.file.FileSystemException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -20,69 +22,78 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Function;
-import org.apache.commons.io.IOUtils;
 
 /** The connection to one Docker Engine. No call outlasts the daemon's silence by more than 10 s. */
-final class Daemon implements AutoCloseable {
+public final class Daemon implements AutoCloseable {
   /** The oldest version that Docker 29.0 accepts. Older daemons are spoken to in their newest. */
   private static final int NEWEST_MINOR_VERSION = 44;
 
-  private static final Duration BETWEEN_PINGS = Duration.ofSeconds(2);
-  private static final Duration SILENCE = Duration.ofSeconds(7);
+  private static final int OLDEST_MINOR_VERSION = 40;
 
+  private static final String WANTS_TLS = "TLS";
+  private static final Duration BETWEEN_PINGS = Duration.ofSeconds(2);
   private final DockerAddress address;
-  private final DockerHttpClient http;
+  private final Dialer dialer;
+  private final Transport http;
   private final String version;
   private final DockerClient client;
 
-  private Daemon(DockerAddress address, DockerHttpClient http) {
+  @FunctionalInterface
+  interface Work<T> {
+    T apply(DockerClient client) throws IOException;
+  }
+
+  private Daemon(DockerAddress address, Dialer dialer) {
     this.address = address;
-    this.http = http;
-    version = negotiate(ping());
+    this.dialer = dialer;
+    http = new Transport(dialer);
+    version = negotiate(ping(Dialer.SILENCE));
     // A bare builder, so that nothing is taken from this process's environment or home folder.
+    // It wants an address, which only its own transports would use.
     var config =
         new DefaultDockerClientConfig.Builder()
-            .withDockerHost(address.uri().toString())
+            .withDockerHost("unix:///unused")
             .withApiVersion(version)
             .build();
     client = DockerClientImpl.getInstance(config, http);
   }
 
-  static Daemon connect(DockerAddress address) {
-    DockerHttpClient http =
-        new ApacheDockerHttpClient.Builder()
-            .dockerHost(address.uri())
-            .connectionTimeout(SILENCE)
-            .build();
+  public static Daemon connect(DockerAddress address, Credentials credentials) {
+    Dialer dialer = Dialer.to(address, credentials);
     try {
-      return new Daemon(address, http);
+      return new Daemon(address, dialer);
     } catch (RuntimeException e) {
-      IOUtils.closeQuietly(http);
+      dialer.close();
       throw e;
     }
   }
 
-  DockerAddress address() {
+  public DockerAddress address() {
     return address;
   }
 
   /** Waits for the work for as long as the daemon answers pings. Any failure is the host's. */
-  <T> T call(String doing, Function<DockerClient, T> work) {
+  <T> T call(String doing, Work<T> work) {
+    return call(doing, BETWEEN_PINGS, Dialer.SILENCE, work);
+  }
+
+  /** For what is not worth a wait: gives up on a daemon that is silent for a second. */
+  <T> T callBriefly(String doing, Work<T> work) {
+    return call(doing, Duration.ofMillis(200), Duration.ofSeconds(1), work);
+  }
+
+  private <T> T call(String doing, Duration betweenPings, Duration silence, Work<T> work) {
     FutureTask<T> task = inBackground(() -> work.apply(client));
     try {
       while (true) {
         try {
-          return resultOf(task, BETWEEN_PINGS);
+          return resultOf(task, betweenPings);
         } catch (TimeoutException e) {
-          ping();
+          ping(silence);
         }
       }
     } catch (ExecutionException e) {
-      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-      String detail = cause instanceof DockerException ? cause.getMessage() : rootMessage(cause);
-      throw new HostException(
-          address + ": cannot " + doing + ": " + String.valueOf(detail).strip(), cause);
+      throw new HostException(address + ": cannot " + doing + ": " + detail(e).strip(), e);
     } finally {
       task.cancel(true);
     }
@@ -98,54 +109,62 @@ final class Daemon implements AutoCloseable {
 
   @Override
   public void close() {
-    IOUtils.closeQuietly(http);
+    http.close();
   }
 
   private String negotiate(String newest) {
+    if (newest.equals(WANTS_TLS)) {
+      throw new HostException(
+          address + ": it seems to want TLS; name the certificates' folder in DOCKER_CERT_PATH");
+    }
     if (!newest.matches("1\\.\\d{1,4}")) {
       throw new HostException(address + ": what answers there is not a Docker Engine");
     }
-    return "1." + Math.min(Integer.parseInt(newest.substring(2)), NEWEST_MINOR_VERSION);
+    int minor = Integer.parseInt(newest.substring(2));
+    if (minor < OLDEST_MINOR_VERSION) {
+      throw new HostException(address + ": this Docker is too old; install 20.10 or later");
+    }
+    return "1." + Math.min(minor, NEWEST_MINOR_VERSION);
   }
 
   /** Returns the newest API version that the daemon speaks. */
-  private String ping() {
+  private String ping(Duration patience) {
     FutureTask<String> task =
         inBackground(() -> {
           try (Response response =
               http.execute(Request.builder().method(Request.Method.GET).path("/_ping").build())) {
-            return String.valueOf(response.getHeader("Api-Version"));
+            return response.getStatusCode() == 400 && address.kind() == DockerAddress.Kind.TCP
+                ? WANTS_TLS
+                : String.valueOf(response.getHeader("Api-Version"));
           }
         });
     try {
-      return resultOf(task, SILENCE);
+      return resultOf(task, patience);
     } catch (TimeoutException e) {
       throw new HostException(
-          address + ": Docker has been silent for " + SILENCE.toSeconds() + " s; restart it", e);
+          "%s: Docker has been silent for %d s; %s"
+              .formatted(address, patience.toSeconds(), dialer.remedy(e)),
+          e);
     } catch (ExecutionException e) {
-      throw new HostException(address + ": " + whyUnreachable(e), e);
+      if (e.getCause() instanceof HostException explained) {
+        throw explained;
+      }
+      throw new HostException(
+          "%s: Docker does not answer (%s); %s".formatted(address, detail(e), dialer.remedy(e)), e);
     } finally {
       task.cancel(true);
     }
   }
 
-  private String whyUnreachable(Throwable failure) {
-    if (address
-        .socketFile()
-        .filter(socket -> Files.exists(socket) && !Files.isWritable(socket))
-        .isPresent()) {
-      return "you may not use this Docker; run: sudo usermod -aG docker $USER, then log in again";
-    }
-    return "Docker does not answer ("
-        + rootMessage(failure)
-        + "); start Docker Desktop, or run: sudo systemctl start docker";
-  }
-
-  private static String rootMessage(Throwable failure) {
+  /** The first message that was written for people, or else the deepest. */
+  private static String detail(Throwable failure) {
     Throwable cause = failure.getCause();
-    return cause == null
+    if (failure instanceof FileSystemException) {
+      return failure.toString();
+    }
+    return cause == null || failure instanceof DockerException || failure instanceof HostException
         ? Objects.requireNonNullElse(failure.getMessage(), failure.toString())
-        : rootMessage(cause);
+        : detail(cause);
   }
 
   private static <T> FutureTask<T> inBackground(Callable<T> work) {

@@ -2,31 +2,32 @@ package dev.jurybox.engine.host.docker;
 
 import com.github.dockerjava.api.DockerClient;
 import com.github.dockerjava.api.command.CreateContainerResponse;
+import com.github.dockerjava.api.command.InspectImageResponse;
 import com.github.dockerjava.api.model.Capability;
 import com.github.dockerjava.api.model.HostConfig;
-import com.github.dockerjava.api.model.Info;
 import com.github.dockerjava.api.model.LogConfig;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.engine.host.Engine;
 import dev.jurybox.engine.host.Toolchain;
 import dev.jurybox.engine.sandbox.Sandbox;
 import dev.jurybox.engine.sandbox.runner.Capacity;
 import dev.jurybox.engine.sandbox.runner.RunnerProcess;
 import java.io.InputStream;
-import java.time.Duration;
-import java.time.OffsetDateTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Sandboxes as unprivileged containers of one Docker Engine. */
 public final class DockerEngine implements Engine {
-  /** A live console starts a container within moments of creating it. */
-  private static final Duration LEFTOVER_AGE = Duration.ofMinutes(10);
+  private static final Logger LOG = LoggerFactory.getLogger(DockerEngine.class);
 
   /**
    * The kernel counts a user's processes across containers, so each container gets users of its
@@ -42,55 +43,52 @@ public final class DockerEngine implements Engine {
   private final Containers containers;
   private final Toolchain toolchain;
 
-  private DockerEngine(Daemon daemon, Containers containers, Toolchain toolchain) {
+  private final String description;
+  private final Thread sweeper;
+
+  private DockerEngine(Daemon daemon, Containers containers, ImageFacts image) {
     this.daemon = daemon;
     this.containers = containers;
-    this.toolchain = toolchain;
+    toolchain = image.toolchain();
+    description = Fitness.describe(daemon, image.architecture());
+    sweeper = Thread.ofVirtual().name("leftovers").start(this::sweep);
   }
 
-  /** Whether {@link #open} would need no image build. Throws if this Docker cannot judge at all. */
-  public static boolean isReady(DockerAddress address, ToolchainImage image) {
-    try (Daemon daemon = Daemon.connect(address)) {
-      requireFit(daemon);
-      return image.findId(daemon).isPresent();
-    }
+  /**
+   * Builds the runner where the host lacks it. The engine owns the daemon, unless this fails.
+   *
+   * @param name an image that the host has
+   */
+  public static DockerEngine open(
+      Daemon daemon, String name, AllowedImages allowed, Progress progress) {
+    var images = new HostImages(daemon);
+    InspectImageResponse image =
+        images
+            .inspect(name)
+            .orElseThrow(
+                () -> new HostException(daemon.address() + ": it lacks the image " + name));
+    ImageFacts facts = HostImages.facts(name, image);
+    images.requireNative(facts);
+    var containers = new Containers(daemon, name, String.valueOf(image.getId()), allowed);
+    containers.removeLeftovers(Leftovers.GRACE);
+    daemon.call("build the runner", client -> RunnerBuild.ensure(client, containers, progress));
+    return new DockerEngine(daemon, containers, facts);
   }
 
-  /** Builds the image and the runner where the host lacks them. */
-  public static DockerEngine open(DockerAddress address, ToolchainImage image, Progress progress) {
-    Daemon daemon = Daemon.connect(address);
+  /** A console that has only just crashed leaves containers that are too young to remove yet. */
+  private void sweep() {
     try {
-      Info info = requireFit(daemon);
-      String id = image.findId(daemon).orElseGet(() -> image.build(daemon, progress));
-      var containers = new Containers(daemon);
-      // By the host's clock, which stamped the containers and may differ from ours.
-      containers.removeLeftovers(
-          OffsetDateTime.parse(info.getSystemTime()).toInstant().minus(LEFTOVER_AGE));
-      daemon.call(
-          "build the runner", client -> RunnerBuild.ensure(client, containers, id, progress));
-      return new DockerEngine(daemon, containers, new Toolchain(id, image.name()));
-    } catch (RuntimeException e) {
-      daemon.close();
-      throw e;
+      while (true) {
+        Thread.sleep(Leftovers.GRACE);
+        try {
+          containers.removeLeftovers(Leftovers.GRACE);
+        } catch (HostException e) {
+          LOG.debug("Leftovers must wait for the next look", e);
+        }
+      }
+    } catch (InterruptedException | CancellationException e) {
+      LOG.trace("The host was closed", e);
     }
-  }
-
-  /** Docker drops a limit that it cannot enforce, and still creates the container. */
-  private static Info requireFit(Daemon daemon) {
-    Info info = daemon.call("ask Docker what it supports", client -> client.infoCmd().exec());
-    if (!"linux".equals(info.getOsType())) {
-      throw new HostException(
-          daemon.address()
-              + ": this Docker runs Windows containers; switch it to Linux containers");
-    }
-    if (!Objects.equals(info.getMemoryLimit(), true)
-        || "none".equals(info.getRawValues().get("CgroupDriver"))) {
-      throw new HostException(
-          daemon.address()
-              + ": this Docker cannot limit memory, so it gets no work; boot its machine with"
-              + " cgroup_enable=memory or, for rootless Docker, with cgroup v2 and systemd");
-    }
-    return info;
   }
 
   @Override
@@ -103,10 +101,14 @@ public final class DockerEngine implements Engine {
     return toolchain;
   }
 
-  /** Every address that is accepted is a socket, a pipe or the loopback interface. */
+  @Override
+  public String description() {
+    return description;
+  }
+
   @Override
   public boolean isOwnMachine() {
-    return true;
+    return daemon.address().isLocal();
   }
 
   @Override
@@ -128,6 +130,7 @@ public final class DockerEngine implements Engine {
 
   @Override
   public void close() {
+    sweeper.interrupt();
     containers.removeOwn();
     daemon.close();
   }
@@ -138,7 +141,7 @@ public final class DockerEngine implements Engine {
             + Math.floorMod(NEXT_BLOCK.getAndIncrement(), USER_BLOCKS) * Sandbox.MOST_COMMANDS;
     CreateContainerResponse created =
         containers
-            .define(client, toolchain.id(), confinement(capacity))
+            .define(client, confinement(capacity))
             .withEntrypoint(
                 RunnerBuild.PROGRAM, Containers.STORE, Containers.STORE, String.valueOf(firstUser))
             .withCmd(arguments)

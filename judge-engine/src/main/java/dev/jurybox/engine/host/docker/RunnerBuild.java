@@ -24,14 +24,13 @@ final class RunnerBuild {
   private RunnerBuild() {}
 
   /** Returns whether it had to be built. */
-  static boolean ensure(
-      DockerClient client, Containers containers, String image, Progress progress) {
+  static boolean ensure(DockerClient client, Containers containers, Progress progress) {
     String unfinished = PROGRAM + "-" + UUID.randomUUID();
     String script =
         "\"$@\" && chmod 700 %1$s && sync %1$s && mv %1$s %2$s".formatted(unfinished, PROGRAM);
     String id =
         containers
-            .define(client, image, HostConfig.newHostConfig())
+            .define(client, HostConfig.newHostConfig())
             .withWorkingDir("/tmp")
             .withEntrypoint("sh", "-c", script, "sh")
             .withCmd(RunnerSource.compileCommand(unfinished))

@@ -1,4 +1,4 @@
-/** Launches the runner in containers of a Docker Engine. The only package that uses docker-java. */
+/** Speaks Docker's API: launches the runner in containers, and builds and moves their images. */
 @NullMarked
 package dev.jurybox.engine.host.docker;
 

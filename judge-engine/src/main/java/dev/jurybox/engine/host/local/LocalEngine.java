@@ -68,6 +68,11 @@ public final class LocalEngine implements Engine {
   }
 
   @Override
+  public String description() {
+    return "bubblewrap on Linux " + System.getProperty("os.version");
+  }
+
+  @Override
   public boolean isOwnMachine() {
     return true;
   }

@@ -8,7 +8,7 @@ package dev.jurybox.engine.host.open;
 public record Checkup(String host, State state, String message) {
   public enum State {
     READY,
-    /** It can judge once its image is built, which needs the internet. */
+    /** It can judge once it has been given its image. */
     NEEDS_IMAGE,
     UNUSABLE
   }

@@ -6,40 +6,82 @@ import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.host.Cores;
 import dev.jurybox.engine.host.Engine;
 import dev.jurybox.engine.host.Host;
-import dev.jurybox.engine.host.docker.DockerAddress;
+import dev.jurybox.engine.host.connection.Credentials;
+import dev.jurybox.engine.host.connection.DockerAddress;
+import dev.jurybox.engine.host.docker.Daemon;
 import dev.jurybox.engine.host.docker.DockerEngine;
 import dev.jurybox.engine.host.docker.DockerFinder;
+import dev.jurybox.engine.host.docker.Fitness;
+import dev.jurybox.engine.host.docker.HostImages;
 import dev.jurybox.engine.host.docker.ToolchainImage;
 import dev.jurybox.engine.host.local.LocalEngine;
+import dev.jurybox.engine.host.selftest.SelfTest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
  * Opens hosts for the command line and the window alike. This can take minutes, and be interrupted.
+ * The hosts of one opener share out their machines' cores, so keep one for hosts that come and go.
  */
 public final class HostOpener {
   private static final String NO_DOCKER =
       "Docker: none was found; install Docker Desktop or, on Debian or Ubuntu, run: sudo apt-get install docker.io";
 
   private final DockerFinder finder;
+  private final Path settings;
   private final Path cache;
+  private final Credentials credentials;
+  private final Cores cores = new Cores();
 
   /**
    * @param environment tells where the user's Docker and home folder are
-   * @param cache where the local host keeps its runner and inputs
+   * @param settings the user's own folder, for keys and certificates; no program can see it
+   * @param cache where the local host keeps its runner and inputs, and the console its images
    */
-  public HostOpener(Map<String, String> environment, Path cache) {
-    this(new DockerFinder(environment, Path.of("/")), cache);
+  public HostOpener(Map<String, String> environment, Path settings, Path cache) {
+    this(new DockerFinder(environment, Path.of("/")), settings, cache);
   }
 
-  HostOpener(DockerFinder finder, Path cache) {
+  HostOpener(DockerFinder finder, Path settings, Path cache) {
     this.finder = finder;
+    this.settings = settings;
     this.cache = cache;
+    credentials = new Credentials(settings, finder.environment());
+  }
+
+  public Credentials credentials() {
+    return credentials;
+  }
+
+  public Images images() {
+    return new Images(credentials, cache);
+  }
+
+  public SelfTest selfTest() {
+    return new SelfTest(cache.resolve("self-test"));
+  }
+
+  /** The address of the user's own Docker, found as the {@code docker} command finds it. */
+  public String usersDocker() {
+    return finder.find().orElseThrow(() -> new HostException(NO_DOCKER));
+  }
+
+  /** Throws {@link BadInputException} for what is no address, or is unsafe. Connects nowhere. */
+  public void requireValid(String address) {
+    if (!address.equals(LocalEngine.NAME)) {
+      credentials.requireSafe(DockerAddress.parse(address));
+    }
+  }
+
+  /** Reaches a Docker host and sees that it could judge, whether or not it has an image yet. */
+  public void reach(String address) {
+    try (Daemon daemon = Daemon.connect(DockerAddress.parse(address), credentials)) {
+      Fitness.require(daemon);
+    }
   }
 
   /**
@@ -47,17 +89,13 @@ public final class HostOpener {
    * otherwise the local sandbox, otherwise Docker after building the image. Reports what it opened.
    */
   public Hosts open(HostRequest request, Progress progress) {
-    request.addresses().stream()
-        .filter(name -> !name.equals(LocalEngine.NAME))
-        .forEach(DockerAddress::parse);
-    var cores = new Cores();
+    request.addresses().forEach(this::requireValid);
     List<Host> opened = new ArrayList<>();
     try {
-      Function<String, Host> opening = address -> openOne(address, request, cores, progress);
       if (request.addresses().isEmpty()) {
-        opened.add(choose(request, opening));
+        opened.add(choose(request, progress));
       }
-      request.addresses().forEach(address -> opened.add(opening.apply(address)));
+      request.addresses().forEach(address -> opened.add(openOne(address, request, progress)));
     } catch (RuntimeException e) {
       opened.forEach(Host::close);
       throw e;
@@ -67,56 +105,57 @@ public final class HostOpener {
   }
 
   /**
-   * Tries each host that is named or, with no names, each that could be chosen. Builds no image.
+   * Opens one host. The request's own addresses are only where it may get a missing image from.
+   *
+   * @throws MissingImageException if it lacks the image, and there is no way to give it one
    */
+  public Host openOne(String address, HostRequest request, Progress progress) {
+    Stream<Path> home = Stream.ofNullable(finder.environment().get("HOME")).map(Path::of);
+    List<Path> hidden = Stream.concat(home, Stream.of(settings)).toList();
+    Engine engine =
+        address.equals(LocalEngine.NAME)
+            ? LocalEngine.open(cache, request.hiding(hidden).secrets(), progress)
+            : openDocker(DockerAddress.parse(address), request, progress);
+    return Host.open(engine, cores, request.slots(), request.jobsPerSandbox());
+  }
+
+  /** Self-tests each host that is named or, with no names, each that could be chosen. */
   public List<Checkup> examine(HostRequest request, Progress progress) {
-    List<String> addresses = request.addresses();
-    if (!addresses.isEmpty()) {
-      return addresses.stream().map(address -> examineOne(address, request, progress)).toList();
-    }
-    Checkup docker;
-    try {
-      docker = examineOne(usersDocker(), request, progress);
-    } catch (HostException | BadInputException e) {
-      docker = new Checkup("docker", Checkup.State.UNUSABLE, String.valueOf(e.getMessage()));
-    }
-    return List.of(docker, examineOne(LocalEngine.NAME, request, progress));
+    var doctor = new Doctor(this, request, progress);
+    request.addresses().forEach(this::requireValid);
+    return request.addresses().isEmpty()
+        ? List.of(doctor.examineUsersDocker(), doctor.examine(LocalEngine.NAME))
+        : request.addresses().stream().map(doctor::examine).toList();
   }
 
-  private Checkup examineOne(String address, HostRequest request, Progress progress) {
+  private Engine openDocker(DockerAddress address, HostRequest request, Progress progress) {
+    String image = ToolchainImage.of(request.languages()).name();
+    request.images().allowed().require(image);
+    Daemon daemon = Daemon.connect(address, credentials);
     try {
-      if (!address.equals(LocalEngine.NAME) && !hasImage(address, request)) {
-        return new Checkup(
-            address,
-            Checkup.State.NEEDS_IMAGE,
-            address
-                + ": the toolchain image is not built yet; judge once with --host "
-                + address
-                + " while there is internet");
-      }
-      try (Host host = openOne(address, request, new Cores(), progress)) {
-        return new Checkup(address, Checkup.State.READY, describe(host));
-      }
-    } catch (HostException e) {
-      return new Checkup(address, Checkup.State.UNUSABLE, String.valueOf(e.getMessage()));
+      Fitness.require(daemon);
+      images().provide(new HostImages(daemon), request, progress);
+      return DockerEngine.open(daemon, image, request.images().allowed(), progress);
+    } catch (RuntimeException e) {
+      daemon.close();
+      throw e;
     }
   }
 
-  private Host choose(HostRequest request, Function<String, Host> opening) {
+  private Host choose(HostRequest request, Progress progress) {
     List<String> obstacles = new ArrayList<>();
     Optional<String> unbuilt = Optional.empty();
     try {
-      String docker = usersDocker();
-      if (hasImage(docker, request)) {
-        return opening.apply(docker);
-      }
-      unbuilt = Optional.of(docker);
+      return openOne(
+          usersDocker(), request.withImages(request.images().withoutBuilding()), progress);
+    } catch (MissingImageException e) {
+      unbuilt = Optional.of(usersDocker());
     } catch (HostException | BadInputException e) {
       obstacles.add(String.valueOf(e.getMessage()));
     }
     for (String address : Stream.concat(Stream.of(LocalEngine.NAME), unbuilt.stream()).toList()) {
       try {
-        return opening.apply(address);
+        return openOne(address, request, progress);
       } catch (HostException e) {
         obstacles.add(String.valueOf(e.getMessage()));
       }
@@ -125,26 +164,7 @@ public final class HostOpener {
         "no sandbox works on this machine; either fix is enough.\n" + String.join("\n", obstacles));
   }
 
-  private String usersDocker() {
-    return finder.find().orElseThrow(() -> new HostException(NO_DOCKER));
-  }
-
-  private static boolean hasImage(String address, HostRequest request) {
-    return DockerEngine.isReady(
-        DockerAddress.parse(address), ToolchainImage.of(request.languages()));
-  }
-
-  private Host openOne(String address, HostRequest request, Cores cores, Progress progress) {
-    List<Path> home = Stream.ofNullable(finder.environment().get("HOME")).map(Path::of).toList();
-    Engine engine =
-        address.equals(LocalEngine.NAME)
-            ? LocalEngine.open(cache, request.hiding(home).secrets(), progress)
-            : DockerEngine.open(
-                DockerAddress.parse(address), ToolchainImage.of(request.languages()), progress);
-    return Host.open(engine, cores, request.slots(), request.jobsPerSandbox());
-  }
-
-  private static String describe(Host host) {
+  static String describe(Host host) {
     int slots = host.slots().size();
     return "%s, with %s and %d slot%s%s"
         .formatted(

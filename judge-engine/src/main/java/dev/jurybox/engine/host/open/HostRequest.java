@@ -1,6 +1,7 @@
 package dev.jurybox.engine.host.open;
 
 import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.host.local.LocalEngine;
 import dev.jurybox.engine.language.Languages;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,13 +16,15 @@ import java.util.stream.Stream;
  * @param jobsPerSandbox after how many jobs a sandbox is replaced; 1 gives each job a new one
  * @param secrets the contest's folder, packages and the like, which no program may see
  * @param languages what the image of a Docker host must hold
+ * @param images which image that may be, and how the host may come by it
  */
 public record HostRequest(
     List<String> addresses,
     OptionalInt slots,
     int jobsPerSandbox,
     List<Path> secrets,
-    Languages languages) {
+    Languages languages,
+    ImagePolicy images) {
   public static final int USUAL_JOBS_PER_SANDBOX = 100;
 
   private static final int MOST_SLOTS = 256;
@@ -45,16 +48,26 @@ public record HostRequest(
         OptionalInt.empty(),
         USUAL_JOBS_PER_SANDBOX,
         List.of(),
-        Languages.standard());
+        Languages.standard(),
+        ImagePolicy.USUAL);
   }
 
   public HostRequest withSlots(int slots) {
-    return new HostRequest(addresses, OptionalInt.of(slots), jobsPerSandbox, secrets, languages);
+    return new HostRequest(
+        addresses, OptionalInt.of(slots), jobsPerSandbox, secrets, languages, images);
   }
 
   /** For a contest, which has chosen its languages. */
   public HostRequest withLanguages(Languages chosen) {
-    return new HostRequest(addresses, slots, jobsPerSandbox, secrets, chosen);
+    return new HostRequest(addresses, slots, jobsPerSandbox, secrets, chosen, images);
+  }
+
+  public HostRequest withImages(ImagePolicy policy) {
+    return new HostRequest(addresses, slots, jobsPerSandbox, secrets, languages, policy);
+  }
+
+  List<String> dockerAddresses() {
+    return addresses.stream().filter(address -> !address.equals(LocalEngine.NAME)).toList();
   }
 
   public HostRequest hiding(List<Path> more) {
@@ -63,6 +76,7 @@ public record HostRequest(
         slots,
         jobsPerSandbox,
         Stream.concat(secrets.stream(), more.stream()).toList(),
-        languages);
+        languages,
+        images);
   }
 }

@@ -15,6 +15,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,16 +44,22 @@ final class Link implements AutoCloseable {
 
   private final AtomicReference<@Nullable String> fault = new AtomicReference<>();
 
-  Link(String host, Launcher launcher, Capacity capacity, int cpu) {
+  private final Diary diary;
+  private volatile Vitals vitals = Vitals.NONE;
+
+  Link(String host, Launcher launcher, Capacity capacity, int cpu, Diary diary) {
     this.host = host;
+    this.diary = diary;
     List<String> arguments =
         List.of(String.valueOf(cpu), String.valueOf(CONSOLE_SILENCE.toSeconds()));
     try {
       process = launcher.launch(capacity, arguments, outbox);
     } catch (RuntimeException e) {
       outbox.close();
+      diary.stopped(String.valueOf(e.getMessage()));
       throw e;
     }
+    diary.started(process.container());
     Thread.ofPlatform().daemon().name("runner on " + host).start(this::readReplies);
   }
 
@@ -68,6 +75,14 @@ final class Link implements AutoCloseable {
 
   boolean isOpen() {
     return fault.get() == null;
+  }
+
+  Vitals vitals() {
+    return vitals;
+  }
+
+  String container() {
+    return process.container();
   }
 
   /** Requests leave together, at the next {@link #flush} or when a reply is awaited. */
@@ -136,11 +151,22 @@ final class Link implements AutoCloseable {
 
   @Override
   public void close() {
-    end("the sandbox was closed");
+    stop("the sandbox was closed");
   }
 
-  private void end(String cause) {
+  /** In the ordinary course of things. */
+  void stop(String reason) {
+    end(reason, diary::stopped);
+  }
+
+  /** Through a fault. */
+  void end(String cause) {
+    end(cause, diary::lost);
+  }
+
+  private void end(String cause, Consumer<String> note) {
     if (fault.compareAndSet(null, cause)) {
+      note.accept(cause);
       replies.add(Optional.empty());
       outbox.close();
       process.close();
@@ -161,7 +187,7 @@ final class Link implements AutoCloseable {
   }
 
   private CancellationException cancelled() {
-    close();
+    stop("the run was cancelled");
     Thread.currentThread().interrupt();
     return new CancellationException("the run was cancelled");
   }
@@ -172,10 +198,11 @@ final class Link implements AutoCloseable {
       while (isOpen()) {
         Reply reply = Reply.read(stream);
         silentGlances.set(0);
-        if (reply.type() == Message.FAULT) {
-          end(reply.text());
-        } else if (reply.type() != Message.BEAT) {
-          replies.add(Optional.of(reply));
+        switch (reply.type()) {
+          case FAULT -> end(reply.text());
+          case VITALS -> vitals = Vitals.read(reply);
+          case OUT_OF_MEMORY -> diary.killedForMemory();
+          default -> replies.add(Optional.of(reply));
         }
       }
     } catch (IOException | RuntimeException e) {

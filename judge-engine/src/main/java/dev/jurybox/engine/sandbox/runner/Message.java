@@ -5,7 +5,7 @@ package dev.jurybox.engine.sandbox.runner;
  * index in its run. Frames from the runner all end in one text, which may be empty.
  */
 enum Message {
-  /** Nothing. Each side sends one when it has been quiet for a second. */
+  /** Nothing. The console sends one when it has been quiet for a second. */
   BEAT,
   /** A bit for each seat whose read-only folder may stay. */
   WIPE,
@@ -41,6 +41,14 @@ enum Message {
   KEEP_FILE,
   /** Key. */
   KEEP,
+  /** Nothing. Gets an {@link #ANSWER}. */
+  PING,
+  /** Nothing. Gets an {@link #ANSWER}, once every blob is gone. */
+  EMPTY_STORE,
+  /** The figures of {@link Vitals}, with shares in thousandths. Sent first, and each second. */
+  VITALS,
+  /** Nothing. Comes before the {@link #FAULT} for a process that the kernel killed for memory. */
+  OUT_OF_MEMORY,
   /** A count, that many CPUs, and the source's hash and the boot id as one text. */
   HELLO,
   /** What went wrong. The runner then exits. */

@@ -7,6 +7,11 @@ public interface RunnerProcess extends AutoCloseable {
   /** The runner's standard output. */
   InputStream output();
 
+  /** By which the host's own tools know the sandbox; empty if they do not. */
+  default String container() {
+    return "";
+  }
+
   /** What the launcher had to say, once the output has ended. */
   String lastWords();
 

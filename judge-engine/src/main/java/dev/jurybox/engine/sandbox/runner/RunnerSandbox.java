@@ -33,7 +33,11 @@ final class RunnerSandbox implements Sandbox {
 
   @Override
   public List<Outcome> run(List<Command> commands, List<Pipe> pipes) {
-    return begin(commands, pipes, false).await();
+    List<Outcome> outcomes = begin(commands, pipes, false).await();
+    for (int seat = 0; seat < commands.size(); seat++) {
+      runner.diary().ran(commands.get(seat), outcomes.get(seat));
+    }
+    return outcomes;
   }
 
   @Override
@@ -92,7 +96,7 @@ final class RunnerSandbox implements Sandbox {
       return run;
     } catch (RuntimeException e) {
       // Half a request may have gone out.
-      runner.discard();
+      runner.discard("a run could not be started");
       throw e;
     }
   }
@@ -101,7 +105,7 @@ final class RunnerSandbox implements Sandbox {
     if (last != null) {
       last.markWiped();
       if (!last.isOver()) {
-        runner.discard();
+        runner.discard("a run was left unfinished");
       }
       last = null;
     }

@@ -20,7 +20,7 @@ public final class RunnerSource {
   private static final List<String> UNITS =
       List.of(
           "confine", "files", "filter", "keeper", "machine", "run", "seat", "store", "usage",
-          "wire");
+          "vitals", "wire");
   private static final Map<String, byte[]> FILES = load();
   private static final String HASH = hashOf(FILES);
 

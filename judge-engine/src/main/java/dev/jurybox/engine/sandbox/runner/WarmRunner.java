@@ -4,9 +4,12 @@ import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.sandbox.Command;
 import dev.jurybox.engine.sandbox.Limits;
+import dev.jurybox.engine.sandbox.LogLine;
 import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Sandbox;
+import dev.jurybox.engine.sandbox.SandboxHealth;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
@@ -21,6 +24,8 @@ public final class WarmRunner implements AutoCloseable {
   private final Launcher launcher;
   private final int cpu;
   private final int jobsPerSandbox;
+
+  private final Diary diary = new Diary(InstantSource.system());
 
   private Capacity capacity = Capacity.USUAL;
   private int jobs;
@@ -40,7 +45,8 @@ public final class WarmRunner implements AutoCloseable {
 
   /** Proves that a sandbox starts and runs a program, and learns where. */
   public static Machine probe(String host, Launcher launcher) {
-    try (Link link = new Link(host, launcher, Capacity.USUAL, -1)) {
+    var diary = new Diary(InstantSource.system());
+    try (Link link = new Link(host, launcher, Capacity.USUAL, -1, diary)) {
       Machine machine = link.awaitGreeting();
       Limits limits = Limits.of(Duration.ofSeconds(10), Size.ofMib(64), Size.ofKib(1));
       Command command = Command.of(List.of("true"), limits);
@@ -63,17 +69,65 @@ public final class WarmRunner implements AutoCloseable {
     return new RunnerSandbox(this, toolchain, whenClosed);
   }
 
+  /** From the last heartbeat, so it costs nothing and disturbs no run. From any thread. */
+  public SandboxHealth health(boolean busy) {
+    Stage current = stage;
+    if (current == null || !current.link().isOpen()) {
+      return diary.health(SandboxHealth.State.STOPPED, "", Vitals.NONE);
+    }
+    SandboxHealth.State state = busy ? SandboxHealth.State.BUSY : SandboxHealth.State.IDLE;
+    return diary.health(state, current.link().container(), current.link().vitals());
+  }
+
+  public List<LogLine> log() {
+    return diary.lines();
+  }
+
+  /** From any thread. A run in progress ends with a {@link HostException}. */
+  public void destroy() {
+    Stage current = stage;
+    if (current != null) {
+      current.link().end("its container was replaced by hand");
+    }
+  }
+
+  /** Launches the runner unless it is running. Like the next two, not while it is lent. */
+  public void start() {
+    var _ = stageFor(List.of());
+  }
+
+  /** Returns once the runner has answered, with what it last told. */
+  public Vitals ping() {
+    return ask(Message.PING).vitals();
+  }
+
+  /** Removes the inputs and programs that the host keeps. */
+  public void emptyStore() {
+    var _ = ask(Message.EMPTY_STORE);
+  }
+
+  private Link ask(Message question) {
+    Link link = stageFor(List.of()).link();
+    link.send(new Request(question));
+    var _ = link.receive(Message.ANSWER);
+    return link;
+  }
+
+  Diary diary() {
+    return diary;
+  }
+
   Stage stageFor(List<Command> commands) {
     Capacity needed = capacity.grownTo(Capacity.neededBy(commands));
     Stage current = stage;
     if (current != null && current.link().isOpen() && needed.equals(capacity)) {
       return current;
     }
-    discard();
+    discard("a run needs a larger one");
     requireNotClosed();
     capacity = needed;
     jobs = 0;
-    Stage fresh = new Stage(new Link(host, launcher, capacity, cpu));
+    Stage fresh = new Stage(new Link(host, launcher, capacity, cpu, diary));
     stage = fresh;
     requireNotClosed();
     fresh.link().awaitGreeting();
@@ -83,21 +137,22 @@ public final class WarmRunner implements AutoCloseable {
   void endJob() {
     Stage current = stage;
     if (++jobs >= jobsPerSandbox) {
-      discard();
+      discard("it has served its share of jobs");
     } else if (current != null) {
       try {
         current.wipe();
       } catch (HostException | CancellationException e) {
         // The job's results stand, and the next job gets a new sandbox.
-        discard();
+        discard("it could not be wiped");
       }
     }
   }
 
-  void discard() {
+  /** From any thread. */
+  public void discard(String reason) {
     Stage current = stage;
     if (current != null) {
-      current.link().close();
+      current.link().stop(reason);
     }
   }
 
@@ -105,12 +160,12 @@ public final class WarmRunner implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    discard();
+    discard("the host was closed");
   }
 
   private void requireNotClosed() {
     if (closed) {
-      discard();
+      close();
       throw new HostException(host + ": the host was closed");
     }
   }

@@ -42,11 +42,15 @@ void machine_pin(int cpu) {
 }
 
 // The machine's own counter, which reads the same under either version of cgroups.
+long long machine_memory_kills(void) {
+  char counters[1 << 13];
+  read_text(AT_FDCWD, "/proc/vmstat", counters, sizeof counters);
+  return number_after(counters, "\noom_kill ");
+}
+
 bool machine_ran_out_of_memory(void) {
   static long long kills;
-  char counters[1 << 14];
-  read_text(AT_FDCWD, "/proc/vmstat", counters, sizeof counters);
   long long before = kills;
-  kills = number_after(counters, "\noom_kill ");
+  kills = machine_memory_kills();
   return kills > before;
 }

@@ -7,5 +7,7 @@
 void machine_greet(void);
 // Holds the runner, and all that it starts, to one CPU.
 void machine_pin(int cpu);
+// How many processes the kernel has killed for memory since it booted.
+long long machine_memory_kills(void);
 // Whether the kernel has killed anything for memory since the last call.
 bool machine_ran_out_of_memory(void);

@@ -18,6 +18,7 @@
 #include "machine.h"
 #include "run.h"
 #include "store.h"
+#include "vitals.h"
 
 static void answer(bool yes) { wire_send(ANSWER, (int64_t[]){yes}, 1, "", 0); }
 
@@ -165,6 +166,13 @@ static void serve(enum message type) {
     case KEEP:
       store_keep(take_text(NULL));
       break;
+    case PING:
+      answer(true);
+      break;
+    case EMPTY_STORE:
+      store_empty();
+      answer(true);
+      break;
     default:
       serve_for_seat(type, take_seat());
   }
@@ -181,7 +189,8 @@ int main(int count, char **arguments) {
   signal(SIGPIPE, SIG_IGN);
   signal(SIGCHLD, SIG_IGN);  // Keepers report through their sockets.
   umask(022);
-  wire_open(atoi(arguments[5]));
+  vitals_open(arguments[1]);
+  wire_open(atoi(arguments[5]), vitals_send);
   if (first_user) confine_container();
   store_open(arguments[1], arguments[2]);
   seats_open(first_user);

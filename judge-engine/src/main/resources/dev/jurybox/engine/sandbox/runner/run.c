@@ -13,6 +13,7 @@
 
 #include "files.h"
 #include "machine.h"
+#include "vitals.h"
 #include "usage.h"
 
 enum { PIPE_SIZE = 1 << 20, HOLD_POLL_MS = 2, LONGEST_HOLD_S = 5 };
@@ -124,9 +125,12 @@ static bool listen_to(struct seat *seat) {
 // A death that the program did not earn must never reach the console as its outcome.
 static void require_sound(const struct report *report) {
   const char *fault = report->fault;
-  if (!report->complete && !fault[0]) fault = "a run's keeper was killed from outside";
-  if (report->ending == SIGNALLED && WTERMSIG(report->status) == SIGKILL &&
-      !report->killed_by_keeper && machine_ran_out_of_memory()) {
+  bool keeper_killed = !report->complete && !fault[0];
+  bool program_killed = report->ending == SIGNALLED && WTERMSIG(report->status) == SIGKILL &&
+                        !report->killed_by_keeper;
+  if (keeper_killed) fault = "a run's keeper was killed from outside";
+  if ((keeper_killed || program_killed) && machine_ran_out_of_memory()) {
+    wire_send(OUT_OF_MEMORY, NULL, 0, "", 0);
     fault = "the host ran out of memory, and killed a program that was within its limit";
   }
   if (fault[0]) fail_with(fault);
@@ -178,6 +182,7 @@ static void finish(struct seat *seat) {
   forget_fd(&side->keeper);
   side->held_since = 0;
   require_sound(report);
+  vitals_add_finished(report->cpu_ns);
   while (side->ear >= 0 && listen_to(seat)) continue;
   forget_fd(&side->ear);
   side->unsent_length = 0;

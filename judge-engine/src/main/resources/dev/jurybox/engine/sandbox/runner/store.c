@@ -82,8 +82,16 @@ static void make_room(int64_t size) {
   }
 }
 
-int store_begin(int64_t size) {
+// Asked beforehand, since half a file would keep the disk full.
+static void require_room(int64_t size) {
   make_room(size);
+  if (free_disk() < size) fail_with("the host's disk is full; free some of it");
+}
+
+void store_empty(void) { sweep(blobs, LONG_MIN); }
+
+int store_begin(int64_t size) {
+  require_room(size);
   return must(openat(blobs, incoming, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0444), STORING);
 }
 
@@ -100,6 +108,7 @@ void store_keep_file(int from, const char *path) {
   make_parents(kept, target, -1);
   struct stat file;
   must(fstat(from, &file), STORING);
+  require_room(file.st_size);
   mode_t mode = file.st_mode & S_IXUSR ? 0555 : 0444;
   int to = must(openat(kept, target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), STORING);
   copy_all(from, to, STORING);

@@ -16,6 +16,9 @@ int store_read(const char *hash);
 int store_begin(int64_t size);
 void store_commit(int fd, const char *hash);
 
+// Removes every blob.
+void store_empty(void);
+
 bool store_has_kept(const char *key);
 void store_keep_file(int from, const char *path);
 void store_keep(const char *key);

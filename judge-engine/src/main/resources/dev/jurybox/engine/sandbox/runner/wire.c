@@ -14,6 +14,7 @@ static size_t frame_length, taken, queued;
 static pthread_mutex_t sending = PTHREAD_MUTEX_INITIALIZER;
 static unsigned quiet_limit;
 static char *child_fault;
+static void (*heartbeat)(void);
 
 static void write_queued(void) {
   for (size_t done = 0; done < queued;) {
@@ -86,7 +87,7 @@ void wire_flush(void) {
 static void *beat(void *unused) {
   for (;;) {
     sleep(1);
-    wire_send(BEAT, NULL, 0, "", 0);
+    heartbeat();
     wire_flush();
   }
   return unused;
@@ -94,7 +95,9 @@ static void *beat(void *unused) {
 
 static void leave(int signal_number) { _exit(128 + signal_number); }
 
-void wire_open(unsigned quiet_seconds) {
+void wire_open(unsigned quiet_seconds, void (*send_beat)(void)) {
+  heartbeat = send_beat;
+  heartbeat();
   quiet_limit = quiet_seconds;
   signal(SIGALRM, leave);
   alarm(quiet_limit);

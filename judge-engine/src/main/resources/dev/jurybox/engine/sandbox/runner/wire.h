@@ -26,7 +26,11 @@ enum message {
   FIND_KEPT,
   KEEP_FILE,
   KEEP,
+  PING,
+  EMPTY_STORE,
   // To the console.
+  VITALS,
+  OUT_OF_MEMORY,
   HELLO,
   FAULT,
   ANSWER,
@@ -36,8 +40,9 @@ enum message {
   ENDED,
 };
 
-// Starts the heartbeat. The runner exits once the console has been quiet for this long.
-void wire_open(unsigned quiet_seconds);
+// Starts the heartbeat, which `send_beat` sends now and each second. The runner exits once the
+// console has been quiet for this long.
+void wire_open(unsigned quiet_seconds, void (*send_beat)(void));
 
 // Reads the next frame. What its fields point to lasts until the next one.
 enum message wire_next(void);

@@ -11,6 +11,7 @@ import com.github.dockerjava.api.model.HostConfig;
 import com.github.dockerjava.api.model.LogConfig;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.Slot;
 import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.sandbox.Programs;
@@ -18,13 +19,8 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class DockerEngineTest {
@@ -32,9 +28,7 @@ class DockerEngineTest {
   void speaksTheNewestVersionThatBothSidesKnow() throws IOException {
     for (var versions : Map.of("1.41", "/v1.41/info", "1.55", "/v1.44/info").entrySet()) {
       try (var docker = new PretendDocker(versions.getKey(), true)) {
-        assertThat(
-                DockerEngine.isReady(DockerAddress.parse(docker.address()), ToolchainImage.USUAL))
-            .isFalse();
+        TestHosts.opener(Map.of()).reach(docker.address());
         assertThat(docker.paths).startsWith("/_ping", versions.getValue());
       }
     }
@@ -52,8 +46,7 @@ class DockerEngineTest {
   @Test
   void aDockerThatNeverAnswersIsGivenUp() throws IOException {
     try (var deaf = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      assertThatThrownBy(
-              () -> Daemon.connect(DockerAddress.parse("tcp://127.0.0.1:" + deaf.getLocalPort())))
+      assertThatThrownBy(() -> TestHosts.connect("tcp://127.0.0.1:" + deaf.getLocalPort()))
           .isInstanceOf(HostException.class)
           .hasMessageContaining("silent");
     }
@@ -61,7 +54,7 @@ class DockerEngineTest {
 
   @Test
   void aContainerIsConfinedAndGoesWithItsHost() {
-    try (Daemon daemon = Daemon.connect(DockerAddress.parse(TestHosts.dockerAddress()))) {
+    try (Daemon daemon = TestHosts.connect(TestHosts.dockerAddress())) {
       String id;
       try (Host host = TestHosts.open(HostRequest.of(TestHosts.dockerAddress()))) {
         id = containerOf(host);
@@ -84,59 +77,14 @@ class DockerEngineTest {
       }
       await()
           .atMost(Duration.ofMinutes(1))
-          .until(() -> !daemon.call("list", DockerEngineTest::ids).contains(id));
+          .until(() -> !daemon.call("list", DockerEngineTest::ids).toString().contains(id));
     }
   }
 
-  @Test
-  void onlyOldStoppedContainersWithOurLabelAreLeftovers() {
-    Host live = TestHosts.docker();
-    String running = containerOf(live);
-    try (Daemon daemon = Daemon.connect(DockerAddress.parse(live.name()))) {
-      Function<Map<String, String>, String> create =
-          labels ->
-              daemon.call(
-                  "create",
-                  client ->
-                      client
-                          .createContainerCmd(live.toolchain().id())
-                          .withCmd("true")
-                          .withLabels(labels)
-                          .exec()
-                          .getId());
-      String ours = create.apply(Map.of(Containers.LABEL, "dead"));
-      String foreign = create.apply(Map.of());
-      List<Container> these =
-          daemon.call(
-              "list",
-              client ->
-                  client
-                      .listContainersCmd()
-                      .withShowAll(true)
-                      .withIdFilter(List.of(running, ours, foreign))
-                      .exec());
-
-      assertThat(these)
-          .hasSize(3)
-          .noneMatch(container -> Containers.isLeftover(container, Instant.EPOCH));
-      assertThat(these)
-          .filteredOn(container -> Containers.isLeftover(container, Instant.MAX))
-          .extracting(Container::getId)
-          .containsExactly(ours);
-
-      for (String id : List.of(ours, foreign)) {
-        daemon.call("remove", client -> Optional.ofNullable(client.removeContainerCmd(id).exec()));
-      }
-    }
-  }
-
-  /** Docker mounts a container's hosts file from a folder that is named after it. */
   private static String containerOf(Host host) {
-    Matcher id =
-        Pattern.compile("containers/(\\p{XDigit}{64})/hosts")
-            .matcher(Programs.outputOf(host, Programs.shell("cat /proc/self/mountinfo")));
-    assertThat(id.find()).isTrue();
-    return id.group(1);
+    Slot slot = host.slots().getFirst();
+    slot.replace();
+    return slot.health().container();
   }
 
   private static List<String> ids(DockerClient client) {

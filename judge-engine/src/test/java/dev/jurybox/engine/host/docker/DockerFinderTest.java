@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.files.Sha256;
+import dev.jurybox.engine.host.connection.DockerAddress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,16 +66,6 @@ class DockerFinderTest {
     assertThatThrownBy(this::find)
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("\"gone\"");
-  }
-
-  @Test
-  void anAddressIsReadWithoutConnecting() {
-    assertThat(DockerAddress.parse("unix:///my 目录/d.sock").uri().getPath())
-        .isEqualTo("/my 目录/d.sock");
-    assertThat(DockerAddress.parse("tcp://127.0.0.1:2375")).hasToString("tcp://127.0.0.1:2375");
-    assertThatThrownBy(() -> DockerAddress.parse("tcp://judge.invalid:2375"))
-        .hasMessageContaining("plain TCP");
-    assertThatThrownBy(() -> DockerAddress.parse("locl")).hasMessageContaining("write local");
   }
 
   private Optional<String> find() {

@@ -32,9 +32,13 @@ public final class PretendDocker implements AutoCloseable {
       throws IOException {
     String path = exchange.getRequestURI().getPath();
     paths.add(path);
-    boolean known = path.endsWith("/_ping") || path.endsWith("/info");
+    boolean known = path.endsWith("/_ping") || path.endsWith("/info") || path.endsWith("/version");
     byte[] body =
-        (known ? "{\"OSType\": \"linux\", \"MemoryLimit\": " + limitsMemory + "}" : "{}")
+        (known
+                ? "{\"Arch\": \"amd64\", \"OSType\": \"linux\", \"MemoryLimit\": "
+                    + limitsMemory
+                    + "}"
+                : "{}")
             .getBytes(UTF_8);
     try (exchange) {
       exchange.getRequestBody().readAllBytes();

@@ -62,7 +62,8 @@ class HostOpenerTest {
   }
 
   private String choose(Map<String, String> environment, Path cache) {
-    var opener = new HostOpener(new DockerFinder(environment, root), cache);
+    var opener =
+        new HostOpener(new DockerFinder(environment, root), root.resolve("settings"), cache);
     try (Hosts hosts = opener.open(HostRequest.of(), (step, _, _) -> said.add(step))) {
       return hosts.all().getFirst().name();
     }

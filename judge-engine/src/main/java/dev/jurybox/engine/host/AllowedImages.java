@@ -1,0 +1,35 @@
+package dev.jurybox.engine.host;
+
+import dev.jurybox.engine.BadInputException;
+import java.util.List;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * The images from which containers may be started. An image must pass both tests.
+ *
+ * @param prefix how every name must start
+ * @param names each a whole name, in which {@code *} stands for any text
+ */
+public record AllowedImages(String prefix, List<String> names) {
+  /** Jurybox's own toolchains. */
+  public static final AllowedImages USUAL =
+      new AllowedImages("jurybox/", List.of("jurybox/toolchain:*"));
+
+  public AllowedImages {
+    names = List.copyOf(names);
+  }
+
+  /** Throws {@link BadInputException} for an image that may not run. */
+  public void require(String image) {
+    if (!image.startsWith(prefix)) {
+      throw new BadInputException(
+          "the image %s may not run, since its name does not start with %s; tag it so that it does"
+              .formatted(image, prefix));
+    }
+    if (names.stream().noneMatch(name -> FilenameUtils.wildcardMatch(image, name))) {
+      throw new BadInputException(
+          "the image %s is not on the allow-list (%s); add it there if you trust it"
+              .formatted(image, names.isEmpty() ? "which is empty" : String.join(", ", names)));
+    }
+  }
+}

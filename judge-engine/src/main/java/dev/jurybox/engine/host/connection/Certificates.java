@@ -1,0 +1,97 @@
+package dev.jurybox.engine.host.connection;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.github.dockerjava.api.exception.DockerClientException;
+import com.github.dockerjava.core.LocalDirectorySSLConfig;
+import dev.jurybox.engine.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLContext;
+
+/**
+ * The client certificates for TCP addresses.
+ *
+ * @param folder holds those that were imported, in a folder for each address
+ * @param dockerConfig the {@code docker} command's own folder
+ */
+record Certificates(Path folder, Optional<Path> dockerConfig, Map<String, String> environment) {
+  private static final List<String> FILES = List.of("ca.pem", "cert.pem", "key.pem");
+
+  /** Empty for plain TCP, which is refused beyond this machine. */
+  Optional<SSLContext> tlsFor(DockerAddress address) {
+    Optional<Path> found =
+        Optional.of(folderFor(address))
+            .filter(Files::isDirectory)
+            .or(() -> variable("DOCKER_CERT_PATH").map(Path::of))
+            .or(() -> dockerConfig.flatMap(config -> ofContext(config, address)))
+            .or(() -> variable("DOCKER_TLS_VERIFY").flatMap(_ -> dockerConfig));
+    if (found.isEmpty() && !address.isLocal()) {
+      throw new BadInputException(
+          ("%s: plain TCP hands that machine to the whole network; write ssh://USER@%s or, if its"
+                  + " Docker uses TLS, name the certificates' folder in DOCKER_CERT_PATH")
+              .formatted(address, address.uri().getHost()));
+    }
+    return found.map(Certificates::read);
+  }
+
+  void importFrom(Path source, DockerAddress address) throws IOException {
+    var _ = read(source);
+    for (String name : FILES) {
+      PrivateFiles.write(
+          folderFor(address).resolve(name), Files.readAllBytes(source.resolve(name)));
+    }
+  }
+
+  Path folderFor(DockerAddress address) {
+    return folder.resolve(
+        address.machine().replaceAll("[:%]", "_") + "_" + address.uri().getPort());
+  }
+
+  private static SSLContext read(Path source) {
+    for (String name : FILES) {
+      if (!Files.isReadable(source.resolve(name))) {
+        throw new BadInputException(
+            "%s has no readable %s; TLS needs %s"
+                .formatted(source, name, String.join(", ", FILES)));
+      }
+    }
+    try {
+      return new LocalDirectorySSLConfig(source.toString()).getSSLContext();
+    } catch (DockerClientException e) {
+      throw new BadInputException(
+          source + ": the certificates or the key cannot be read; save them as PEM, unencrypted",
+          e);
+    }
+  }
+
+  private static Optional<Path> ofContext(Path config, DockerAddress address) {
+    Path certified = config.resolve("contexts/tls");
+    if (!Files.isDirectory(certified)) {
+      return Optional.empty();
+    }
+    try (Stream<Path> contexts = Files.list(certified)) {
+      for (Path context : contexts.sorted().toList()) {
+        Path meta = config.resolve("contexts/meta/" + context.getFileName() + "/meta.json");
+        if (Files.exists(meta) && endpoint(meta).equals(address.toString())) {
+          return Optional.of(context.resolve("docker"));
+        }
+      }
+      return Optional.empty();
+    } catch (IOException e) {
+      throw new BadInputException("the Docker contexts in " + config + " cannot be read: " + e, e);
+    }
+  }
+
+  private static String endpoint(Path meta) throws IOException {
+    return new ObjectMapper().readTree(meta.toFile()).at("/Endpoints/docker/Host").asText();
+  }
+
+  private Optional<String> variable(String name) {
+    return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+  }
+}

@@ -1,0 +1,20 @@
+package dev.jurybox.engine.host.connection;
+
+import com.github.dockerjava.transport.NamedPipeSocket;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+
+/** A named pipe of Windows. */
+record PipeDialer(String name) implements Dialer {
+  @Override
+  public Wire dial() throws IOException {
+    var pipe = new NamedPipeSocket(name);
+    pipe.connect(InetSocketAddress.createUnresolved("localhost", 0));
+    return new Wire(pipe.getInputStream(), pipe.getOutputStream(), pipe);
+  }
+
+  @Override
+  public String remedy(Throwable failure) {
+    return "start Docker Desktop, and see that you are in the group docker-users";
+  }
+}

@@ -1,0 +1,114 @@
+package dev.jurybox.engine.host.connection;
+
+import dev.jurybox.engine.HostException;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.ReentrantLock;
+
+/** The Docker socket of another machine, through one SSH login that is renewed when it is lost. */
+final class SshDialer implements Dialer {
+  private static final String FIND_DOCKER =
+      """
+      [ -n "$1" ] || set -- "${DOCKER_HOST#unix://}" /var/run/docker.sock \\
+        "$XDG_RUNTIME_DIR/docker.sock" "$HOME/.docker/run/docker.sock" "$HOME/.docker/desktop/docker.sock"
+      state=absent
+      if command -v docker || command -v dockerd; then state=stopped; fi
+      for socket; do
+        if [ -S "$socket" ] && [ -w "$socket" ]; then state=$socket; break; fi
+        if [ -S "$socket" ]; then state=denied; fi
+      done
+      echo "jurybox: $state"
+      """;
+
+  private final SshLogin login;
+  private final String socket;
+  private final ReentrantLock renewing = new ReentrantLock();
+  private volatile SshSession session;
+  private volatile boolean closed;
+
+  private SshDialer(SshLogin login, SshSession session, String socket) {
+    this.login = login;
+    this.session = session;
+    this.socket = socket;
+  }
+
+  static SshDialer open(SshLogin login) {
+    SshSession session = login.open(Optional.empty());
+    try {
+      return new SshDialer(login, session, findDocker(login, session));
+    } catch (RuntimeException e) {
+      session.close();
+      throw e;
+    }
+  }
+
+  private static String findDocker(SshLogin login, SshSession session) {
+    DockerAddress address = login.address();
+    String user = login.config().user();
+    String state;
+    try {
+      state = session.ask(FIND_DOCKER, address.uri().getPath());
+    } catch (IOException e) {
+      SshSession.passOnInterrupt(e);
+      throw new HostException(
+          "%s: cannot look for Docker (%s); the account needs a Unix shell"
+              .formatted(address, e.getMessage()),
+          e);
+    }
+    if (state.startsWith("/")) {
+      return state;
+    }
+    String fault =
+        switch (state) {
+          case "denied" ->
+              "%1$s is not in the group docker; on that machine, run: sudo usermod -aG docker %1$s"
+                  .formatted(user);
+          case "stopped" ->
+              "Docker is not running; on that machine, run: sudo systemctl enable --now docker";
+          default ->
+              "Docker is not installed; on that machine, run: sudo apt-get install docker.io"
+                  + " && sudo usermod -aG docker "
+                  + user;
+        };
+    throw new HostException(address + ": " + fault);
+  }
+
+  @Override
+  public Wire dial() throws IOException {
+    try {
+      renewing.lockInterruptibly();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException();
+    }
+    try {
+      if (!session.isOpen() && !closed) {
+        session.close();
+        session = login.open(Optional.empty());
+      }
+    } finally {
+      renewing.unlock();
+    }
+    if (closed) {
+      session.close();
+      throw new IOException("the connection was closed");
+    }
+    return session.connectTo(socket);
+  }
+
+  @Override
+  public String remedy(Throwable failure) {
+    return failure instanceof TimeoutException
+        ? "see that the machine is on and connected, or run there: sudo systemctl restart docker"
+        : "on that machine, run: sudo systemctl restart docker; its sshd_config must also leave"
+            + " AllowTcpForwarding and AllowStreamLocalForwarding on";
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    session.close();
+  }
+}

@@ -1,0 +1,108 @@
+package dev.jurybox.engine.host.connection;
+
+import dev.jurybox.engine.HostException;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.nio.channels.UnresolvedAddressException;
+import java.security.KeyPair;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.sshd.client.ClientBuilder;
+import org.apache.sshd.client.SshClient;
+import org.apache.sshd.client.config.hosts.HostConfigEntryResolver;
+import org.apache.sshd.client.session.ClientSession;
+import org.apache.sshd.common.NamedFactory;
+import org.apache.sshd.common.SshConstants;
+import org.apache.sshd.common.SshException;
+import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.future.CancelOption;
+import org.apache.sshd.common.keyprovider.KeyIdentityProvider;
+import org.apache.sshd.common.signature.Signature;
+import org.apache.sshd.core.CoreModuleProperties;
+
+/** Logs in to one SSH server, after checking its key. */
+record SshLogin(DockerAddress address, SshConfig config, KnownHosts knownHosts, SshKeys keys) {
+  /** {@code secret} is tried as the passphrase of the user's keys, and then as the password. */
+  SshSession open(Optional<String> secret) {
+    var objection = new AtomicReference<Optional<HostException>>(Optional.empty());
+    SshClient client = client(keys.usable(secret));
+    client.setServerKeyVerifier((_, _, offered) -> {
+      Optional<HostException> found = knownHosts.objectionTo(offered, address);
+      objection.set(found);
+      return found.isEmpty();
+    });
+    secret.ifPresent(client::addPasswordIdentity);
+    client.start();
+    try {
+      ClientSession session =
+          client
+              .connect(config.user(), config.machine(), config.port())
+              .verify(Dialer.SILENCE, CancelOption.CANCEL_ON_TIMEOUT)
+              .getSession();
+      session.auth().verify(Dialer.SILENCE);
+      return new SshSession(client, session);
+    } catch (IOException | RuntimeException e) {
+      SshSession.stop(client);
+      SshSession.passOnInterrupt(e);
+      throw Objects.requireNonNull(objection.get()).orElseGet(() -> explain(e, secret.isPresent()));
+    }
+  }
+
+  /** It reads nothing of the user's by itself. */
+  private SshClient client(List<KeyPair> identities) {
+    SshClient client =
+        ClientBuilder.builder().hostConfigEntryResolver(HostConfigEntryResolver.EMPTY).build();
+    client.setKeyIdentityProvider(KeyIdentityProvider.wrapKeyPairs(identities));
+    List<String> known = knownHosts.keyTypes();
+    Comparator<NamedFactory<Signature>> knownFirst =
+        Comparator.comparing(each -> !known.contains(KeyUtils.getCanonicalKeyType(each.getName())));
+    client.setSignatureFactories(
+        client.getSignatureFactories().stream()
+            .filter(each -> !each.getName().contains("-cert-"))
+            .sorted(knownFirst.thenComparing(each -> !each.getName().equals("ssh-ed25519")))
+            .toList());
+    CoreModuleProperties.NIO_WORKERS.set(client, 2);
+    CoreModuleProperties.TCP_NODELAY.set(client, true);
+    CoreModuleProperties.HEARTBEAT_INTERVAL.set(client, Duration.ofSeconds(5));
+    CoreModuleProperties.HEARTBEAT_NO_REPLY_MAX.set(client, 4);
+    // A busy daemon may stop reading for a while; silence is noticed by other means.
+    CoreModuleProperties.WAIT_FOR_SPACE_TIMEOUT.set(client, Duration.ofHours(1));
+    return client;
+  }
+
+  private HostException explain(Exception failure, boolean withSecret) {
+    if (failure instanceof SshException ssh
+        && ssh.getDisconnectCode() == SshConstants.SSH2_DISCONNECT_NO_MORE_AUTH_METHODS_AVAILABLE) {
+      String refusal =
+          withSecret
+              ? "that is neither the password of %1$s nor the passphrase of a key that it accepts"
+              : "none of your keys logs in as %1$s; give its password, or your key's passphrase,"
+                  + " once to: jurybox connect %2$s";
+      return new LoginRefusedException(
+          address + ": " + refusal.formatted(config.user(), address), failure);
+    }
+    return new HostException(address + ": " + cause(failure), failure);
+  }
+
+  private String cause(Exception failure) {
+    if (ExceptionUtils.indexOfType(failure, UnresolvedAddressException.class) >= 0) {
+      return "no machine is called " + config.machine() + "; write its IP address";
+    }
+    if (ExceptionUtils.indexOfType(failure, ConnectException.class) >= 0) {
+      return "nothing takes SSH connections on port "
+          + config.port()
+          + "; on that machine, run: sudo apt-get install openssh-server";
+    }
+    String detail =
+        ExceptionUtils.indexOfType(failure, TimeoutException.class) >= 0
+            ? "the machine has been silent for " + Dialer.SILENCE.toSeconds() + " s"
+            : "SSH fails (" + ExceptionUtils.getRootCause(failure).getMessage() + ")";
+    return detail + "; see that it is on, that its cable is in, and that no firewall is in the way";
+  }
+}

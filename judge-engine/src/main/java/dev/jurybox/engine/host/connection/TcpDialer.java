@@ -1,0 +1,55 @@
+package dev.jurybox.engine.host.connection;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.security.cert.CertificateException;
+import java.util.Optional;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLException;
+import javax.net.ssl.SSLParameters;
+import javax.net.ssl.SSLSocket;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** TCP with mutual TLS or, on the loopback interface alone, without. */
+record TcpDialer(DockerAddress address, Optional<SSLContext> tls) implements Dialer {
+  @Override
+  public Wire dial() throws IOException {
+    var plain = new Socket();
+    try {
+      plain.setTcpNoDelay(true);
+      plain.connect(new InetSocketAddress(address.machine(), address.uri().getPort()));
+      Socket socket = tls.isPresent() ? secure(plain, tls.get()) : plain;
+      // The plain socket is what gets closed: TLS would first try to say goodbye.
+      return new Wire(socket.getInputStream(), socket.getOutputStream(), plain);
+    } catch (IOException e) {
+      plain.close();
+      throw e;
+    }
+  }
+
+  private SSLSocket secure(Socket plain, SSLContext context) throws IOException {
+    var socket =
+        (SSLSocket)
+            context
+                .getSocketFactory()
+                .createSocket(plain, address.machine(), plain.getPort(), true);
+    SSLParameters parameters = socket.getSSLParameters();
+    parameters.setEndpointIdentificationAlgorithm("HTTPS");
+    socket.setSSLParameters(parameters);
+    socket.startHandshake();
+    return socket;
+  }
+
+  @Override
+  public String remedy(Throwable failure) {
+    if (ExceptionUtils.indexOfType(failure, CertificateException.class) >= 0) {
+      return "its certificate must be signed by your ca.pem, be valid today, and name "
+          + address.machine();
+    }
+    if (ExceptionUtils.indexOfType(failure, SSLException.class) >= 0) {
+      return "see that it runs with --tlsverify, and that its authority signed your cert.pem";
+    }
+    return "see that the machine is on and connected, and that Docker listens on that port";
+  }
+}

@@ -1,0 +1,24 @@
+package dev.jurybox.engine.host.connection;
+
+import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A socket in this machine's file system. */
+record UnixDialer(Path socket) implements Dialer {
+  @Override
+  public Wire dial() throws IOException {
+    SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket));
+    return new Wire(Channels.newInputStream(channel), Channels.newOutputStream(channel), channel);
+  }
+
+  @Override
+  public String remedy(Throwable failure) {
+    return Files.exists(socket) && !Files.isWritable(socket)
+        ? "you may not use this Docker; run: sudo usermod -aG docker $USER, then log in again"
+        : "start Docker Desktop, or run: sudo systemctl restart docker";
+  }
+}

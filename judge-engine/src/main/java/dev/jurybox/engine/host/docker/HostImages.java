@@ -1,0 +1,126 @@
+package dev.jurybox.engine.host.docker;
+
+import com.github.dockerjava.api.command.InspectImageResponse;
+import com.github.dockerjava.api.command.LoadImageCallback;
+import com.github.dockerjava.api.exception.NotFoundException;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Size;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The images of one host. */
+public record HostImages(Daemon daemon) {
+  public Optional<ImageFacts> find(String name) {
+    return inspect(name).map(image -> facts(name, image));
+  }
+
+  /** {@code afresh} fetches every package again, and so may bring newer compilers. */
+  public ImageFacts build(
+      ToolchainImage image, BuildOptions options, boolean afresh, Progress progress) {
+    ImageBuild.run(daemon, image, options, afresh, progress);
+    return require(image.name());
+  }
+
+  public void save(ImageFacts image, Path file, Progress progress) {
+    String step = "Exporting the image from " + daemon.address();
+    daemon.call(
+        "export the image to " + file,
+        client -> {
+          try (InputStream archive = client.saveImageCmd(image.name()).exec()) {
+            ImageFile.write(new Counted(archive, step, image.size(), progress), file);
+            return file;
+          }
+        });
+  }
+
+  /** Does nothing if the host already has the very same. */
+  public void load(ImageFile file, Progress progress) {
+    if (needs(file.facts())) {
+      String step = "Sending the image to " + daemon.address();
+      try (InputStream archive = ImageFile.open(file.path(), step, progress)) {
+        load(archive, file.facts());
+      } catch (IOException e) {
+        throw new BadInputException(file.path() + " cannot be read: " + e, e);
+      }
+    }
+  }
+
+  /** Through the console, which keeps no copy. Does nothing if the target has the very same. */
+  public void sendTo(HostImages target, ImageFacts image, Progress progress) {
+    if (target.needs(image)) {
+      String step = "Sending the image from " + daemon.address() + " to " + target.daemon.address();
+      daemon.call(
+          "send the image",
+          client -> {
+            try (InputStream archive = client.saveImageCmd(image.name()).exec()) {
+              target.load(new Counted(archive, step, image.size(), progress), image);
+              return image;
+            }
+          });
+    }
+  }
+
+  /** An emulator might run it, but at a speed that would decide verdicts. */
+  public void requireNative(ImageFacts image) {
+    String own = architecture();
+    if (!own.equals(image.architecture())) {
+      throw new HostException(
+          ("%1$s: the image is for %2$s, and this machine is %3$s; use %2$s machines, or build one"
+                  + " for this kind with: jurybox image build --rebuild --host %1$s")
+              .formatted(daemon.address(), image.architecture(), own));
+    }
+  }
+
+  public String architecture() {
+    return daemon.call("ask Docker its version", client -> client.versionCmd().exec().getArch());
+  }
+
+  Optional<InspectImageResponse> inspect(String name) {
+    return daemon.call(
+        "look for the image",
+        client -> {
+          try {
+            return Optional.of(client.inspectImageCmd(name).exec());
+          } catch (NotFoundException e) {
+            return Optional.empty();
+          }
+        });
+  }
+
+  static ImageFacts facts(String name, InspectImageResponse image) {
+    return new ImageFacts(
+        name,
+        List.copyOf(Objects.requireNonNull(Objects.requireNonNull(image.getRootFS()).getLayers())),
+        String.valueOf(image.getArch()),
+        new Size(Objects.requireNonNullElse(image.getSize(), 0L)));
+  }
+
+  private boolean needs(ImageFacts image) {
+    requireNative(image);
+    return !find(image.name()).map(ImageFacts::toolchain).equals(Optional.of(image.toolchain()));
+  }
+
+  private void load(InputStream archive, ImageFacts image) {
+    daemon.call(
+        "load the image",
+        client -> {
+          try (LoadImageCallback loading = client.loadImageAsyncCmd(archive).start()) {
+            return loading.awaitMessage();
+          }
+        });
+    if (!require(image.name()).toolchain().equals(image.toolchain())) {
+      throw new HostException(daemon.address() + ": the image arrived changed; send it again");
+    }
+  }
+
+  private ImageFacts require(String name) {
+    return find(name)
+        .orElseThrow(() -> new HostException(daemon.address() + ": the new image is gone"));
+  }
+}

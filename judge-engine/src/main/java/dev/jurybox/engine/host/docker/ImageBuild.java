@@ -1,0 +1,94 @@
+package dev.jurybox.engine.host.docker;
+
+import com.github.dockerjava.api.command.BuildImageCmd;
+import com.github.dockerjava.api.command.BuildImageResultCallback;
+import com.github.dockerjava.api.model.BuildResponseItem;
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Builds a toolchain image on a host. The base image is pulled only if the host lacks it. */
+final class ImageBuild extends BuildImageResultCallback {
+  /** Progress is read from apt, which fetches, unpacks and sets up each package. */
+  private static final Pattern PLAN = Pattern.compile("(\\d+) upgraded, (\\d+) newly installed");
+
+  private static final Pattern STAGE = Pattern.compile("^(Get:|Unpacking |Setting up )");
+  private static final int MOST_COMPLAINTS = 4000;
+
+  private final String step;
+  private final Progress progress;
+  private final StringBuilder complaints = new StringBuilder();
+  private long done;
+  private long total;
+
+  private ImageBuild(String step, Progress progress) {
+    this.step = step;
+    this.progress = progress;
+  }
+
+  /** {@code afresh} leaves Docker's cache of earlier builds unused. */
+  static void run(
+      Daemon daemon,
+      ToolchainImage image,
+      BuildOptions options,
+      boolean afresh,
+      Progress progress) {
+    String step = "Building the toolchain image on " + daemon.address() + ", which is done once";
+    progress.report(step);
+    Map<String, byte[]> context = image.context(options);
+    daemon.call(
+        "build the toolchain image, which needs the internet once",
+        client -> {
+          BuildImageCmd command =
+              client
+                  .buildImageCmd(Tar.of(context))
+                  .withTags(Set.of(image.name()))
+                  .withBuildArg("PACKAGES", String.join(" ", image.packages()))
+                  .withNetworkMode("host")
+                  .withNoCache(afresh)
+                  .withForcerm(true);
+          options.arguments().forEach(command::withBuildArg);
+          return new ImageBuild(step, progress).follow(command);
+        });
+  }
+
+  private String follow(BuildImageCmd command) {
+    try (ImageBuild log = this) {
+      return command.exec(log).awaitImageId();
+    } catch (IOException | RuntimeException e) {
+      throw new HostException(
+          e.getMessage()
+              + "\n"
+              + complaints()
+              + "Build with --mirror, --proxy or --base, or bring the image as a file; see jurybox"
+              + " image --help");
+    }
+  }
+
+  @Override
+  public void onNext(BuildResponseItem item) {
+    super.onNext(item);
+    Objects.requireNonNullElse(item.getStream(), "").lines().forEach(this::read);
+  }
+
+  private synchronized String complaints() {
+    return complaints.toString();
+  }
+
+  private synchronized void read(String line) {
+    Matcher plan = PLAN.matcher(line);
+    if (plan.find()) {
+      total = 3 * (Long.parseLong(plan.group(1)) + Long.parseLong(plan.group(2)));
+    } else if (total > 0 && STAGE.matcher(line).find()) {
+      progress.report(step, Math.min(++done, total), total);
+    } else if ((line.contains("E: ") || line.contains("W: "))
+        && complaints.length() < MOST_COMPLAINTS) {
+      complaints.append(line.replaceAll("\\e\\[\\d+m", "")).append('\n');
+    }
+  }
+}

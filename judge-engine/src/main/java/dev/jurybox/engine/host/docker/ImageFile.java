@@ -1,0 +1,118 @@
+package dev.jurybox.engine.host.docker;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Size;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+
+/** An image as {@code docker save} writes it, with or without gzip. */
+public record ImageFile(Path path, ImageFacts facts) {
+  private static final int BUFFER = 1 << 16;
+  private static final int LARGEST_DESCRIPTION = 1 << 18;
+  private static final int MOST_DESCRIPTIONS = 500;
+
+  /** Reads it to the end, so a file that was cut short is refused before any host sees it. */
+  public static ImageFile read(Path path, Progress progress) {
+    if (!Files.isRegularFile(path)) {
+      throw new BadInputException(path + " is not a file; name one that jurybox image export made");
+    }
+    try (InputStream archive = unpacked(open(path, "Checking " + path.getFileName(), progress))) {
+      Map<String, byte[]> small = smallFiles(new TarArchiveInputStream(archive));
+      archive.transferTo(OutputStream.nullOutputStream());
+      return new ImageFile(path, describe(small, new Size(Files.size(path))));
+    } catch (IOException e) {
+      throw new BadInputException(
+          "%s is not a whole image file (%s); copy it again, or make it with jurybox image export"
+              .formatted(path, Objects.requireNonNullElse(e.getMessage(), "it ends too soon")),
+          e);
+    }
+  }
+
+  static InputStream open(Path path, String step, Progress progress) throws IOException {
+    return new BufferedInputStream(
+        new Counted(Files.newInputStream(path), step, new Size(Files.size(path)), progress),
+        BUFFER);
+  }
+
+  /** The file appears only when it is whole. */
+  static void write(InputStream archive, Path path) throws IOException {
+    Path unfinished = Path.of(path + ".part");
+    try {
+      try (OutputStream file = new QuickGzip(Files.newOutputStream(unfinished))) {
+        archive.transferTo(file);
+      }
+      Files.move(unfinished, path, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(unfinished);
+    }
+  }
+
+  private static InputStream unpacked(InputStream file) throws IOException {
+    file.mark(2);
+    byte[] start = file.readNBytes(2);
+    file.reset();
+    return GzipCompressorInputStream.matches(start, start.length)
+        ? new GZIPInputStream(file, BUFFER)
+        : file;
+  }
+
+  private static Map<String, byte[]> smallFiles(TarArchiveInputStream tar) throws IOException {
+    Map<String, byte[]> files = new HashMap<>();
+    for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
+      if (entry.getSize() <= LARGEST_DESCRIPTION) {
+        files.put(entry.getName(), tar.readAllBytes());
+      }
+      if (files.size() > MOST_DESCRIPTIONS) {
+        throw new IOException("it holds too many files");
+      }
+    }
+    return files;
+  }
+
+  private static ImageFacts describe(Map<String, byte[]> files, Size size) throws IOException {
+    JsonNode manifest = json(files, "manifest.json");
+    JsonNode names = manifest.at("/0/RepoTags");
+    // Docker would load every image in the file, and take their names from the host's own.
+    if (manifest.size() != 1 || names.size() != 1) {
+      throw new IOException("it must hold one image, with one name");
+    }
+    JsonNode config = json(files, manifest.at("/0/Config").asText());
+    List<String> layers =
+        config.at("/rootfs/diff_ids").valueStream().map(JsonNode::asText).toList();
+    return new ImageFacts(
+        names.path(0).asText(), layers, config.path("architecture").asText(), size);
+  }
+
+  private static JsonNode json(Map<String, byte[]> files, String name) throws IOException {
+    byte[] text = files.get(name);
+    if (text == null) {
+      throw new IOException("it has no " + name);
+    }
+    return new ObjectMapper().readTree(text);
+  }
+
+  private static final class QuickGzip extends GZIPOutputStream {
+    QuickGzip(OutputStream file) throws IOException {
+      super(file, BUFFER);
+      def.setLevel(Deflater.BEST_SPEED);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package dev.jurybox.engine.host.open;
+
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.local.LocalEngine;
+import dev.jurybox.engine.host.selftest.SelfTestReport;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Opens a host, self-tests it, and puts what came of that into words. Builds no image. */
+record Doctor(HostOpener opener, HostRequest request, Progress progress) {
+  Checkup examineUsersDocker() {
+    try {
+      return examine(opener.usersDocker());
+    } catch (HostException | BadInputException e) {
+      return new Checkup("docker", Checkup.State.UNUSABLE, String.valueOf(e.getMessage()));
+    }
+  }
+
+  Checkup examine(String address) {
+    HostRequest asItIs = request.withImages(request.images().withoutBuilding());
+    try (Host host = opener.openOne(address, asItIs, progress)) {
+      SelfTestReport report = opener.selfTest().run(host, request.languages(), progress);
+      // The local host has whatever the machine has, and judges in the languages that work.
+      boolean ready = address.equals(LocalEngine.NAME) ? report.limitsHold() : report.passed();
+      String message =
+          Stream.of(HostOpener.describe(host), host.description(), report.summary())
+              .collect(Collectors.joining("\n"));
+      return new Checkup(address, ready ? Checkup.State.READY : Checkup.State.UNUSABLE, message);
+    } catch (MissingImageException e) {
+      return new Checkup(address, Checkup.State.NEEDS_IMAGE, String.valueOf(e.getMessage()));
+    } catch (HostException e) {
+      return new Checkup(address, Checkup.State.UNUSABLE, String.valueOf(e.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,197 @@
+package dev.jurybox.engine.host.open;
+
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.AllowedImages;
+import dev.jurybox.engine.host.connection.Credentials;
+import dev.jurybox.engine.host.connection.DockerAddress;
+import dev.jurybox.engine.host.docker.BuildOptions;
+import dev.jurybox.engine.host.docker.Daemon;
+import dev.jurybox.engine.host.docker.HostImages;
+import dev.jurybox.engine.host.docker.ImageFacts;
+import dev.jurybox.engine.host.docker.ImageFile;
+import dev.jurybox.engine.host.docker.ToolchainImage;
+import dev.jurybox.engine.host.local.LocalEngine;
+import dev.jurybox.engine.language.Languages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Builds and moves toolchain images, with no Docker on the console's machine. Each call takes from
+ * seconds to minutes, reports progress, and can be interrupted. Hosts are Docker addresses.
+ */
+public final class Images {
+  private static final Logger LOG = LoggerFactory.getLogger(Images.class);
+
+  private final Credentials credentials;
+  private final Path shelf;
+
+  Images(Credentials credentials, Path cache) {
+    this.credentials = credentials;
+    this.shelf = cache.resolve("images");
+  }
+
+  /** The host's image for these languages, if it has one. */
+  public Optional<ImageFacts> find(String host, Languages languages) {
+    return on(host, images -> images.find(ToolchainImage.of(languages).name()));
+  }
+
+  /** {@code rebuild} replaces an image that the host has, which is otherwise left as it is. */
+  public ImageFacts build(
+      String host, Languages languages, BuildOptions options, boolean rebuild, Progress progress) {
+    var image = ToolchainImage.of(languages);
+    return on(
+        host,
+        images ->
+            images
+                .find(image.name())
+                .filter(_ -> !rebuild)
+                .orElseGet(() -> images.build(image, options, rebuild, progress)));
+  }
+
+  public ImageFacts export(String host, Languages languages, Path file, Progress progress) {
+    if (Files.isDirectory(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+      throw new BadInputException(file + " cannot be written; name a file in a folder that exists");
+    }
+    return on(
+        host,
+        images -> {
+          ImageFacts image = require(images, languages);
+          images.save(image, file, progress);
+          return image;
+        });
+  }
+
+  /** Reads an exported file, for {@link #load} and {@link #keep}. Only an allowed image passes. */
+  public ImageFile read(Path file, AllowedImages allowed, Progress progress) {
+    ImageFile image = ImageFile.read(file, progress);
+    allowed.require(image.facts().name());
+    return image;
+  }
+
+  /** Sends nothing to a host that has the very same image. */
+  public ImageFacts load(ImageFile file, String host, Progress progress) {
+    return on(
+        host,
+        images -> {
+          images.load(file, progress);
+          return file.facts();
+        });
+  }
+
+  /**
+   * Keeps a copy on the console, which then sends it to any host that it opens and that lacks it.
+   */
+  public void keep(ImageFile file) {
+    Path kept = onShelf(file.facts().name(), file.facts().architecture());
+    try {
+      Path unfinished = Files.createDirectories(shelf).resolve(UUID.randomUUID() + ".part");
+      try {
+        Files.move(Files.copy(file.path(), unfinished), kept, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(unfinished);
+      }
+    } catch (IOException e) {
+      throw new HostException("cannot keep the image in " + shelf + ": " + e, e);
+    }
+  }
+
+  /**
+   * From one host to another, through the console. Sends nothing if the other has the very same.
+   */
+  public ImageFacts send(String from, String to, Languages languages, Progress progress) {
+    return on(
+        from,
+        source -> {
+          ImageFacts image = require(source, languages);
+          return on(
+              to,
+              target -> {
+                source.sendTo(target, image, progress);
+                return image;
+              });
+        });
+  }
+
+  /** Sees to it that the host has the image, as {@link ImagePolicy} says. */
+  void provide(HostImages host, HostRequest request, Progress progress) {
+    var image = ToolchainImage.of(request.languages());
+    ImagePolicy policy = request.images();
+    if (host.find(image.name()).filter(policy::accepts).isPresent()
+        || fetchFromPeer(host, request, progress)
+        || fetchFromShelf(host, image.name(), policy, progress)) {
+      return;
+    }
+    if (policy.toolchainId().isPresent()) {
+      throw MissingImageException.different(host.daemon().address());
+    }
+    if (!policy.mayBuild()) {
+      throw MissingImageException.absent(host.daemon().address());
+    }
+    var _ = host.build(image, BuildOptions.USUAL, false, progress);
+  }
+
+  private boolean fetchFromPeer(HostImages host, HostRequest request, Progress progress) {
+    for (String peer : request.dockerAddresses()) {
+      if (!DockerAddress.parse(peer).equals(host.daemon().address())
+          && canGive(peer, host, request)) {
+        var _ = send(peer, host.daemon().address().toString(), request.languages(), progress);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean canGive(String peer, HostImages host, HostRequest request) {
+    Optional<ImageFacts> image;
+    try {
+      image = find(peer, request.languages()).filter(request.images()::accepts);
+    } catch (HostException | BadInputException e) {
+      LOG.debug("{} cannot give its image", peer, e);
+      return false;
+    }
+    if (request.images().toolchainId().isPresent()) {
+      image.ifPresent(host::requireNative);
+    }
+    return image.isPresent() && image.get().architecture().equals(host.architecture());
+  }
+
+  private boolean fetchFromShelf(
+      HostImages host, String name, ImagePolicy policy, Progress progress) {
+    Optional<ImageFile> kept =
+        Optional.of(onShelf(name, host.architecture()))
+            .filter(Files::exists)
+            .map(file -> ImageFile.read(file, progress))
+            .filter(file -> policy.accepts(file.facts()));
+    kept.ifPresent(file -> host.load(file, progress));
+    return kept.isPresent();
+  }
+
+  private Path onShelf(String name, String architecture) {
+    return shelf.resolve((name + "-" + architecture).replaceAll("\\W", "-") + ".image");
+  }
+
+  private static ImageFacts require(HostImages images, Languages languages) {
+    return images
+        .find(ToolchainImage.of(languages).name())
+        .orElseThrow(() -> MissingImageException.absent(images.daemon().address()));
+  }
+
+  private <T> T on(String host, Function<HostImages, T> work) {
+    if (host.equals(LocalEngine.NAME)) {
+      throw new BadInputException(
+          "local uses this machine's compilers, and has no image; name a Docker host");
+    }
+    try (Daemon daemon = Daemon.connect(DockerAddress.parse(host), credentials)) {
+      return work.apply(new HostImages(daemon));
+    }
+  }
+}

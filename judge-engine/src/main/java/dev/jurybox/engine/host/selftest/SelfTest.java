@@ -1,0 +1,100 @@
+package dev.jurybox.engine.host.selftest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.compile.Workplace;
+import dev.jurybox.engine.files.Sha256;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Sandbox;
+import dev.jurybox.engine.sandbox.runner.RunnerSource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * Shows with real programs that a host can be trusted with submissions. The limits are tried every
+ * time. A language that passed is remembered until its commands, the toolchain or the boot change.
+ *
+ * <p>Each call waits for its slot, and throws {@link HostException} if the host is lost.
+ */
+public final class SelfTest {
+  private static final int TRIES = 3;
+
+  private final Path memory;
+
+  /** {@code memory} is a folder of the cache. */
+  public SelfTest(Path memory) {
+    this.memory = memory;
+  }
+
+  /** On the host's first slot. A language with no sample is not tried. */
+  public SelfTestReport run(Host host, Languages languages, Progress progress) {
+    try (Workplace place = Workplace.at(host.slots().getFirst())) {
+      progress.report("Testing " + host.name());
+      List<Check> checks = new ArrayList<>(new LimitChecks(Probe.in(host, place.sandbox())).run());
+      if (checks.stream().allMatch(Check::passed)) {
+        for (Language language : languages.all()) {
+          if (!language.sample().isBlank()) {
+            checks.add(check(place, language, progress));
+          }
+        }
+      }
+      return new SelfTestReport(List.copyOf(checks));
+    } catch (IOException e) {
+      throw new HostException("cannot keep the self-test's files in " + memory + ": " + e, e);
+    }
+  }
+
+  /** The same work on every slot, host and day, which takes about a third of a second. */
+  public static Timing time(Slot slot) {
+    try (Sandbox sandbox = slot.borrow()) {
+      Probe probe = Probe.in(slot.host(), sandbox);
+      List<Outcome> tries =
+          Stream.generate(() -> probe.run("work", Probe.ROOMY)).limit(TRIES).toList();
+      if (!tries.stream().allMatch(Outcome::succeeded)) {
+        throw new HostException(slot.host().name() + ": the timing workload does not finish");
+      }
+      return new Timing(
+          Collections.min(tries.stream().map(Outcome::cpu).toList()),
+          Collections.min(tries.stream().map(Outcome::wall).toList()));
+    }
+  }
+
+  private Check check(Workplace place, Language language, Progress progress) throws IOException {
+    Host host = place.host();
+    String key =
+        String.join(
+            "\n",
+            host.toolchain().id(),
+            host.bootId(),
+            RunnerSource.hash(),
+            language.fingerprint(),
+            language.sample());
+    Path passed = Files.createDirectories(memory).resolve(Sha256.of(key.getBytes(UTF_8)));
+    if (Files.exists(passed)) {
+      return LanguageCheck.result(language, true, Files.readString(passed));
+    }
+    progress.report("Testing " + language.name() + " on " + host.name());
+    Path scratch = Files.createTempDirectory(memory, "trial");
+    try {
+      Check check = LanguageCheck.in(scratch, place).run(language);
+      if (check.passed()) {
+        Files.writeString(passed, check.detail());
+      }
+      return check;
+    } finally {
+      FileUtils.deleteQuietly(scratch.toFile());
+    }
+  }
+}

@@ -1,0 +1,8 @@
+package dev.jurybox.engine.sandbox;
+
+import java.time.Instant;
+
+/**
+ * One thing that happened to a slot's sandbox. The text may quote a program, so show it as text.
+ */
+public record LogLine(Instant time, String text) {}

@@ -1,0 +1,94 @@
+package dev.jurybox.engine.sandbox.runner;
+
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.LogLine;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.SandboxHealth;
+import java.time.InstantSource;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The log and the counts of one slot, across its sandboxes. For any thread. */
+final class Diary {
+  private static final int LINES_OF_EACH_KIND = 200;
+
+  private final InstantSource clock;
+
+  /** Apart from the runs, so that a fault is not pushed out by the next submission's tests. */
+  private final Deque<LogLine> events = new ArrayDeque<>();
+
+  private final Deque<LogLine> runs = new ArrayDeque<>();
+  private int starts;
+  private int restarts;
+  private int memoryKills;
+
+  Diary(InstantSource clock) {
+    this.clock = clock;
+  }
+
+  synchronized void started(String container) {
+    starts++;
+    add(events, container.isEmpty() ? "started a sandbox" : "started container " + container);
+  }
+
+  synchronized void stopped(String reason) {
+    add(events, "stopped: " + reason);
+  }
+
+  synchronized void lost(String cause) {
+    restarts++;
+    add(events, "lost: " + cause);
+  }
+
+  synchronized void killedForMemory() {
+    memoryKills++;
+  }
+
+  synchronized void ran(Command command, Outcome outcome) {
+    String end =
+        switch (outcome.ending()) {
+          case EXITED -> "exit status " + outcome.exitStatus();
+          case SIGNALLED -> "signal " + outcome.signal();
+          default -> outcome.ending().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        };
+    add(
+        runs,
+        "%s: %s, %d ms CPU, %d ms wall, %d KiB"
+            .formatted(
+                command.arguments().getFirst(),
+                end,
+                outcome.cpu().toMillis(),
+                outcome.wall().toMillis(),
+                outcome.memory().kib()));
+  }
+
+  synchronized List<LogLine> lines() {
+    return Stream.concat(events.stream(), runs.stream())
+        .sorted(Comparator.comparing(LogLine::time))
+        .toList();
+  }
+
+  synchronized SandboxHealth health(SandboxHealth.State state, String container, Vitals vitals) {
+    return new SandboxHealth(
+        state,
+        container,
+        vitals.cpu(),
+        vitals.memory(),
+        vitals.processes(),
+        vitals.workArea(),
+        starts,
+        restarts,
+        memoryKills);
+  }
+
+  private void add(Deque<LogLine> lines, String text) {
+    if (lines.size() == LINES_OF_EACH_KIND) {
+      lines.removeFirst();
+    }
+    lines.addLast(new LogLine(clock.instant(), text));
+  }
+}

@@ -1,0 +1,10 @@
+// Figures on the sandbox and its machine, read from /proc so that no version of cgroups matters.
+#pragma once
+
+#include <stdint.h>
+
+void vitals_open(const char *store);
+// Sends them as the heartbeat. Allocates nothing, since the other thread may be starting a keeper.
+void vitals_send(void);
+// Adds the CPU time of a run whose processes are gone.
+void vitals_add_finished(int64_t cpu_ns);

@@ -1,0 +1,121 @@
+package dev.jurybox.engine.host.daemon;
+
+import dev.jurybox.engine.host.connection.Wire;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.StandardProtocolFamily;
+import java.net.StandardSocketOptions;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Channels;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
+
+/**
+ * Stands between a client and a server, and can be pulled out: bytes then wait, and none is lost.
+ */
+public final class Cable implements AutoCloseable {
+  private final ServerSocketChannel listener;
+  private final Callable<Wire> server;
+  private final Set<Wire> wires = ConcurrentHashMap.newKeySet();
+  private volatile CountDownLatch pluggedIn = new CountDownLatch(0);
+
+  private Cable(ServerSocketChannel listener, Callable<Wire> server) {
+    this.listener = listener;
+    this.server = server;
+    inBackground(() -> {
+      while (true) {
+        Wire client = wire(listener.accept());
+        inBackground(() -> join(client));
+      }
+    });
+  }
+
+  public static Cable onLoopback(Callable<Wire> server) throws IOException {
+    return new Cable(
+        ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)),
+        server);
+  }
+
+  static Cable onSocket(Path socket, Callable<Wire> server) throws IOException {
+    return new Cable(
+        ServerSocketChannel.open(StandardProtocolFamily.UNIX)
+            .bind(UnixDomainSocketAddress.of(socket)),
+        server);
+  }
+
+  static Wire wire(SocketChannel channel) throws IOException {
+    if (channel.supportedOptions().contains(StandardSocketOptions.TCP_NODELAY)) {
+      channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
+    }
+    return new Wire(Channels.newInputStream(channel), Channels.newOutputStream(channel), channel);
+  }
+
+  public int port() throws IOException {
+    return ((InetSocketAddress) listener.getLocalAddress()).getPort();
+  }
+
+  public synchronized void pullOut() {
+    if (pluggedIn.getCount() == 0) {
+      pluggedIn = new CountDownLatch(1);
+    }
+  }
+
+  public synchronized void plugIn() {
+    pluggedIn.countDown();
+  }
+
+  void dropConnections() {
+    wires.forEach(Wire::close);
+  }
+
+  @Override
+  public void close() throws IOException {
+    listener.close();
+    plugIn();
+    dropConnections();
+  }
+
+  private Void join(Wire client) throws Exception {
+    try (client;
+        Wire far = server.call()) {
+      wires.addAll(List.of(client, far));
+      inBackground(() -> {
+        try (far) {
+          return carry(client, far);
+        }
+      });
+      try {
+        return carry(far, client);
+      } finally {
+        wires.removeAll(List.of(client, far));
+      }
+    }
+  }
+
+  private Void carry(Wire from, Wire to) throws IOException, InterruptedException {
+    byte[] buffer = new byte[1 << 16];
+    try {
+      for (int count = from.in().read(buffer); count >= 0; count = from.in().read(buffer)) {
+        pluggedIn.await();
+        to.out().write(buffer, 0, count);
+        to.out().flush();
+      }
+      return null;
+    } finally {
+      pluggedIn.await();
+    }
+  }
+
+  /** A failure only means that one side has hung up. */
+  private static void inBackground(Callable<Void> work) {
+    Thread.ofPlatform().daemon().name("cable").start(new FutureTask<>(work));
+  }
+}
