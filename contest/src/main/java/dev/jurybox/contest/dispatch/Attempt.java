@@ -2,26 +2,29 @@ package dev.jurybox.contest.dispatch;
 
 import dev.jurybox.contest.queue.Job;
 import dev.jurybox.contest.queue.Lease;
-import dev.jurybox.contest.queue.Leases;
 import dev.jurybox.engine.host.Slot;
 import dev.jurybox.engine.judge.JudgeListener.Stage;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
 
 /** One slot's go at one job. */
 public final class Attempt {
   private final Lease lease;
   private final Slot slot;
   private final Instant startedAt;
-  private final Leases leases;
-  private final Runnable onProgress;
+  private final SlotWorker.Shared shared;
+  private final Map<Stage, Duration> stages = new EnumMap<>(Stage.class);
+  private long stageSince = System.nanoTime();
   private volatile RunningJob progress;
 
-  Attempt(Lease lease, Slot slot, Instant startedAt, Leases leases, Runnable onProgress) {
+  Attempt(Lease lease, Slot slot, SlotWorker.Shared shared) {
     this.lease = lease;
     this.slot = slot;
-    this.startedAt = startedAt;
-    this.leases = leases;
-    this.onProgress = onProgress;
+    this.shared = shared;
+    startedAt = shared.clock().instant();
     progress = at(Stage.COMPILING, 0, 0);
   }
 
@@ -37,15 +40,21 @@ public final class Attempt {
     return startedAt;
   }
 
+  /** What an attempt that ended as {@link Work.Ending.Doubtful} left for this one. */
+  public Optional<String> findings() {
+    return job().doubted() ? shared.retries().findings(job()) : Optional.empty();
+  }
+
   /** Shows progress in this process. It touches no disk, so call it for every test. */
   public void show(Stage stage, int step, int steps) {
+    endStage();
     progress = at(stage, step, steps);
-    onProgress.run();
+    shared.changed().run();
   }
 
   /** Records progress in the contest, unless the job has been taken away. */
   public void note(Runnable record) {
-    leases.note(lease, record);
+    shared.leases().note(lease, record);
   }
 
   Lease lease() {
@@ -54,6 +63,23 @@ public final class Attempt {
 
   RunningJob progress() {
     return progress;
+  }
+
+  TimeSpent timeSpent() {
+    endStage();
+    Duration waited = Duration.between(job().queuedAt(), startedAt);
+    return new TimeSpent(
+        1,
+        waited.isNegative() ? Duration.ZERO : waited,
+        stages.getOrDefault(Stage.COMPILING, Duration.ZERO),
+        stages.getOrDefault(Stage.RUNNING, Duration.ZERO),
+        stages.getOrDefault(Stage.CHECKING, Duration.ZERO));
+  }
+
+  private synchronized void endStage() {
+    long now = System.nanoTime();
+    stages.merge(progress.stage(), Duration.ofNanos(now - stageSince), Duration::plus);
+    stageSince = now;
   }
 
   private RunningJob at(Stage stage, int step, int steps) {

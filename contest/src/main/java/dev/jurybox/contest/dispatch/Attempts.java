@@ -2,7 +2,9 @@ package dev.jurybox.contest.dispatch;
 
 import dev.jurybox.contest.queue.Job;
 import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.Lease;
 import dev.jurybox.contest.queue.Leases;
+import dev.jurybox.contest.queue.Retries;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.HostException;
 import java.io.UncheckedIOException;
@@ -17,10 +19,15 @@ final class Attempts {
   /** How many attempts may fail before the job waits for a judge. */
   private static final int TRIES = 3;
 
+  /** The same for attempts that break; the later ones have had a working host to themselves. */
+  private static final int BREAKS = 4;
+
   private final Leases leases;
+  private final Retries retries;
   private final Function<JobKind, Work> works;
 
-  Attempts(Leases leases, Function<JobKind, Work> works) {
+  Attempts(Leases leases, Retries retries, Function<JobKind, Work> works) {
+    this.retries = retries;
     this.leases = leases;
     this.works = works;
   }
@@ -32,9 +39,7 @@ final class Attempts {
    */
   Runnable run(Attempt attempt) {
     Job job = attempt.job();
-    if (job.failures() >= TRIES) {
-      return () -> giveUp(attempt, job.lastFailure());
-    }
+
     try {
       Work.Ending ending = workOf(job).run(attempt);
       return () -> settle(attempt, ending);
@@ -44,20 +49,26 @@ final class Attempts {
       return () -> giveUp(attempt, String.valueOf(e.getMessage()));
     } catch (RuntimeException | Error e) {
       return Thread.currentThread().isInterrupted()
-          ? () -> putBack(attempt, "interrupted")
+          ? () -> putBack(attempt.lease(), "interrupted")
           : () -> crashed(attempt, e);
     }
   }
 
   /** Costs the job no try. Returns false if it had been taken away already. */
-  boolean putBack(Attempt attempt, String why) {
-    return leases.release(
-        attempt.lease(), () -> workOf(attempt.job()).requeued(attempt.job(), why));
+  boolean putBack(Lease lease, String why) {
+    return requeue(lease, why, () -> {});
   }
 
-  /** Costs the job a try, after a failure of a slot that has nothing else wrong with it. */
-  void blame(Job job, String reason) {
-    leases.countFailure(job, reason);
+  /** The attempt's sandbox or host failed under it. */
+  void broke(Attempt attempt, String reason) {
+    Job job = attempt.job();
+    if (job.breaks() + 1 < BREAKS) {
+      requeue(attempt.lease(), reason, () -> retries.countBreak(job, hostOf(attempt), reason));
+    } else {
+      giveUp(
+          attempt,
+          "its sandbox or host failed under it %d times; the last: %s".formatted(BREAKS, reason));
+    }
   }
 
   void voidOldLeases() {
@@ -71,7 +82,12 @@ final class Attempts {
             case Work.Ending.Done(Runnable record) -> leases.finish(attempt.lease(), record);
             case Work.Ending.Failed(String reason, Runnable record) ->
                 fail(attempt, reason, record);
-            case Work.Ending.Postponed(String why) -> putBack(attempt, why);
+            case Work.Ending.Doubtful(String why, String findings) ->
+                requeue(
+                    attempt.lease(),
+                    why,
+                    () -> retries.doubt(attempt.job(), hostOf(attempt), findings));
+            case Work.Ending.Postponed(String why) -> putBack(attempt.lease(), why);
           };
       if (!accepted) {
         LOG.info("Discarded a late result for {}", attempt.job().task());
@@ -94,11 +110,16 @@ final class Attempts {
     if (job.failures() + 1 >= TRIES) {
       return markStuck(attempt, reason, recordIfLast);
     }
+    return requeue(
+        attempt.lease(), reason, () -> retries.countFailure(job, hostOf(attempt), reason));
+  }
+
+  private boolean requeue(Lease lease, String why, Runnable record) {
     return leases.release(
-        attempt.lease(),
+        lease,
         () -> {
-          leases.countFailure(job, reason);
-          workOf(job).requeued(job, reason);
+          record.run();
+          workOf(lease.job()).requeued(lease.job(), why);
         });
   }
 
@@ -110,9 +131,13 @@ final class Attempts {
     return leases.markStuck(
         attempt.lease(),
         () -> {
-          leases.countFailure(attempt.job(), reason);
+          retries.countFailure(attempt.job(), hostOf(attempt), reason);
           record.run();
         });
+  }
+
+  private static String hostOf(Attempt attempt) {
+    return attempt.slot().host().name();
   }
 
   private Work workOf(Job job) {

@@ -7,14 +7,19 @@ import dev.jurybox.contest.queue.Backlog;
 import dev.jurybox.contest.queue.JobKind;
 import dev.jurybox.contest.queue.JobQueue;
 import dev.jurybox.contest.queue.Leases;
+import dev.jurybox.contest.queue.Retries;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.engine.host.Slot;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Keeps every slot that has joined busy with the queue's jobs. Its owner holds the judge lock. */
 public final class Dispatcher implements AutoCloseable {
@@ -22,7 +27,7 @@ public final class Dispatcher implements AutoCloseable {
 
   private final JobQueue queue;
   private final Clock clock;
-  private final Turns turns = new Turns();
+  private final Assigner assigner;
   private final SlotWorker.Shared shared;
   private final List<SlotWorker> workers = new CopyOnWriteArrayList<>();
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
@@ -30,57 +35,96 @@ public final class Dispatcher implements AutoCloseable {
   private final Subscription events;
   private final Thread sampler;
   private volatile Backlog backlog;
+  private volatile boolean paused;
 
   /** Takes back the jobs of an earlier judge, and starts with no slots. */
   public Dispatcher(Store store, JobQueue queue, Function<JobKind, Work> works, Clock clock) {
     this.queue = queue;
     this.clock = clock;
     var leases = new Leases(store);
-    var attempts = new Attempts(leases, works);
+    var retries = new Retries(store);
+    var attempts = new Attempts(leases, retries, works);
     attempts.voidOldLeases();
-    shared = new SlotWorker.Shared(leases, attempts, turns, clock, this::changed);
+    assigner = new Assigner(leases, attempts, workers);
+    shared =
+        new SlotWorker.Shared(
+            leases,
+            retries,
+            attempts,
+            clock,
+            new ConcurrentHashMap<>(),
+            this::changed,
+            this::reconsider);
     long seen = store.events().lastId();
     backlog = queue.backlog();
+    paused = queue.paused();
+    assigner.start();
     events = store.events().follow(seen, this::heard);
     sampler = Thread.ofVirtual().name("queue-history").start(this::sample);
   }
 
-  /** The slot starts taking jobs. */
-  public void join(Slot slot) {
-    var worker = new SlotWorker(slot, shared, this::left);
+  /**
+   * The slot starts taking jobs.
+   *
+   * @param hostIsWell asked after a failure: until it holds, the slot stays down and no job is
+   *     blamed
+   */
+  public void join(Slot slot, BooleanSupplier hostIsWell) {
+    var worker = new SlotWorker(slot, hostIsWell, shared, this::left);
     workers.add(worker);
     worker.start();
-    changed();
+    reconsider();
   }
 
   /** The slot finishes its job, and then leaves. */
   public void drain(Slot slot) {
     workersOf(slot).forEach(SlotWorker::drain);
+    reconsider();
   }
 
-  /** The slot leaves now; its job goes back to the queue, and a late result is discarded. */
-  public void remove(Slot slot) {
-    for (SlotWorker worker : workersOf(slot)) {
-      worker.stop();
-      left(worker);
+  /** The slots leave now; their jobs go back to the queue, and late results are discarded. */
+  public void remove(List<Slot> slots) {
+    dismiss(slots, SlotWorker::stop);
+  }
+
+  /** As {@link #remove}, for slots whose host has failed, perhaps through one of their jobs. */
+  public void lose(List<Slot> slots, String reason) {
+    dismiss(slots, worker -> worker.lose(reason));
+  }
+
+  /** Whether the slot has joined, and has not yet left. */
+  public boolean has(Slot slot) {
+    return !workersOf(slot).isEmpty();
+  }
+
+  /** A slow slot is the last of its host to get a job, and confirms no doubtful result. */
+  public void setSlow(Slot slot, boolean slow) {
+    workersOf(slot).forEach(worker -> worker.setSlow(slow));
+  }
+
+  /** Waits until the queue has no use for the slot, and gives it no job during the errand. */
+  public <T> T whenIdle(Slot slot, Supplier<T> errand) throws InterruptedException {
+    List<SlotWorker> joined = workersOf(slot);
+    for (SlotWorker worker : joined) {
+      assigner.reserve(worker);
     }
-  }
-
-  /** Running jobs finish, and no other starts. It does not block. */
-  public void pause() {
-    turns.setPaused(true);
-    changed();
-  }
-
-  public void resume() {
-    turns.setPaused(false);
-    changed();
+    try {
+      return errand.get();
+    } finally {
+      joined.forEach(SlotWorker::release);
+      reconsider();
+    }
   }
 
   /** Made from memory, so cheap enough for every frame. */
   public QueueSnapshot snapshot() {
     return new QueueSnapshot(
-        turns.paused(), backlog, workers.stream().map(SlotWorker::status).toList());
+        paused, backlog, workers.stream().map(worker -> worker.status(paused)).toList());
+  }
+
+  /** Since this dispatcher started. */
+  public TimeSpent timeSpentOn(String host) {
+    return shared.timeSpentByHost().getOrDefault(host, TimeSpent.NONE);
   }
 
   /** One sample a second for the last hour, oldest first. */
@@ -112,17 +156,30 @@ public final class Dispatcher implements AutoCloseable {
   @Override
   public void close() {
     List<SlotWorker> all = List.copyOf(workers);
-    all.forEach(SlotWorker::drain);
-    all.forEach(SlotWorker::stop);
+    dismiss(all.stream().map(SlotWorker::slot).toList(), SlotWorker::stop);
     events.close();
     sampler.interrupt();
+    // The interrupt that asked for this must not cut it short.
+    boolean interrupted = Thread.interrupted();
     try {
+      assigner.stop();
       for (SlotWorker worker : all) {
         worker.awaitEnd(STOPPING);
       }
     } catch (InterruptedException e) {
+      interrupted = true;
+    }
+    if (interrupted) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /** All stop taking jobs first, so that none is handed the job of another. */
+  private void dismiss(List<Slot> slots, Consumer<SlotWorker> how) {
+    List<SlotWorker> leaving =
+        workers.stream().filter(worker -> slots.contains(worker.slot())).toList();
+    leaving.forEach(SlotWorker::drain);
+    leaving.forEach(how.andThen(this::left));
   }
 
   private List<SlotWorker> workersOf(Slot slot) {
@@ -131,12 +188,18 @@ public final class Dispatcher implements AutoCloseable {
 
   private void left(SlotWorker worker) {
     workers.remove(worker);
+    reconsider();
+  }
+
+  private void reconsider() {
+    assigner.wake();
     changed();
   }
 
   private void heard(List<Event> batch) {
     if (batch.stream().anyMatch(event -> event.subject() == Subject.JOB)) {
-      turns.offer();
+      assigner.wake();
+      paused = queue.paused();
       backlog = queue.backlog();
       changed();
     }

@@ -18,6 +18,11 @@ public final class JudgeLock implements AutoCloseable {
    */
   private static final Set<Path> HELD = new HashSet<>();
 
+  /** One byte of the file is the right to judge, and one shows others that it has been taken. */
+  private static final int RIGHT = 0;
+
+  private static final int SIGN = 1;
+
   private final Path file;
   private final FileChannel channel;
 
@@ -36,9 +41,9 @@ public final class JudgeLock implements AutoCloseable {
       Path file = folder.toRealPath().resolve(FILE);
       synchronized (HELD) {
         if (!HELD.contains(file)) {
-          FileChannel channel =
-              FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-          if (channel.tryLock() != null) {
+          FileChannel channel = open(file);
+          if (channel.tryLock(RIGHT, 1, false) != null) {
+            var _ = channel.lock(SIGN, 1, false);
             HELD.add(file);
             return new JudgeLock(file, channel);
           }
@@ -50,6 +55,28 @@ public final class JudgeLock implements AutoCloseable {
     }
     throw new HostException(
         folder + " is already being judged, by a console or by \"jurybox serve\"; stop that first");
+  }
+
+  /** Whether some process judges the contest. Asking keeps none from starting to. */
+  public static boolean isTaken(Path folder) {
+    try {
+      Path file = folder.toRealPath().resolve(FILE);
+      synchronized (HELD) {
+        if (HELD.contains(file)) {
+          return true;
+        }
+        try (FileChannel channel = open(file)) {
+          return channel.tryLock(SIGN, 1, true) == null;
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot tell whether " + folder + " is being judged: " + e, e);
+    }
+  }
+
+  private static FileChannel open(Path file) throws IOException {
+    return FileChannel.open(
+        file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.jurybox.contest.dispatch;
 
 import dev.jurybox.contest.queue.Lease;
 import dev.jurybox.contest.queue.Leases;
+import dev.jurybox.contest.queue.Retries;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.host.Slot;
@@ -12,34 +13,54 @@ import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The thread of one slot: it takes jobs while the slot works, and waits while it does not. */
+/** The thread of one slot: it does the jobs that it is handed, and takes none while it is down. */
 final class SlotWorker {
   private static final Logger LOG = LoggerFactory.getLogger(SlotWorker.class);
   private static final Duration BETWEEN_PROBES = Duration.ofSeconds(2);
   private static final Command PROBE =
       Command.of(List.of("true"), Limits.of(Duration.ofSeconds(5), Size.ofMib(64), Size.ofKib(1)));
 
-  /** What all slots of a dispatcher share. */
-  record Shared(Leases leases, Attempts attempts, Turns turns, Clock clock, Runnable changed) {}
+  /**
+   * What all slots of a dispatcher share.
+   *
+   * @param changed there is something new to show
+   * @param freed a slot can take a job again, or has ceased to be one to wait for
+   */
+  record Shared(
+      Leases leases,
+      Retries retries,
+      Attempts attempts,
+      Clock clock,
+      Map<String, TimeSpent> timeSpentByHost,
+      Runnable changed,
+      Runnable freed) {}
 
   private final Slot slot;
+  private final BooleanSupplier hostIsWell;
   private final Shared shared;
   private final Thread thread;
-  private final AtomicInteger finished = new AtomicInteger();
-  private volatile @Nullable Attempt current;
-  private volatile String trouble = "";
+  private @Nullable Attempt current;
+  private int company;
+  private int finished;
+  private String trouble = "";
+  private boolean reserved;
+  private volatile boolean slow;
   private volatile boolean leaving;
 
-  SlotWorker(Slot slot, Shared shared, Consumer<SlotWorker> left) {
+  /** Whether the current job is to blame, should its attempt break. */
+  private volatile boolean answerable;
+
+  SlotWorker(Slot slot, BooleanSupplier hostIsWell, Shared shared, Consumer<SlotWorker> left) {
     this.slot = slot;
+    this.hostIsWell = hostIsWell;
     this.shared = shared;
     thread =
         Thread.ofVirtual()
@@ -58,39 +79,73 @@ final class SlotWorker {
     thread.start();
   }
 
-  /** Leaves once its job is done. */
-  void drain() {
-    leaving = true;
-    shared.turns().offer();
+  /** Empty while no job should wait for this slot. */
+  synchronized Optional<Placement.Seat> seat() {
+    if (leaving || !trouble.isEmpty()) {
+      return Optional.empty();
+    }
+    boolean free = current == null && !reserved;
+    return Optional.of(
+        new Placement.Seat(
+            slot.host().name(),
+            slot.number(),
+            slot.fair(),
+            slow,
+            free,
+            current == null ? 0 : company,
+            finished));
   }
 
-  /** Leaves now. Its job is taken away first, so that nothing it still reports can count. */
-  void stop() {
-    drain();
-    try {
-      Attempt attempt = current;
-      if (attempt != null) {
-        shared.attempts().putBack(attempt, "its slot was stopped");
-      }
-    } catch (UncheckedIOException e) {
-      LOG.warn("The job of a stopped slot stays leased until judging starts again", e);
-    } finally {
-      thread.interrupt();
+  /** Returns false if the slot has begun to leave. */
+  synchronized boolean take(Lease lease, int mostCompany) {
+    if (!leaving) {
+      current = new Attempt(lease, slot, shared);
+      company = mostCompany;
+      answerable = lease.job().breaks() == 0;
+      notifyAll();
     }
+    return !leaving;
+  }
+
+  synchronized boolean tryReserve() {
+    boolean free = current == null && !reserved;
+    reserved |= free;
+    return free;
+  }
+
+  synchronized void release() {
+    reserved = false;
+  }
+
+  void setSlow(boolean slow) {
+    this.slow = slow;
+  }
+
+  /** Leaves once its job is done. */
+  synchronized void drain() {
+    leaving = true;
+    notifyAll();
+  }
+
+  /** Leaves now, at no cost to its job. */
+  void stop() {
+    leaveNow(attempt -> shared.attempts().putBack(attempt.lease(), "its slot was stopped"));
+  }
+
+  /** Leaves now, because its host has. */
+  void lose(String reason) {
+    leaveNow(attempt -> broke(attempt, reason));
   }
 
   void awaitEnd(Duration most) throws InterruptedException {
     thread.join(most);
   }
 
-  SlotStatus status() {
-    Attempt attempt = current;
-    String down = trouble;
-    SlotStatus.State state =
-        shared.turns().paused() ? SlotStatus.State.PAUSED : SlotStatus.State.IDLE;
-    if (!down.isEmpty()) {
+  synchronized SlotStatus status(boolean paused) {
+    SlotStatus.State state = paused ? SlotStatus.State.PAUSED : SlotStatus.State.IDLE;
+    if (!trouble.isEmpty()) {
       state = SlotStatus.State.DOWN;
-    } else if (attempt != null) {
+    } else if (current != null) {
       state = SlotStatus.State.BUSY;
     }
     return new SlotStatus(
@@ -98,90 +153,96 @@ final class SlotWorker {
         slot.number(),
         slot.fair(),
         state,
-        attempt == null ? null : attempt.progress(),
-        down,
-        finished.get());
+        current == null ? null : current.progress(),
+        trouble,
+        finished);
+  }
+
+  /** The job is taken away first, so that nothing that the slot still reports can count. */
+  private void leaveNow(Consumer<Attempt> takeAway) {
+    drain();
+    try {
+      current().ifPresent(takeAway);
+    } catch (UncheckedIOException e) {
+      LOG.warn("The job of a stopped slot stays leased until judging starts again", e);
+    } finally {
+      thread.interrupt();
+    }
+  }
+
+  private synchronized Optional<Attempt> current() {
+    return Optional.ofNullable(current);
+  }
+
+  private synchronized Optional<Attempt> awaitJob() throws InterruptedException {
+    while (current == null && !leaving) {
+      wait();
+    }
+    return current();
   }
 
   private void work() {
     try {
-      while (shared.turns().take(() -> leaving)) {
-        Optional<Lease> lease =
-            insist(() -> shared.leases().next(() -> !shared.turns().paused() && !leaving));
-        if (lease.isPresent()) {
-          shared.turns().offer();
-          attempt(lease.get());
-        }
+      for (Optional<Attempt> job = awaitJob(); job.isPresent(); job = awaitJob()) {
+        shared.changed().run();
+        attempt(job.get());
       }
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
-    } finally {
-      // It may have used up a turn that another slot needs.
-      shared.turns().offer();
     }
   }
 
-  private void attempt(Lease lease) throws InterruptedException {
-    var attempt =
-        new Attempt(lease, slot, shared.clock().instant(), shared.leases(), shared.changed());
-    show(attempt);
+  private void attempt(Attempt attempt) throws InterruptedException {
     try {
-      Runnable settlement = shared.attempts().run(attempt);
-      insist(settlement);
-      finished.incrementAndGet();
-      show(null);
+      // A job that has met one outage must not be blamed for finding other hosts dead as well.
+      if (!answerable && !probe()) {
+        throw new HostException(slot.host().name() + ": the slot does not work");
+      }
+      answerable = true;
+      insist(shared.attempts().run(attempt));
+      shared.timeSpentByHost().merge(slot.host().name(), attempt.timeSpent(), TimeSpent::plus);
+      end(1, "");
     } catch (HostException failure) {
       recover(attempt, String.valueOf(failure.getMessage()));
     }
   }
 
-  /**
-   * The job moves on at once. It loses a try only if the slot turns out to be well, as then the job
-   * itself may be what breaks slots; an outage, however long, costs it nothing.
-   */
+  /** The job moves on at once, and the slot waits until it works again. */
   private void recover(Attempt attempt, String reason) throws InterruptedException {
-    boolean wasOurs = insist(() -> shared.attempts().putBack(attempt, reason));
-    show(null);
-    if (leaving) {
-      return;
-    }
     LOG.warn("{} failed: {}", thread.getName(), reason);
-    setTrouble(reason);
-    if (!probe()) {
-      do {
-        Thread.sleep(BETWEEN_PROBES);
-      } while (!leaving && !probe());
-    } else if (wasOurs && !leaving) {
-      insist(() -> shared.attempts().blame(attempt.job(), reason));
+    insist(() -> broke(attempt, reason));
+    end(0, reason);
+    while (!leaving && !probe()) {
+      Thread.sleep(BETWEEN_PROBES);
     }
     setTrouble("");
   }
 
+  private void broke(Attempt attempt, String reason) {
+    if (answerable) {
+      shared.attempts().broke(attempt, reason);
+    } else {
+      shared.attempts().putBack(attempt.lease(), reason);
+    }
+  }
+
   private boolean probe() {
     try (Sandbox sandbox = slot.borrow()) {
-      return sandbox.run(PROBE).succeeded();
+      return sandbox.run(PROBE).succeeded() && hostIsWell.getAsBoolean();
     } catch (RuntimeException e) {
       LOG.debug("{} is still down", thread.getName(), e);
       return false;
     }
   }
 
-  private void insist(Runnable change) throws InterruptedException {
-    insist(() -> {
-      change.run();
-      return true;
-    });
-  }
-
   /**
    * Repeats a change until the disk takes it, so that a full disk delays results and loses none.
    */
-  private <T> T insist(Supplier<T> change) throws InterruptedException {
+  private void insist(Runnable change) throws InterruptedException {
     while (true) {
       try {
-        T result = change.get();
-        setTrouble("");
-        return result;
+        change.run();
+        return;
       } catch (RuntimeException e) {
         LOG.error("{} cannot write to the contest", thread.getName(), e);
         setTrouble(String.valueOf(e.getMessage()));
@@ -190,15 +251,19 @@ final class SlotWorker {
     }
   }
 
-  private void show(@Nullable Attempt attempt) {
-    current = attempt;
-    shared.changed().run();
+  private void end(int done, String reason) {
+    synchronized (this) {
+      current = null;
+      finished += done;
+      trouble = reason;
+    }
+    shared.freed().run();
   }
 
   private void setTrouble(String reason) {
-    if (!reason.equals(trouble)) {
+    synchronized (this) {
       trouble = reason;
-      shared.changed().run();
     }
+    shared.freed().run();
   }
 }

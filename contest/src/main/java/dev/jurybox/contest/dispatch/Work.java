@@ -28,6 +28,9 @@ public interface Work {
     /** The job is tried again; {@code recordIfLast} runs when there are no tries left. */
     record Failed(String reason, Runnable recordIfLast) implements Ending {}
 
+    /** The job goes to a quiet slot, where {@link Attempt#findings} gives these back. */
+    record Doubtful(String why, String findings) implements Ending {}
+
     /** The job has come under a hold since it was leased. */
     record Postponed(String why) implements Ending {}
   }

@@ -60,12 +60,10 @@ record Assignment(
         : earlier.result().tests();
   }
 
-  Judgement judge(Judge judge, Slot slot, List<TestResult> reusable, JudgeListener listener) {
-    return judge.judge(
-        slot,
+  Judgement judge(Judge judge, Attempt attempt, List<TestResult> reusable, JudgeListener listener) { return judge.judge(attempt.slot(),
         version.problem(),
         submission,
-        JudgeOptions.DEFAULT.withSecondChance().reusing(reusable),
+        QuietRerun.options(attempt, reusable),
         listener);
   }
 
@@ -77,7 +75,7 @@ record Assignment(
   static Work.Ending ending(Judgement result, Runnable record) {
     return result.verdict() == Verdict.JE
         ? new Work.Ending.Failed(result.message(), record)
-        : new Work.Ending.Done(record);
+        : QuietRerun.ending(result).orElse(new Work.Ending.Done(record));
   }
 
   static Judgement judgeError(String reason) {

@@ -31,7 +31,7 @@ final class JudgementWork implements Work {
     }
     var timeline = new Timeline(attempt, contest.statusLog(), contest.clock());
     timeline.begin();
-    Judgement result = assignment.judge(judge, attempt.slot(), reusable(assignment), timeline);
+    Judgement result = assignment.judge(judge, attempt, reusable(assignment), timeline);
     return Assignment.ending(
         result,
         () -> {

@@ -52,7 +52,7 @@ public final class Judging implements AutoCloseable {
 
   /** All its slots start taking jobs. */
   public void add(Host host) {
-    host.slots().forEach(dispatcher::join);
+    host.slots().forEach(slot -> dispatcher.join(slot, () -> true));
   }
 
   /** For pausing, watching, and taking slots away. */

@@ -30,7 +30,7 @@ final class RejudgementWork implements Work {
       return new Ending.Postponed("its problem has a new version");
     }
     Judgement result =
-        assignment.judge(judge, attempt.slot(), reusable(assignment), shown(attempt));
+        assignment.judge(judge, attempt, reusable(assignment), shown(attempt));
     return Assignment.ending(
         result, () -> record(attempt, assignment.origin(attempt.slot()), result));
   }

@@ -20,7 +20,7 @@ public record Backlog(
   static Backlog read(Handle sql) {
     List<WaitingJob> next =
         sql.select(
-                "SELECT *, (%s) AS held FROM jobs WHERE state = 'WAITING' ORDER BY priority, id LIMIT ?"
+                "SELECT *, (%s) AS held FROM jobs WHERE state = 'WAITING' ORDER BY priority, round, id LIMIT ?"
                     .formatted(JobQueue.HOLD),
                 LISTED)
             .map((row, _) -> new WaitingJob(Job.read(row), row.getString("held")))

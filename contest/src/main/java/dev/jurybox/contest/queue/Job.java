@@ -4,16 +4,36 @@ import dev.jurybox.contest.store.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 
 /**
  * A task in the queue.
  *
- * @param failures how many attempts failed; one that was interrupted is not among them
- * @param lastFailure empty until one has failed
+ * @param failures how many attempts ended in a judge error
+ * @param breaks how many attempts ended because their sandbox or their host did
+ * @param lastFailure empty until there has been either
+ * @param triedHosts where it has not gone well
+ * @param doubted its last result is to be confirmed on a quiet slot
  */
 public record Job(
-    long id, Task task, Priority priority, Instant queuedAt, int failures, String lastFailure) {
+    long id,
+    Task task,
+    Priority priority,
+    Instant queuedAt,
+    int failures,
+    int breaks,
+    String lastFailure,
+    List<String> triedHosts,
+    boolean doubted) {
+
+  /** Once or twice, any job may have been the neighbour of the one that broke a host. */
+  private static final int INNOCENT_BREAKS = 2;
+
+  /** Whether it must have a host to itself, so that a further break can only be its own doing. */
+  public boolean suspect() {
+    return breaks >= INNOCENT_BREAKS;
+  }
 
   static Job read(ResultSet row) throws SQLException {
     return new Job(
@@ -27,6 +47,9 @@ public record Job(
         Priority.ofRank(row.getInt("priority")),
         Columns.instant(row, "queued_at"),
         row.getInt("failures"),
-        Objects.requireNonNullElse(row.getString("last_failure"), ""));
+        row.getInt("breaks"),
+        Objects.requireNonNullElse(row.getString("last_failure"), ""),
+        row.getString("tried_hosts").lines().toList(),
+        row.getString("findings") != null);
   }
 }

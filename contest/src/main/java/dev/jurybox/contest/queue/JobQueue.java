@@ -1,5 +1,6 @@
 package dev.jurybox.contest.queue;
 
+import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.store.Change;
 import dev.jurybox.contest.store.Json;
@@ -102,7 +103,8 @@ public final class JobQueue {
             .sql()
             .execute(
                 """
-                UPDATE jobs SET state = 'WAITING', failures = 0, last_failure = NULL, queued_at = ?
+                UPDATE jobs SET state = 'WAITING', failures = 0, breaks = 0, last_failure = NULL,
+                  tried_hosts = '', findings = NULL, queued_at = ?
                 WHERE id = ?
                 """,
                 change.now().toEpochMilli(),
@@ -111,6 +113,22 @@ public final class JobQueue {
       }
       return picked;
     });
+  }
+
+  /** While it is paused, running jobs finish and no other starts, whichever process judges. */
+  public void setPaused(boolean paused) {
+    store.change(change -> {
+      if (paused != paused()) {
+        change.sql().execute("UPDATE queue_state SET paused = ?", paused);
+ change.changed(Subject.JOB, SEVERAL);
+        new Audit(store).record(Subject.JOB, "", paused ? "Paused judging" : "Resumed judging", "");
+      }
+    });
+  }
+
+  public boolean paused() {
+    return store.read(
+        sql -> sql.select("SELECT paused FROM queue_state").mapTo(boolean.class).one());
   }
 
   public Backlog backlog() {

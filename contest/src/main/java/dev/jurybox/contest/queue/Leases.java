@@ -6,6 +6,7 @@ import dev.jurybox.contest.store.Store;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Lends jobs out and takes them back. Only the process that judges the contest uses it.
@@ -16,35 +17,40 @@ import java.util.function.Consumer;
 public final class Leases {
   private static final String CURRENT = "id = ? AND lease = ? AND state = 'LEASED'";
 
+  private static final String IN_TURN =
+      """
+      SELECT * FROM jobs
+      WHERE state = 'WAITING' AND NOT EXISTS (%s) AND NOT (SELECT paused FROM queue_state)
+      ORDER BY priority, round, id
+      """
+          .formatted(JobQueue.HOLD);
+
   private final Store store;
 
   public Leases(Store store) {
     this.store = store;
   }
 
-  /** Leases the job whose turn it is. {@code allowed} is asked once nothing else can change. */
-  public Optional<Lease> next(BooleanSupplier allowed) {
+  /**
+   * Offers the waiting jobs in turn for as long as there is room, and leases the first that is
+   * accepted. A paused queue offers none.
+   */
+  public Optional<Lease> next(BooleanSupplier hasRoom, Predicate<Job> accepts) {
     return store.changeUnsynced(change -> {
-      if (!allowed.getAsBoolean()) {
-        return Optional.empty();
-      }
       promoteBlockingJobs(change);
-      Optional<Lease> lease =
-          change
-              .sql()
-              .select(
-                  """
-                  UPDATE jobs SET state = 'LEASED', lease = lease + 1
-                  WHERE id = (SELECT id FROM jobs WHERE state = 'WAITING' AND NOT EXISTS (%s)
-                              ORDER BY priority, id LIMIT 1)
-                  RETURNING *
-                  """
-                      .formatted(JobQueue.HOLD))
-              .map((row, _) -> new Lease(Job.read(row), row.getInt("lease")))
-              .findOne();
-      lease.ifPresent(given -> change.changed(Subject.JOB, String.valueOf(given.job().id())));
-      return lease;
+      return change
+          .sql()
+          .select(IN_TURN)
+          .map((row, _) -> Job.read(row))
+          .withStream(
+              jobs -> jobs.takeWhile(_ -> hasRoom.getAsBoolean()).filter(accepts).findFirst())
+          .map(job -> lease(change, job));
     });
+  }
+
+  /** Leases the job whose turn it is, whatever it is. */
+  public Optional<Lease> next(BooleanSupplier hasRoom) {
+    return next(hasRoom, _ -> true);
   }
 
   /** Records progress, without waiting for the disk. */
@@ -79,15 +85,6 @@ public final class Leases {
     return end(lease, "UPDATE jobs SET state = 'STUCK'", Change::changed, record);
   }
 
-  public void countFailure(Job job, String reason) {
-    store.change(change -> {
-      String count = "UPDATE jobs SET failures = failures + 1, last_failure = ? WHERE id = ?";
-      if (change.sql().execute(count, reason, job.id()) > 0) {
-        change.changed(Subject.JOB, String.valueOf(job.id()));
-      }
-    });
-  }
-
   /** Takes back what an earlier judge left leased, and tells {@code record} of each job. */
   public void voidAll(Consumer<Job> record) {
     store.change(change ->
@@ -97,6 +94,22 @@ public final class Leases {
             .map((row, _) -> new Lease(Job.read(row), row.getInt("lease")))
             .list()
             .forEach(lease -> release(lease, () -> record.accept(lease.job()))));
+  }
+
+  private static Lease lease(Change change, Job job) {
+    change
+        .sql()
+        .execute(
+            "UPDATE queue_state SET round = max(round, (SELECT round FROM jobs WHERE id = ?))",
+            job.id());
+    change.changed(Subject.JOB, String.valueOf(job.id()));
+    return change
+        .sql()
+        .select(
+            "UPDATE jobs SET state = 'LEASED', lease = lease + 1 WHERE id = ? RETURNING lease",
+            job.id())
+        .map((row, _) -> new Lease(job, row.getInt("lease")))
+        .one();
   }
 
   private boolean end(Lease lease, String statement, Announcement announcement, Runnable record) {

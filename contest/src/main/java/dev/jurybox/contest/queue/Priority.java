@@ -2,7 +2,9 @@ package dev.jurybox.contest.queue;
 
 import java.util.stream.Stream;
 
-/** Which jobs go first; among equals, the oldest. */
+/**
+ * Which jobs go first. Among live ones the teams take turns; among others the oldest goes first.
+ */
 public enum Priority {
   /** Other jobs are waiting for this one. */
   BLOCKING(0),

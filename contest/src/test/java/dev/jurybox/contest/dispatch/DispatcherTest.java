@@ -20,6 +20,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -53,7 +54,7 @@ class DispatcherTest {
       attempt.show(JudgeListener.Stage.RUNNING, 3, 7);
       return doneAtGate(attempt);
     });
-    slots.forEach(dispatcher::join);
+    slots.forEach(this::join);
     add("1", "2", "3");
 
     patiently()
@@ -73,17 +74,17 @@ class DispatcherTest {
   @Test
   void aPauseLetsTheRunningJobFinishAndStartsNoOther() {
     start(this::doneAtGate);
-    dispatcher.join(slots.getFirst());
+    join(slots.getFirst());
     add("1", "2");
     patiently().until(() -> attempts.get() == 1);
 
-    dispatcher.pause();
+    contest.queue().setPaused(true);
     gate.release(2);
 
     patiently()
         .until(() -> dispatcher.snapshot().slots().getFirst().state() == SlotStatus.State.PAUSED);
     assertThat(recorded).containsExactly("1 done");
-    dispatcher.resume();
+    contest.queue().setPaused(false);
     awaitIdle();
     assertThat(recorded).containsExactly("1 done", "2 done");
   }
@@ -98,14 +99,14 @@ class DispatcherTest {
       }
       return new Work.Ending.Done(() -> recorded.add("done on " + attempt.slot().number()));
     });
-    dispatcher.join(slots.getFirst());
+    join(slots.getFirst());
     add("1");
     patiently().until(() -> attempts.get() == 1);
 
-    dispatcher.remove(slots.getFirst());
+    dispatcher.remove(List.of(slots.getFirst()));
     gate.release();
     patiently().untilTrue(lateResultMade);
-    dispatcher.join(slots.getLast());
+    join(slots.getLast());
 
     awaitIdle();
     assertThat(recorded).containsExactly("1 requeued", "done on 2");
@@ -114,7 +115,7 @@ class DispatcherTest {
   @Test
   void aDrainedSlotFinishesItsJobAndLeaves() {
     start(this::doneAtGate);
-    dispatcher.join(slots.getFirst());
+    join(slots.getFirst());
     add("1", "2");
     patiently().until(() -> attempts.get() == 1);
 
@@ -126,7 +127,7 @@ class DispatcherTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"fails, 3", "breaks its slot, 3", "crashes, 3", "is hopeless, 1"})
+  @CsvSource({"fails, 3", "breaks its slot, 4", "crashes, 3", "is hopeless, 1"})
   void aBadJobGetsStuckAndBlocksNoOther(String how, int tries) {
     start(attempt ->
         switch (attempt.job().task().item()) {
@@ -136,13 +137,13 @@ class DispatcherTest {
           case "is hopeless" -> throw new BadInputException(how);
           default -> new Work.Ending.Done(() -> recorded.add("good done"));
         });
-    dispatcher.join(slots.getFirst());
+    join(slots.getFirst());
     add(how, "good");
 
     awaitIdle();
 
     assertThat(attempts).hasValue(tries + 1);
-    assertThat(recorded).endsWith(how + " given up", "good done");
+    assertThat(recorded).contains(how + " given up", "good done");
     assertThat(contest.queue().backlog().stuck().getFirst().lastFailure()).contains(how);
   }
 
@@ -156,7 +157,7 @@ class DispatcherTest {
           }
           recorded.add("done");
         }));
-    dispatcher.join(slots.getFirst());
+    join(slots.getFirst());
     add("1");
     patiently().until(() -> dispatcher.snapshot().slots().getFirst().trouble().contains("full"));
 
@@ -165,6 +166,57 @@ class DispatcherTest {
     awaitIdle();
     assertThat(recorded).containsExactly("done");
     assertThat(attempts).hasValue(1);
+  }
+
+  @Test
+  void aJobIsNotBlamedWhileItsHostIsUnwell() {
+    var well = new AtomicBoolean();
+    start(_ -> {
+      if (!well.get()) {
+        throw new HostException("no space left on device");
+      }
+      return new Work.Ending.Done(() -> recorded.add("done"));
+    });
+    slots.forEach(slot -> dispatcher.join(slot, well::get));
+    add("1");
+    patiently()
+        .until(() ->
+            dispatcher.snapshot().slots().stream()
+                .allMatch(slot -> slot.state() == SlotStatus.State.DOWN));
+    assertThat(attempts).hasValue(1);
+
+    well.set(true);
+
+    awaitIdle();
+    assertThat(recorded).endsWith("done");
+  }
+
+  @Test
+  void anErrandWaitsForTheQueueAndThenHasItsSlotToItself() throws Exception {
+    start(this::doneAtGate);
+    join(slots.getFirst());
+    add("1", "2");
+    patiently().until(() -> attempts.get() == 1);
+    var errand =
+        new FutureTask<>(() ->
+            dispatcher.whenIdle(
+                slots.getFirst(),
+                () -> {
+                  add("3");
+                  patiently().until(() -> dispatcher.snapshot().backlog().waiting() == 1);
+                  return recorded.add("errand");
+                }));
+    Thread.ofVirtual().start(errand);
+
+    gate.release(3);
+
+    assertThat(errand.get()).isTrue();
+    awaitIdle();
+    assertThat(recorded).containsExactly("1 done", "2 done", "errand", "3 done");
+  }
+
+  private void join(Slot slot) {
+    dispatcher.join(slot, () -> true);
   }
 
   private Work.Ending doneAtGate(Attempt attempt) {

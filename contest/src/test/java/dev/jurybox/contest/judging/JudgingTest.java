@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.dispatch.JudgeLock;
 import dev.jurybox.contest.dispatch.SlotStatus;
 import dev.jurybox.contest.importing.ImportOptions;
 import dev.jurybox.contest.importing.Importer;
@@ -160,8 +161,36 @@ class JudgingTest {
   }
 
   @Test
+  void aMissByWallTimeIsRunAgainOnAnotherHostBeforeItCounts() throws InterruptedException {
+    contest
+        .problems()
+        .save(
+            "brief", null, TestContests.sum(contest.files()).withTimeLimit(Duration.ofMillis(200)));
+    List<Host> hosts = List.of(TestHosts.local(), TestHosts.docker());
+    String id;
+
+    try (Judging judging = start()) {
+      hosts.forEach(judging::add);
+      id = submit("brief", "#include <unistd.h>\nint main(void) { pause(); }");
+      judging.dispatcher().awaitIdle();
+    }
+
+    assertThat(detail(id).judgements()).hasSize(1);
+    JudgementRecord judgement = detail(id).counting().orElseThrow();
+    assertThat(judgement.result().verdict()).isEqualTo(Verdict.TLE);
+    assertThat(judgement.result().tests().getFirst().firstRun()).isNotNull();
+    assertThat(detail(id).timeline().stream().map(StatusStep::note).filter(note -> !note.isEmpty()))
+        .satisfiesExactly(
+            first -> assertThat(first).contains(hosts.getFirst().name()),
+            why -> assertThat(why).contains("quiet slot"),
+            second -> assertThat(second).contains(hosts.getLast().name()));
+  }
+
+  @Test
   void aContestHasOneJudgeAtATime() {
+    assertThat(JudgeLock.isTaken(contest.folder())).isFalse();
     try (Judging _ = start()) {
+      assertThat(JudgeLock.isTaken(contest.folder())).isTrue();
       assertThatThrownBy(() -> start()).hasMessageContaining("already being judged");
     }
     start().close();

@@ -7,6 +7,7 @@ import dev.jurybox.contest.TestContests;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -83,6 +84,49 @@ class LeasesTest {
     queue.retryStuck(_ -> true);
 
     assertThat(next().job().task().item()).isEqualTo("1");
+  }
+
+  @Test
+  void oneTeamsFloodDelaysAnotherTeamByOneJobAtMost() {
+    IntStream.rangeClosed(1, 20).forEach(number -> submit("flood", number));
+    next();
+    next();
+    submit("owls", 1);
+    submit("owls", 2);
+    submit("ducks", 1);
+
+    assertThat(Stream.generate(this::next).limit(6).map(lease -> lease.job().task().item()))
+        .containsExactly("flood 3", "owls 1", "ducks 1", "flood 4", "owls 2", "flood 5");
+  }
+
+  @Test
+  void aStreamOfNewcomersDoesNotStarveATeamsSecondJob() {
+    submit("owls", 1);
+    submit("owls", 2);
+
+    for (int newcomer = 0; newcomer < 4; newcomer++) {
+      submit("team " + newcomer, 1);
+      recorded.add(next().job().task().item());
+    }
+
+    assertThat(recorded).contains("owls 2");
+  }
+
+  @Test
+  void aPauseIsKeptInTheContest() {
+    submit("owls", 1);
+    queue.setPaused(true);
+
+    try (Contest again = Contest.open(temp, contest.clock())) {
+      assertThat(new Leases(again.store()).next(() -> true)).isEmpty();
+      again.queue().setPaused(false);
+    }
+
+    assertThat(next().job().task().item()).isEqualTo("owls 1");
+  }
+
+  private void submit(String team, int number) {
+    queue.add(new Task(JobKind.JUDGEMENT, team + " " + number, team, "a", null), Priority.LIVE);
   }
 
   private long add(String item, String problem, Priority priority) {

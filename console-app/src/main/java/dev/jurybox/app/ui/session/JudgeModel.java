@@ -5,7 +5,6 @@ import dev.jurybox.app.ui.kit.PerFrame;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.dispatch.QueueHistory;
 import dev.jurybox.contest.dispatch.QueueSample;
 import dev.jurybox.contest.dispatch.QueueSnapshot;
@@ -115,8 +114,11 @@ public final class JudgeModel {
   }
 
   public void setPaused(boolean paused) {
-    judging().map(Judging::dispatcher).ifPresent(paused ? Dispatcher::pause : Dispatcher::resume);
-    queueChanged.request();
+    session
+        .work()
+        .change(
+            TEXTS.get(paused ? "pause.working" : "resume.working"),
+            () -> session.contest().queue().setPaused(paused));
   }
 
   /** Gives fresh tries to the stuck jobs that {@code which} picks. */
@@ -140,6 +142,10 @@ public final class JudgeModel {
   private QueueSnapshot readQueue() {
     return judging()
         .map(judging -> judging.dispatcher().snapshot())
-        .orElseGet(() -> new QueueSnapshot(false, session.contest().queue().backlog(), List.of()));
+        .orElseGet(() ->
+            new QueueSnapshot(
+                session.contest().queue().paused(),
+                session.contest().queue().backlog(),
+                List.of()));
   }
 }

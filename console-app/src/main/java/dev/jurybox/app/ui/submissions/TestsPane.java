@@ -11,6 +11,7 @@ import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.engine.judge.RunRecord;
 import dev.jurybox.engine.judge.TestResult;
 import java.util.Comparator;
 import java.util.List;
@@ -86,12 +87,32 @@ final class TestsPane extends StackPane {
     output.show(data.difference());
     input.show(data.input());
     errors.show(data.errors());
-    message.show(Listing.plain(data.result().message()));
+    message.show(Listing.plain(messageOf(data.result())));
+  }
+
+  private static String messageOf(TestResult test) {
+    RunRecord first = test.firstRun();
+    return first == null
+        ? test.message()
+        : TEXTS
+            .get(
+                "test.firstRun",
+                test.message(),
+                Formats.duration(first.cpu()),
+                Formats.duration(first.wall()))
+            .strip();
+  }
+
+  private static String nameOf(TestResult test) {
+    RunRecord first = test.firstRun();
+    return first == null
+        ? test.name()
+        : TEXTS.get("test.runTwice", test.name(), Formats.duration(first.cpu()));
   }
 
   private static List<TableColumn<TestResult, ?>> columns() {
     return List.of(
-        Tables.wide(Tables.text(TEXTS.get("test"), 160, TestResult::name)),
+        Tables.wide(Tables.text(TEXTS.get("test"), 160, TestsPane::nameOf)),
         Tables.node(TEXTS.get("verdict"), 76, test -> Badge.of(test.verdict())),
         Tables.sorted(
             Tables.number(TEXTS.get("cpu"), 88, test -> Formats.duration(test.cpu())),

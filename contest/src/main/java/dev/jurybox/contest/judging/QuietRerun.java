@@ -1,0 +1,46 @@
+package dev.jurybox.contest.judging;
+
+import dev.jurybox.contest.dispatch.Work;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.engine.judge.JudgeOptions;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.judge.TestResult;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A narrow miss of the time limit, or one by wall time alone, is no verdict until a quiet slot has
+ * run the test again. The other tests' results are carried over, and the test keeps both runs.
+ */
+final class QuietRerun {
+  private QuietRerun() {}
+
+  static JudgeOptions options(Attempt attempt, List<TestResult> reusable) {
+    return attempt
+        .findings()
+        .map(json -> List.of(Json.read(json, TestResult[].class)))
+        .map(first -> Stream.concat(first.stream(), notAmong(first, reusable)).toList())
+        .map(JudgeOptions.DEFAULT.withSecondChance()::reusing)
+        .orElseGet(() -> JudgeOptions.DEFAULT.reusing(reusable));
+  }
+
+  /** Empty if the result can stand. */
+  static Optional<Work.Ending> ending(Judgement result) {
+    return result.tests().stream()
+        .filter(test -> test.doubtful() && test.firstRun() == null)
+        .findFirst()
+        .map(test ->
+            new Work.Ending.Doubtful(
+                "test %s missed the time limit narrowly or by wall time, so a quiet slot runs it again"
+                    .formatted(test.name()),
+                Json.write(result.tests())));
+  }
+
+  private static Stream<TestResult> notAmong(List<TestResult> fresh, List<TestResult> old) {
+    Set<String> keys = fresh.stream().map(TestResult::key).collect(Collectors.toSet());
+    return old.stream().filter(test -> !keys.contains(test.key()));
+  }
+}

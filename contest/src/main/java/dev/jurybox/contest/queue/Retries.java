@@ -1,0 +1,51 @@
+package dev.jurybox.contest.queue;
+
+import dev.jurybox.contest.store.Store;
+import java.util.Optional;
+
+/**
+ * Keeps what an attempt leaves for the next. Call it in the change that ends the attempt's lease.
+ */
+public final class Retries {
+  private final Store store;
+
+  public Retries(Store store) {
+    this.store = store;
+  }
+
+  public void countFailure(Job job, String host, String reason) {
+    update(job, host, "failures = failures + 1, last_failure = ?", reason);
+  }
+
+  /** From its second break on, a job lets all that wait go first, while there still are hosts. */
+  public void countBreak(Job job, String host, String reason) {
+    update(
+        job,
+        host,
+        """
+        breaks = breaks + 1, last_failure = ?,
+        round = iif(breaks = 0, round, (SELECT max(round) + 1 FROM jobs other
+          WHERE other.state = 'WAITING' AND other.priority = jobs.priority))
+        """,
+        reason);
+  }
+
+  /** Asks for a quiet slot next time, and keeps the findings for it. */
+  public void doubt(Job job, String host, String findings) {
+    update(job, host, "findings = ?", findings);
+  }
+
+  public Optional<String> findings(Job job) {
+    return store.read(sql ->
+        sql.select("SELECT findings FROM jobs WHERE id = ?", job.id())
+            .mapTo(String.class)
+            .findOne());
+  }
+
+  private void update(Job job, String host, String assignments, String value) {
+    String update =
+        "UPDATE jobs SET %s, tried_hosts = tried_hosts || ? || char(10) WHERE id = ?"
+            .formatted(assignments);
+    store.change(change -> change.sql().execute(update, value, host, job.id()));
+  }
+}
