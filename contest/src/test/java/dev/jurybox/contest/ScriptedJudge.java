@@ -39,7 +39,7 @@ public final class ScriptedJudge {
 
   public Optional<Run> begin() {
     return leases
-        .next(() -> true)
+        .next(() -> true, _ -> true)
         .map(lease -> {
           SubmissionRow row = contest.submissions().named(lease.job().task().item());
           int version = contest.problems().named(row.problemId()).version();

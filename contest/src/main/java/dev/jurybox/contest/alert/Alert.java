@@ -1,11 +1,16 @@
 package dev.jurybox.contest.alert;
 
+import java.math.BigDecimal;
+import java.text.MessageFormat;
+import java.text.NumberFormat;
 import java.time.Instant;
 import java.util.List;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One spell of trouble. It holds no wording: whoever shows it supplies that.
+ * One spell of trouble.
  *
  * @param item the id of the thing in trouble; empty when it is no single thing
  * @param details the names and figures that the wording needs, as its kind lists them
@@ -27,5 +32,21 @@ public record Alert(
 
   public boolean needsAttention() {
     return isOpen() && acknowledgedAt == null;
+  }
+
+  /** What happened, in the words of this package's bundle. */
+  public String message() {
+    var wording =
+        new MessageFormat(
+            ResourceBundle.getBundle(Alert.class.getPackageName() + ".messages")
+                .getString(kind.name()));
+    Object[] arguments = Stream.concat(Stream.of(item), details.stream()).toArray(Object[]::new);
+    java.text.Format[] formats = wording.getFormatsByArgumentIndex();
+    for (int at = 0; at < Math.min(arguments.length, formats.length); at++) {
+      if (formats[at] instanceof NumberFormat) {
+        arguments[at] = new BigDecimal((String) arguments[at]);
+      }
+    }
+    return wording.format(arguments);
   }
 }

@@ -3,12 +3,41 @@ package dev.jurybox.contest.alert;
 import static dev.jurybox.contest.alert.Severity.CRITICAL;
 import static dev.jurybox.contest.alert.Severity.WARNING;
 
-/** Each kind's comment names its item, then its details in order. */
+/**
+ * Each kind's comment names its item, then its details in order. A new kind needs its wording in
+ * this package's bundle, and its button in the window's {@code AlertFixes}.
+ */
 public enum AlertKind {
   /** No item; how many. */
   UNANSWERED_QUESTIONS(WARNING),
   /** A host; the cause. */
   HOST_SILENT(CRITICAL),
+  /** A host; what failed, and the fix. */
+  HOST_UNFIT(CRITICAL),
+  /** A host. */
+  HOST_LOW_MEMORY(CRITICAL),
+  /** A host. */
+  HOST_LOW_DISK(CRITICAL),
+  /** A host; its toolchain, the contest's. */
+  OTHER_TOOLCHAIN(CRITICAL),
+  /** A host; the slot, by how many percent. */
+  SLOT_SLOW(WARNING),
+  /** A host; the slot, by how many percent. */
+  SLOT_DRIFTING(WARNING),
+  /** A host; how many, the first. */
+  SOLUTION_FAILS(CRITICAL),
+  /** A host; how many, the first. */
+  SOLUTION_NEAR_LIMIT(WARNING),
+  /** No item. */
+  CONSOLE_LOW_MEMORY(WARNING),
+  /** The folder. */
+  CONSOLE_LOW_DISK(CRITICAL),
+  /** No item; the submission that has waited longest, for how many minutes. */
+  LONG_WAIT(WARNING),
+  /** No item; how many submissions, the first, its cause. */
+  JUDGE_ERRORS(CRITICAL),
+  /** A problem; the cause. */
+  PROBLEM_UNPREPARED(CRITICAL),
   /** No item; the number of waiting jobs. */
   QUEUE_GROWING(WARNING);
 

@@ -33,7 +33,7 @@ public final class Dispatcher implements AutoCloseable {
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
   private final QueueHistory history = new QueueHistory();
   private final Subscription events;
-  private final Thread sampler;
+  private final Ticker sampler;
   private volatile Backlog backlog;
   private volatile boolean paused;
 
@@ -60,7 +60,7 @@ public final class Dispatcher implements AutoCloseable {
     paused = queue.paused();
     assigner.start();
     events = store.events().follow(seen, this::heard);
-    sampler = Thread.ofVirtual().name("queue-history").start(this::sample);
+    sampler = Ticker.every(QueueHistory.INTERVAL, "queue-history", this::sample);
   }
 
   /**
@@ -74,6 +74,11 @@ public final class Dispatcher implements AutoCloseable {
     workers.add(worker);
     worker.start();
     reconsider();
+  }
+
+  /** For a slot whose host nobody watches. */
+  public void join(Slot slot) {
+    join(slot, () -> true);
   }
 
   /** The slot finishes its job, and then leaves. */
@@ -158,7 +163,7 @@ public final class Dispatcher implements AutoCloseable {
     List<SlotWorker> all = List.copyOf(workers);
     dismiss(all.stream().map(SlotWorker::slot).toList(), SlotWorker::stop);
     events.close();
-    sampler.interrupt();
+    sampler.close();
     // The interrupt that asked for this must not cut it short.
     boolean interrupted = Thread.interrupted();
     try {
@@ -206,15 +211,8 @@ public final class Dispatcher implements AutoCloseable {
   }
 
   private void sample() {
-    try {
-      while (true) {
-        history.add(clock.instant(), snapshot());
-        changed();
-        Thread.sleep(QueueHistory.INTERVAL);
-      }
-    } catch (InterruptedException closed) {
-      Thread.currentThread().interrupt();
-    }
+    history.add(clock.instant(), snapshot());
+    changed();
   }
 
   private void changed() {

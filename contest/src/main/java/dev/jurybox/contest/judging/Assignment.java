@@ -11,7 +11,6 @@ import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.host.Slot;
 import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.judge.JudgeListener;
-import dev.jurybox.engine.judge.JudgeOptions;
 import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.judge.TestResult;
 import dev.jurybox.engine.language.Language;
@@ -60,7 +59,9 @@ record Assignment(
         : earlier.result().tests();
   }
 
-  Judgement judge(Judge judge, Attempt attempt, List<TestResult> reusable, JudgeListener listener) { return judge.judge(attempt.slot(),
+  Judgement judge(Judge judge, Attempt attempt, List<TestResult> reusable, JudgeListener listener) {
+    return judge.judge(
+        attempt.slot(),
         version.problem(),
         submission,
         QuietRerun.options(attempt, reusable),

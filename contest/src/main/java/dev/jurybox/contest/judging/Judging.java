@@ -3,12 +3,14 @@ package dev.jurybox.contest.judging;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.dispatch.JudgeLock;
+import dev.jurybox.contest.dispatch.Ticker;
 import dev.jurybox.contest.dispatch.Work;
 import dev.jurybox.contest.queue.JobKind;
 import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.judge.Judge;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Judges a contest until it is closed. Only one can run on a contest, across all processes.
@@ -20,9 +22,21 @@ public final class Judging implements AutoCloseable {
   private final JudgeLock lock;
   private final Dispatcher dispatcher;
 
-  private Judging(JudgeLock lock, Dispatcher dispatcher) {
+  private final Ticker watches;
+
+  private Judging(Contest contest, Path cache, JudgeLock lock, Dispatcher dispatcher) {
     this.lock = lock;
     this.dispatcher = dispatcher;
+    var queue = new QueueWatch(contest);
+    var machine = new MachineWatch(contest.alerts(), List.of(contest.folder(), cache));
+    watches =
+        Ticker.every(
+            QueueWatch.INTERVAL,
+            "watches",
+            () -> {
+              machine.look();
+              queue.look();
+            });
   }
 
   /**
@@ -38,6 +52,8 @@ public final class Judging implements AutoCloseable {
       // This run's hosts may have the compiler that the last one's lacked.
       contest.queue().retryStuck(task -> task.kind() == JobKind.PREPARATION);
       return new Judging(
+          contest,
+          cache,
           lock,
           new Dispatcher(
               contest.store(),
@@ -52,7 +68,7 @@ public final class Judging implements AutoCloseable {
 
   /** All its slots start taking jobs. */
   public void add(Host host) {
-    host.slots().forEach(slot -> dispatcher.join(slot, () -> true));
+    host.slots().forEach(dispatcher::join);
   }
 
   /** For pausing, watching, and taking slots away. */
@@ -63,7 +79,8 @@ public final class Judging implements AutoCloseable {
   /** Running jobs go back to the queue. Closing twice does no harm. */
   @Override
   public void close() {
-    try (lock) {
+    try (lock;
+        watches) {
       dispatcher.close();
     }
   }

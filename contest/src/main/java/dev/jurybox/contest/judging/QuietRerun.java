@@ -1,5 +1,6 @@
 package dev.jurybox.contest.judging;
 
+import dev.jurybox.contest.dispatch.Attempt;
 import dev.jurybox.contest.dispatch.Work;
 import dev.jurybox.contest.store.Json;
 import dev.jurybox.engine.judge.JudgeOptions;

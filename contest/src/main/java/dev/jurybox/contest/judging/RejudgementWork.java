@@ -29,8 +29,7 @@ final class RejudgementWork implements Work {
     if (!assignment.ready()) {
       return new Ending.Postponed("its problem has a new version");
     }
-    Judgement result =
-        assignment.judge(judge, attempt, reusable(assignment), shown(attempt));
+    Judgement result = assignment.judge(judge, attempt, reusable(assignment), shown(attempt));
     return Assignment.ending(
         result, () -> record(attempt, assignment.origin(attempt.slot()), result));
   }

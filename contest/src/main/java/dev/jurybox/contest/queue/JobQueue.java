@@ -7,6 +7,7 @@ import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.store.Store;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
@@ -120,10 +121,27 @@ public final class JobQueue {
     store.change(change -> {
       if (paused != paused()) {
         change.sql().execute("UPDATE queue_state SET paused = ?", paused);
- change.changed(Subject.JOB, SEVERAL);
+        change.changed(Subject.JOB, SEVERAL);
         new Audit(store).record(Subject.JOB, "", paused ? "Paused judging" : "Resumed judging", "");
       }
     });
+  }
+
+  public int countWaiting(Priority priority) {
+    return store.read(sql ->
+        sql.select(
+                "SELECT count(*) FROM jobs WHERE state = 'WAITING' AND priority = ?", priority.rank)
+            .mapTo(int.class)
+            .one());
+  }
+
+  public Optional<Job> oldestWaiting(Priority priority) {
+    return store.read(sql ->
+        sql.select(
+                "SELECT * FROM jobs WHERE state = 'WAITING' AND priority = ? ORDER BY queued_at LIMIT 1",
+                priority.rank)
+            .map((row, _) -> Job.read(row))
+            .findOne());
   }
 
   public boolean paused() {

@@ -48,11 +48,6 @@ public final class Leases {
     });
   }
 
-  /** Leases the job whose turn it is, whatever it is. */
-  public Optional<Lease> next(BooleanSupplier hasRoom) {
-    return next(hasRoom, _ -> true);
-  }
-
   /** Records progress, without waiting for the disk. */
   public boolean note(Lease lease, Runnable record) {
     return store.changeUnsynced(change -> {

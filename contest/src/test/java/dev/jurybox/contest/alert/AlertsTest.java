@@ -13,6 +13,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class AlertsTest {
   @AutoClose private Contest contest;
@@ -51,6 +53,14 @@ class AlertsTest {
           .flatExtracting(Alert::details)
           .containsExactly("unplugged");
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyKindHasItsWording(AlertKind kind) {
+    alerts.raise(kind, "item", 2, 3, 4, 5, 6);
+
+    assertThat(alerts.open().getFirst().message()).isNotBlank().doesNotContain("{", "'");
   }
 
   @Test

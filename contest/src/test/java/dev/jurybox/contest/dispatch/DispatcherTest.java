@@ -54,7 +54,7 @@ class DispatcherTest {
       attempt.show(JudgeListener.Stage.RUNNING, 3, 7);
       return doneAtGate(attempt);
     });
-    slots.forEach(this::join);
+    slots.forEach(dispatcher::join);
     add("1", "2", "3");
 
     patiently()
@@ -74,7 +74,7 @@ class DispatcherTest {
   @Test
   void aPauseLetsTheRunningJobFinishAndStartsNoOther() {
     start(this::doneAtGate);
-    join(slots.getFirst());
+    dispatcher.join(slots.getFirst());
     add("1", "2");
     patiently().until(() -> attempts.get() == 1);
 
@@ -99,14 +99,14 @@ class DispatcherTest {
       }
       return new Work.Ending.Done(() -> recorded.add("done on " + attempt.slot().number()));
     });
-    join(slots.getFirst());
+    dispatcher.join(slots.getFirst());
     add("1");
     patiently().until(() -> attempts.get() == 1);
 
     dispatcher.remove(List.of(slots.getFirst()));
     gate.release();
     patiently().untilTrue(lateResultMade);
-    join(slots.getLast());
+    dispatcher.join(slots.getLast());
 
     awaitIdle();
     assertThat(recorded).containsExactly("1 requeued", "done on 2");
@@ -115,7 +115,7 @@ class DispatcherTest {
   @Test
   void aDrainedSlotFinishesItsJobAndLeaves() {
     start(this::doneAtGate);
-    join(slots.getFirst());
+    dispatcher.join(slots.getFirst());
     add("1", "2");
     patiently().until(() -> attempts.get() == 1);
 
@@ -137,7 +137,7 @@ class DispatcherTest {
           case "is hopeless" -> throw new BadInputException(how);
           default -> new Work.Ending.Done(() -> recorded.add("good done"));
         });
-    join(slots.getFirst());
+    dispatcher.join(slots.getFirst());
     add(how, "good");
 
     awaitIdle();
@@ -157,7 +157,7 @@ class DispatcherTest {
           }
           recorded.add("done");
         }));
-    join(slots.getFirst());
+    dispatcher.join(slots.getFirst());
     add("1");
     patiently().until(() -> dispatcher.snapshot().slots().getFirst().trouble().contains("full"));
 
@@ -194,7 +194,7 @@ class DispatcherTest {
   @Test
   void anErrandWaitsForTheQueueAndThenHasItsSlotToItself() throws Exception {
     start(this::doneAtGate);
-    join(slots.getFirst());
+    dispatcher.join(slots.getFirst());
     add("1", "2");
     patiently().until(() -> attempts.get() == 1);
     var errand =
@@ -213,10 +213,6 @@ class DispatcherTest {
     assertThat(errand.get()).isTrue();
     awaitIdle();
     assertThat(recorded).containsExactly("1 done", "2 done", "errand", "3 done");
-  }
-
-  private void join(Slot slot) {
-    dispatcher.join(slot, () -> true);
   }
 
   private Work.Ending doneAtGate(Attempt attempt) {

@@ -36,7 +36,7 @@ class LeasesTest {
 
     assertThat(Stream.generate(this::next).limit(3).map(lease -> lease.job().task().item()))
         .containsExactly("first", "second", "rejudge");
-    assertThat(leases.next(() -> true)).isEmpty();
+    assertThat(leases.next(() -> true, _ -> true)).isEmpty();
   }
 
   @Test
@@ -64,7 +64,7 @@ class LeasesTest {
     Lease blocking = next();
     assertThat(blocking.job().task().item()).isEqualTo("limit");
     assertThat(next().job().task().item()).isEqualTo("free");
-    assertThat(leases.next(() -> true)).isEmpty();
+    assertThat(leases.next(() -> true, _ -> true)).isEmpty();
     assertThat(queue.backlog().next())
         .extracting(WaitingJob::heldBecause)
         .containsExactly("no limit");
@@ -118,7 +118,7 @@ class LeasesTest {
     queue.setPaused(true);
 
     try (Contest again = Contest.open(temp, contest.clock())) {
-      assertThat(new Leases(again.store()).next(() -> true)).isEmpty();
+      assertThat(new Leases(again.store()).next(() -> true, _ -> true)).isEmpty();
       again.queue().setPaused(false);
     }
 
@@ -134,6 +134,6 @@ class LeasesTest {
   }
 
   private Lease next() {
-    return leases.next(() -> true).orElseThrow();
+    return leases.next(() -> true, _ -> true).orElseThrow();
   }
 }

@@ -1,5 +1,10 @@
 package dev.jurybox.app.ui.session;
 
+import org.kordamp.ikonli.feather.Feather;
+import dev.jurybox.app.ui.kit.Nodes;
+import org.jspecify.annotations.Nullable;
+import dev.jurybox.app.ui.kit.Texts;
+
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Tone;
@@ -15,12 +20,23 @@ public final class Alerts {
    *
    * @param key the same for as long as the cause is
    * @param fix what the button that deals with it says
+   * @param acknowledge puts it out of sight; null for one that stays until its cause is gone
    */
-  public record Alert(String key, Tone tone, String message, String fix, Runnable action) {
+  public record Alert(String key, Tone tone, String message, String fix, Runnable action, @Nullable Runnable acknowledge) {
+    public Alert(String key, Tone tone, String message, String fix, Runnable action) {
+      this(key, tone, message, fix, action, null);
+    }
+
     public Banner banner() {
-      return new Banner(tone, message, Buttons.plain(fix, action));
+      Banner banner = new Banner(tone, message, Buttons.plain(fix, action));
+      if (acknowledge != null) {
+        banner.getChildren().add(Nodes.styled(Buttons.icon(TEXTS.get("alert.seen"), Feather.CHECK, acknowledge), "acknowledge"));
+      }
+      return banner;
     }
   }
+
+  private static final Texts TEXTS = Texts.beside(Alerts.class);
 
   private final ObservableList<Alert> current = FXCollections.observableArrayList();
 

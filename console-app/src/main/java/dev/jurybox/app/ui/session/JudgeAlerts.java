@@ -10,7 +10,7 @@ import dev.jurybox.contest.queue.JobKind;
 import java.util.List;
 import java.util.Optional;
 
-/** Raises an alert for each thing that keeps submissions from being judged. */
+/** Raises an alert for each state of the judge that keeps submissions waiting. */
 final class JudgeAlerts {
   private static final Texts TEXTS = Texts.beside(JudgeAlerts.class);
 
@@ -54,24 +54,6 @@ final class JudgeAlerts {
             .map(slot -> TEXTS.get("alert.slotDown", down.size(), slot.host(), slot.trouble())),
         TEXTS.get("alert.showSlots"),
         () -> navigator.show(Navigator.LIVE));
-
-    for (JobKind kind : JobKind.values()) {
-      List<Job> stuck =
-          queue.backlog().stuck().stream().filter(job -> job.task().kind() == kind).toList();
-      set(
-          "stuck-" + kind,
-          Tone.DANGER,
-          stuck.stream().findFirst().map(job -> describe(job, stuck.size())),
-          TEXTS.get("alert.tryAgain"),
-          () -> judge.retry(task -> task.kind() == kind));
-    }
-  }
-
-  private static String describe(Job first, int count) {
-    String why = first.lastFailure().lines().findFirst().orElse("");
-    return first.task().kind() == JobKind.PREPARATION
-        ? TEXTS.get("alert.unprepared", first.task().item(), why)
-        : TEXTS.get("alert.stuck", count, first.task().item(), why);
   }
 
   private void set(String key, Tone tone, Optional<String> message, String fix, Runnable action) {

@@ -1,5 +1,8 @@
 package dev.jurybox.app.ui.session;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
 import dev.jurybox.themes.Theme;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,6 +33,8 @@ public final class Preferences {
   private final Properties values = new Properties();
   private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.DARK);
 
+  private final BooleanProperty alertSound = new SimpleBooleanProperty();
+
   /** A file that is missing or damaged gives the defaults. */
   public Preferences(Path settings) {
     file = settings.resolve("console.properties");
@@ -45,6 +50,12 @@ public final class Preferences {
         .filter(each -> each.name().equals(values.getProperty("theme")))
         .forEach(theme::set);
     theme.subscribe((_, chosen) -> change(() -> values.setProperty("theme", chosen.name())));
+    alertSound.set(Boolean.parseBoolean(values.getProperty("alert.sound")));
+    alertSound.subscribe((_, on) -> change(() -> values.setProperty("alert.sound", on.toString())));
+  }
+
+  public BooleanProperty alertSound() {
+    return alertSound;
   }
 
   public ObjectProperty<Theme> theme() {

@@ -1,5 +1,7 @@
 package dev.jurybox.app.ui.shell;
 
+import dev.jurybox.app.ui.alerts.AlertFeed;
+
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Logo;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -35,7 +37,8 @@ final class Shell extends BorderPane {
 
   Shell(Session session, Runnable close) {
     this.session = session;
-    stage.setMinSize(0, 0);
+    AlertFeed.start(session);
+ stage.setMinSize(0, 0);
     setLeft(sidebar(close));
     setCenter(new BorderPane(stage, null, null, new StatusBar(session), null));
     session.navigator().setHandler(this::show);

@@ -1,5 +1,7 @@
 package dev.jurybox.app.ui.shell;
 
+import dev.jurybox.app.ui.alerts.AlertList;
+
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.EmptyState;
 import dev.jurybox.app.ui.kit.Formats;
@@ -93,19 +95,12 @@ final class StatusBar extends HBox {
   }
 
   private void showAlerts() {
-    VBox list = Nodes.styled(Nodes.column(), "alert-list");
-    session.alerts().current().forEach(alert -> list.getChildren().add(alert.banner()));
-    if (list.getChildren().isEmpty()) {
-      list.getChildren()
-          .add(
-              new EmptyState(
-                  Feather.BELL, TEXTS.get("status.alerts", 0), TEXTS.get("alerts.noneHint")));
-    }
-    PopOver popOver = new PopOver(list);
+    PopOver popOver = new PopOver();
+    popOver.setContentNode(new AlertList(session, popOver::hide));
     popOver.setDetachable(false);
     popOver.setAnimated(false);
     popOver.setArrowLocation(PopOver.ArrowLocation.BOTTOM_RIGHT);
-    list.addEventHandler(ActionEvent.ACTION, _ -> popOver.hide());
+    
     popOver.show(alerts);
   }
 

@@ -1,0 +1,71 @@
+package dev.jurybox.app.ui.alerts;
+
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Optional;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.session.Session;
+import java.util.Set;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+
+import dev.jurybox.contest.alert.Alert;
+
+/** Keeps the contest's alerts in the window, whichever process raised them, until they are seen. */
+public final class AlertFeed {
+  private static final Texts TEXTS = Texts.beside(AlertFeed.class);
+
+  private final Session session;
+  private final AlertFixes fixes;
+  private Set<Long> shown = Set.of();
+
+  private AlertFeed(Session session) {
+    this.session = session;
+    fixes = new AlertFixes(session);
+  }
+
+  public static void start(Session session) {
+    session.followAlways(
+        Query.of(session.work(), session.contest().alerts()::open, new AlertFeed(session)::show),
+        Subject.ALERT);
+  }
+
+  static Tone toneOf(Alert alert) {
+    return switch (alert.kind().severity()) {
+      case CRITICAL -> Tone.DANGER;
+      case WARNING -> Tone.WARNING;
+    };
+  }
+
+  private void show(List<Alert> open) {
+    List<Alert> unseen = open.stream().filter(Alert::needsAttention).toList();
+    Set<Long> ids = unseen.stream().map(Alert::id).collect(Collectors.toSet());
+    shown.stream().filter(id -> !ids.contains(id)).forEach(id -> session.alerts().clear(key(id)));
+    unseen.forEach(this::show);
+    if (!shown.containsAll(ids) && session.desk().preferences().alertSound().get()) {
+      Chime.play();
+    }
+    shown = ids;
+  }
+
+  private void show(Alert alert) {
+    Runnable acknowledge =
+        () -> session.work().change(TEXTS.get("acknowledging"), () -> session.contest().alerts().acknowledge(alert.id()));
+    Optional<AlertFixes.Fix> fix = fixes.of(alert);
+    session
+        .alerts()
+        .raise(
+            new dev.jurybox.app.ui.session.Alerts.Alert(
+                key(alert.id()),
+                toneOf(alert),
+                alert.message(),
+                fix.map(AlertFixes.Fix::label).orElse(TEXTS.get("seen")),
+                fix.map(AlertFixes.Fix::action).orElse(acknowledge),
+                fix.isPresent() ? acknowledge : null));
+  }
+
+  private static String key(long id) {
+    return "contest-" + id;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.jurybox.app.ui.alerts;
+
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.app.ui.session.Navigator;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.app.ui.kit.Texts;
+
+import dev.jurybox.contest.alert.Alert;
+
+/** The button that each kind of alert has. */
+final class AlertFixes {
+  record Fix(String label, Runnable action) {}
+
+  private static final Texts TEXTS = Texts.beside(AlertFixes.class);
+
+  private final Session session;
+
+  AlertFixes(Session session) {
+    this.session = session;
+  }
+
+  Optional<Fix> of(Alert alert) {
+    String item = alert.item();
+    return Optional.ofNullable(
+        switch (alert.kind()) {
+          case CONSOLE_LOW_DISK -> new Fix(TEXTS.get("fix.copyPath"), () -> session.dialogs().copy(item));
+          case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
+          case LONG_WAIT -> show(TEXTS.get("fix.submission"), Navigator.SUBMISSIONS, alert.details().getFirst());
+          case PROBLEM_UNPREPARED -> retry(task -> task.kind() == JobKind.PREPARATION && task.item().equals(item));
+          default -> null;
+        });
+  }
+
+  private Fix show(String label, String screen, String item) {
+    return new Fix(label, () -> session.navigator().show(screen, item));
+  }
+
+  private Fix retry(Predicate<Task> which) {
+    return new Fix(TEXTS.get("fix.tryAgain"), () -> session.judge().retry(which));
+  }
+}

@@ -1,0 +1,96 @@
+package dev.jurybox.app.ui.alerts;
+
+import javafx.event.ActionEvent;
+import dev.jurybox.app.ui.kit.Badge;
+import dev.jurybox.app.ui.kit.Buttons;
+import javafx.scene.control.CheckBox;
+import java.time.Duration;
+import dev.jurybox.app.ui.kit.EmptyState;
+import org.kordamp.ikonli.feather.Feather;
+import dev.jurybox.app.ui.kit.Formats;
+import javafx.scene.layout.HBox;
+import java.time.Instant;
+import java.util.List;
+import javafx.scene.Node;
+import dev.jurybox.app.ui.kit.Nodes;
+import javafx.scene.control.ScrollPane;
+import dev.jurybox.app.ui.session.Session;
+import java.util.stream.Stream;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import javafx.scene.layout.VBox;
+
+import dev.jurybox.contest.alert.Alert;
+
+/** What the status bar opens: the alerts that need attention, then those seen and those over. */
+public final class AlertList extends VBox {
+  private static final Texts TEXTS = Texts.beside(AlertList.class);
+  private static final int MOST_HISTORY = 50;
+  private static final double MOST_HEIGHT = 460;
+
+  private final Session session;
+  private final VBox current = Nodes.column();
+  private final VBox earlier = Nodes.column();
+
+  /** {@code done} runs when a button has been used. */
+  public AlertList(Session session, Runnable done) {
+    this.session = session;
+    getStyleClass().addAll("column", "alert-list");
+    session.alerts().current().forEach(alert -> current.getChildren().add(alert.banner()));
+    if (current.getChildren().isEmpty()) {
+      current.getChildren().add(new EmptyState(Feather.BELL, TEXTS.get("none"), TEXTS.get("noneHint")));
+    }
+    VBox all = Nodes.column(current, earlier);
+    all.addEventHandler(ActionEvent.ACTION, _ -> done.run());
+    ScrollPane scrolling = Nodes.scrolling(all);
+    scrolling.setPrefHeight(MOST_HEIGHT);
+    getChildren().addAll(scrolling, soundSwitch());
+    session.work().read(this::readEarlier, this::showEarlier);
+  }
+
+  private List<Alert> readEarlier() {
+    var alerts = session.contest().alerts();
+    return Stream.concat(
+            alerts.open().stream().filter(alert -> !alert.needsAttention()),
+            alerts.history(MOST_HISTORY).stream())
+        .toList();
+  }
+
+  private void showEarlier(List<Alert> alerts) {
+    if (!alerts.isEmpty()) {
+      earlier.getChildren().add(Nodes.label(TEXTS.get("earlier"), "panel-title"));
+      alerts.forEach(alert -> earlier.getChildren().add(entry(alert)));
+    }
+  }
+
+  private Node entry(Alert alert) {
+    Instant cleared = alert.clearedAt();
+    String raised = Formats.moment(alert.raisedAt(), session.contest().clock());
+    String when =
+        cleared == null
+            ? TEXTS.get("since", raised)
+            : TEXTS.get("lasted", raised, Formats.roughly(Duration.between(alert.raisedAt(), cleared)));
+    Badge state =
+        cleared == null
+            ? new Badge(TEXTS.get("open"), Feather.EYE, AlertFeed.toneOf(alert))
+            : new Badge(TEXTS.get("over"), Feather.CHECK, Tone.NEUTRAL);
+    HBox heading = Nodes.row(state, Nodes.muted(when), Nodes.spacer());
+    if (cleared == null) {
+      new AlertFixes(session).of(alert).ifPresent(fix -> heading.getChildren().add(Buttons.plain(fix.label(), fix.action())));
+    }
+    return new VBox(3, heading, Nodes.paragraph(alert.message()));
+  }
+
+  private Node soundSwitch() {
+    CheckBox sound = new CheckBox(TEXTS.get("sound"));
+    sound.setId("alert-sound");
+    sound.setSelected(session.desk().preferences().alertSound().get());
+    sound.setOnAction(_ -> {
+      session.desk().preferences().alertSound().set(sound.isSelected());
+      if (sound.isSelected()) {
+        Chime.play();
+      }
+    });
+    return sound;
+  }
+}

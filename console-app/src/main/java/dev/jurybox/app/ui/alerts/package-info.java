@@ -1,0 +1,5 @@
+/** Shows the contest's alerts, with their fixes, their history and their sound. Uses the session. */
+@NullMarked
+package dev.jurybox.app.ui.alerts;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package dev.jurybox.app.ui.alerts;
+
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.Contest;
+import java.io.IOException;
+import dev.jurybox.app.ui.session.Preferences;
+import org.junit.jupiter.api.Test;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.app.ui.WindowTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class AlertsInWindowTest extends WindowTest {
+  @Test
+  void anAlertOfAnotherProcessIsShownUntilSeenAndThenKeptInTheHistory() throws IOException {
+    Contest contest = open(TestContests.withSum(folder.resolve("contest")));
+    awaitText("#health", "All is well");
+
+    try (Contest other = Contest.open(contest.folder(), contest.clock())) {
+      other.alerts().raise(AlertKind.SLOT_SLOW, "ssh://lab-3", 2, 40);
+    }
+    awaitText("#troubles", "Slot 2 of ssh://lab-3 is 40% slower");
+    awaitText("#health", "Needs attention");
+    click("Mark as seen");
+    awaitText("#health", "All is well");
+
+    click("#status-alerts");
+    awaitText(".alert-list", "Seen, still open", "40% slower");
+    click("#alert-sound");
+    awaitThat(() -> assertThat(new Preferences(workstation().settings()).alertSound().get()).isTrue());
+  }
+}
