@@ -55,7 +55,7 @@ class WatchesTest {
           .asString()
           .startsWith("Submission " + id + " has waited for 3");
 
-      new Leases(contest.store()).next(() -> true, _ -> true).orElseThrow();
+      assertThat(new Leases(contest.store()).next(() -> true, _ -> true)).isPresent();
       watch.look();
       assertThat(messages()).isEmpty();
     }

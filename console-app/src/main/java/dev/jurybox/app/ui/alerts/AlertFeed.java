@@ -1,16 +1,15 @@
 package dev.jurybox.app.ui.alerts;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Optional;
 import dev.jurybox.app.ui.kit.Query;
-import dev.jurybox.app.ui.session.Session;
-import java.util.Set;
-import dev.jurybox.contest.event.Subject;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-
+import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.alert.Alert;
+import dev.jurybox.contest.event.Subject;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Keeps the contest's alerts in the window, whichever process raised them, until they are seen. */
 public final class AlertFeed {
@@ -51,7 +50,12 @@ public final class AlertFeed {
 
   private void show(Alert alert) {
     Runnable acknowledge =
-        () -> session.work().change(TEXTS.get("acknowledging"), () -> session.contest().alerts().acknowledge(alert.id()));
+        () ->
+            session
+                .work()
+                .change(
+                    TEXTS.get("acknowledging"),
+                    () -> session.contest().alerts().acknowledge(alert.id()));
     Optional<AlertFixes.Fix> fix = fixes.of(alert);
     session
         .alerts()

@@ -1,14 +1,13 @@
 package dev.jurybox.app.ui.alerts;
 
-import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.alert.Alert;
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.Task;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.jurybox.app.ui.session.Session;
-import dev.jurybox.contest.queue.Task;
-import dev.jurybox.app.ui.kit.Texts;
-
-import dev.jurybox.contest.alert.Alert;
 
 /** The button that each kind of alert has. */
 final class AlertFixes {
@@ -26,10 +25,13 @@ final class AlertFixes {
     String item = alert.item();
     return Optional.ofNullable(
         switch (alert.kind()) {
-          case CONSOLE_LOW_DISK -> new Fix(TEXTS.get("fix.copyPath"), () -> session.dialogs().copy(item));
+          case CONSOLE_LOW_DISK ->
+              new Fix(TEXTS.get("fix.copyPath"), () -> session.dialogs().copy(item));
           case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
-          case LONG_WAIT -> show(TEXTS.get("fix.submission"), Navigator.SUBMISSIONS, alert.details().getFirst());
-          case PROBLEM_UNPREPARED -> retry(task -> task.kind() == JobKind.PREPARATION && task.item().equals(item));
+          case LONG_WAIT ->
+              show(TEXTS.get("fix.submission"), Navigator.SUBMISSIONS, alert.details().getFirst());
+          case PROBLEM_UNPREPARED ->
+              retry(task -> task.kind() == JobKind.PREPARATION && task.item().equals(item));
           default -> null;
         });
   }

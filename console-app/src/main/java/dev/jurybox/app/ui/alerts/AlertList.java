@@ -1,26 +1,25 @@
 package dev.jurybox.app.ui.alerts;
 
-import javafx.event.ActionEvent;
 import dev.jurybox.app.ui.kit.Badge;
 import dev.jurybox.app.ui.kit.Buttons;
-import javafx.scene.control.CheckBox;
-import java.time.Duration;
 import dev.jurybox.app.ui.kit.EmptyState;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.layout.HBox;
-import java.time.Instant;
-import java.util.List;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
-import javafx.scene.control.ScrollPane;
-import dev.jurybox.app.ui.session.Session;
-import java.util.stream.Stream;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import javafx.scene.layout.VBox;
-
+import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.alert.Alert;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What the status bar opens: the alerts that need attention, then those seen and those over. */
 public final class AlertList extends VBox {
@@ -38,7 +37,9 @@ public final class AlertList extends VBox {
     getStyleClass().addAll("column", "alert-list");
     session.alerts().current().forEach(alert -> current.getChildren().add(alert.banner()));
     if (current.getChildren().isEmpty()) {
-      current.getChildren().add(new EmptyState(Feather.BELL, TEXTS.get("none"), TEXTS.get("noneHint")));
+      current
+          .getChildren()
+          .add(new EmptyState(Feather.BELL, TEXTS.get("none"), TEXTS.get("noneHint")));
     }
     VBox all = Nodes.column(current, earlier);
     all.addEventHandler(ActionEvent.ACTION, _ -> done.run());
@@ -69,14 +70,17 @@ public final class AlertList extends VBox {
     String when =
         cleared == null
             ? TEXTS.get("since", raised)
-            : TEXTS.get("lasted", raised, Formats.roughly(Duration.between(alert.raisedAt(), cleared)));
+            : TEXTS.get(
+                "lasted", raised, Formats.roughly(Duration.between(alert.raisedAt(), cleared)));
     Badge state =
         cleared == null
             ? new Badge(TEXTS.get("open"), Feather.EYE, AlertFeed.toneOf(alert))
             : new Badge(TEXTS.get("over"), Feather.CHECK, Tone.NEUTRAL);
     HBox heading = Nodes.row(state, Nodes.muted(when), Nodes.spacer());
     if (cleared == null) {
-      new AlertFixes(session).of(alert).ifPresent(fix -> heading.getChildren().add(Buttons.plain(fix.label(), fix.action())));
+      new AlertFixes(session)
+          .of(alert)
+          .ifPresent(fix -> heading.getChildren().add(Buttons.plain(fix.label(), fix.action())));
     }
     return new VBox(3, heading, Nodes.paragraph(alert.message()));
   }

@@ -1,14 +1,13 @@
 package dev.jurybox.app.ui.alerts;
 
+import java.nio.ByteBuffer;
 import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
-import java.nio.ByteBuffer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Two fading notes. */
 final class Chime {
@@ -29,7 +28,8 @@ final class Chime {
     for (int hertz : NOTES_IN_HERTZ) {
       for (int at = 0; at < SAMPLES_A_NOTE; at++) {
         double loudness = 0.4 * Short.MAX_VALUE * (SAMPLES_A_NOTE - at) / SAMPLES_A_NOTE;
-        samples.putShort((short) (loudness * Math.sin(2 * Math.PI * hertz * at / SAMPLES_A_SECOND)));
+        samples.putShort(
+            (short) (loudness * Math.sin(2 * Math.PI * hertz * at / SAMPLES_A_SECOND)));
       }
     }
     var format = new AudioFormat(SAMPLES_A_SECOND, Short.SIZE, 1, true, true);

@@ -1,4 +1,6 @@
-/** Shows the contest's alerts, with their fixes, their history and their sound. Uses the session. */
+/**
+ * Shows the contest's alerts, with their fixes, their history and their sound. Uses the session.
+ */
 @NullMarked
 package dev.jurybox.app.ui.alerts;
 

@@ -1,17 +1,16 @@
 package dev.jurybox.app.ui.session;
 
-import org.kordamp.ikonli.feather.Feather;
-import dev.jurybox.app.ui.kit.Nodes;
-import org.jspecify.annotations.Nullable;
-import dev.jurybox.app.ui.kit.Texts;
-
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import java.util.Comparator;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What needs the director's attention now, shown in the status bar and on the Live screen. */
 public final class Alerts {
@@ -22,7 +21,13 @@ public final class Alerts {
    * @param fix what the button that deals with it says
    * @param acknowledge puts it out of sight; null for one that stays until its cause is gone
    */
-  public record Alert(String key, Tone tone, String message, String fix, Runnable action, @Nullable Runnable acknowledge) {
+  public record Alert(
+      String key,
+      Tone tone,
+      String message,
+      String fix,
+      Runnable action,
+      @Nullable Runnable acknowledge) {
     public Alert(String key, Tone tone, String message, String fix, Runnable action) {
       this(key, tone, message, fix, action, null);
     }
@@ -30,7 +35,12 @@ public final class Alerts {
     public Banner banner() {
       Banner banner = new Banner(tone, message, Buttons.plain(fix, action));
       if (acknowledge != null) {
-        banner.getChildren().add(Nodes.styled(Buttons.icon(TEXTS.get("alert.seen"), Feather.CHECK, acknowledge), "acknowledge"));
+        banner
+            .getChildren()
+            .add(
+                Nodes.styled(
+                    Buttons.icon(TEXTS.get("alert.seen"), Feather.CHECK, acknowledge),
+                    "acknowledge"));
       }
       return banner;
     }

@@ -5,8 +5,6 @@ import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.session.Alerts.Alert;
 import dev.jurybox.contest.dispatch.QueueSnapshot;
 import dev.jurybox.contest.dispatch.SlotStatus;
-import dev.jurybox.contest.queue.Job;
-import dev.jurybox.contest.queue.JobKind;
 import java.util.List;
 import java.util.Optional;
 

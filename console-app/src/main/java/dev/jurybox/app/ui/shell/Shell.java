@@ -1,7 +1,6 @@
 package dev.jurybox.app.ui.shell;
 
 import dev.jurybox.app.ui.alerts.AlertFeed;
-
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Logo;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -38,7 +37,7 @@ final class Shell extends BorderPane {
   Shell(Session session, Runnable close) {
     this.session = session;
     AlertFeed.start(session);
- stage.setMinSize(0, 0);
+    stage.setMinSize(0, 0);
     setLeft(sidebar(close));
     setCenter(new BorderPane(stage, null, null, new StatusBar(session), null));
     session.navigator().setHandler(this::show);

@@ -1,9 +1,7 @@
 package dev.jurybox.app.ui.shell;
 
 import dev.jurybox.app.ui.alerts.AlertList;
-
 import dev.jurybox.app.ui.kit.Buttons;
-import dev.jurybox.app.ui.kit.EmptyState;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
@@ -17,11 +15,9 @@ import dev.jurybox.contest.settings.Schedule;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -100,7 +96,7 @@ final class StatusBar extends HBox {
     popOver.setDetachable(false);
     popOver.setAnimated(false);
     popOver.setArrowLocation(PopOver.ArrowLocation.BOTTOM_RIGHT);
-    
+
     popOver.show(alerts);
   }
 

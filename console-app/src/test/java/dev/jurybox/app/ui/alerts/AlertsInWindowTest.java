@@ -1,13 +1,14 @@
 package dev.jurybox.app.ui.alerts;
 
-import dev.jurybox.contest.alert.AlertKind;
-import dev.jurybox.contest.Contest;
-import java.io.IOException;
-import dev.jurybox.app.ui.session.Preferences;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.app.ui.WindowTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.app.ui.session.Preferences;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.AlertKind;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
 
 class AlertsInWindowTest extends WindowTest {
   @Test
@@ -26,6 +27,7 @@ class AlertsInWindowTest extends WindowTest {
     click("#status-alerts");
     awaitText(".alert-list", "Seen, still open", "40% slower");
     click("#alert-sound");
-    awaitThat(() -> assertThat(new Preferences(workstation().settings()).alertSound().get()).isTrue());
+    awaitThat(
+        () -> assertThat(new Preferences(workstation().settings()).alertSound().get()).isTrue());
   }
 }
