@@ -14,7 +14,7 @@ import dev.jurybox.engine.verify.KeptTimeLimits;
 import dev.jurybox.engine.verify.Preparer;
 import dev.jurybox.engine.verify.Preparer.Prepared;
 import dev.jurybox.engine.verify.SlotPool;
-import java.io.File;
+import dev.jurybox.engine.files.Leftovers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,8 +25,6 @@ import org.apache.commons.io.FileUtils;
 
 /** What the commands that judge outside a contest share. Its copy of a package is temporary. */
 final class PackageJudging implements AutoCloseable {
-  private static final Duration ABANDONED_AFTER = Duration.ofDays(2);
-
   private final Terminal terminal;
   private final Path scratch;
   private final FileStore store;
@@ -36,7 +34,7 @@ final class PackageJudging implements AutoCloseable {
   PackageJudging(Workstation workstation, Terminal terminal) throws IOException {
     this.terminal = terminal;
     Path copies = Files.createDirectories(workstation.cache().resolve("packages"));
-    removeAbandoned(copies);
+    Leftovers.removeFrom(copies);
     scratch = Files.createTempDirectory(copies, "");
     store = FileStore.scratch(scratch);
     judge = new Judge(store, workstation.cache(), Testlib.in(workstation.settings()));
@@ -83,14 +81,5 @@ final class PackageJudging implements AutoCloseable {
   @Override
   public void close() {
     FileUtils.deleteQuietly(scratch.toFile());
-  }
-
-  /** Left by a command that was killed. */
-  private static void removeAbandoned(Path copies) {
-    long oldest = System.currentTimeMillis() - ABANDONED_AFTER.toMillis();
-    File[] old = copies.toFile().listFiles(copy -> copy.lastModified() < oldest);
-    if (old != null) {
-      List.of(old).forEach(FileUtils::deleteQuietly);
-    }
   }
 }

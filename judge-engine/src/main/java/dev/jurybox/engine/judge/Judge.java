@@ -20,6 +20,7 @@ import dev.jurybox.engine.problem.LanguageRules;
 import dev.jurybox.engine.problem.Limits;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.files.Leftovers;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class Judge {
   private final Path spillRoot;
 
   /**
-   * Makes a judge, which touches no file until it has work.
+   * Makes a judge.
    *
    * @param store holds the files of problems and submissions
    * @param cache a folder for what can be made again, which judges may share
@@ -45,6 +46,7 @@ public final class Judge {
   public Judge(FileStore store, Path cache, Testlib testlib) {
     this.tools = new Tools(new Compiler(store, cache.resolve("compiled")), store, testlib);
     this.spillRoot = cache.resolve("outputs");
+    Leftovers.removeFrom(spillRoot);
   }
 
   public Tools tools() {

@@ -1,6 +1,8 @@
 package dev.jurybox.engine.verify;
 
 import dev.jurybox.engine.compile.Keys;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.ProblemJson;
 import java.io.IOException;
@@ -38,6 +40,7 @@ public record KeptTimeLimits(Path folder) {
     return folder.resolve(
         Keys.of(
             ProblemJson.write(problem),
+ Languages.builtIn().all().stream().map(Language::fingerprint).toList(),
             slots.slots().stream()
                 .map(slot -> slot.host().name() + " " + slot.host().toolchain().id())
                 .distinct()

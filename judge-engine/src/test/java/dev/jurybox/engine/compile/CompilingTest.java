@@ -55,6 +55,13 @@ class CompilingTest {
   }
 
   @BothSandboxes
+  void oldStyleCCompilesWithEveryGcc(Host host) {
+    court = new Court(host, folder);
+
+    assertVerdict(AC, court.judge(court.oneTest("", "1"), "a.c", "main() { puts(\"1\"); }"));
+  }
+
+  @BothSandboxes
   void aCompilerThatPassesItsLimitsRefusesTheSource(Host host) {
     court = new Court(host, folder);
     String endless =

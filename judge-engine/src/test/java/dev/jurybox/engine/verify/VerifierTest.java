@@ -139,15 +139,15 @@ class VerifierTest {
     PackageFixture tight =
         court
             .newPackage()
-            .timeLimit(0.2)
+            .timeLimit(0.06)
             .test("1 2", "3")
             .solution("accepted/quick.c", SUM_IN_C)
-            .solution("time_limit_exceeded/close.c", burning(0.25));
+            .solution("time_limit_exceeded/close.c", burning(0.07));
 
     assertThat(verify(tight, true).warnings())
         .satisfiesExactly(
             warning -> assertThat(warning).contains("call for 1 s"),
-            warning -> assertThat(warning).contains("close.c", "more than 0.4 s"));
+            warning -> assertThat(warning).contains("close.c", "more than 0.12 s"));
   }
 
   @Test
