@@ -27,7 +27,9 @@ public final class Endings {
       case OUTPUT_LIMIT -> "wrote more than " + limits.output();
       case MEMORY_LIMIT -> "used more than " + limits.memory() + " of memory";
       case CPU_LIMIT -> "used more than " + Seconds.of(limits.cpu()) + " of CPU time";
-      case WALL_LIMIT -> "was still running after %s, having used %s of CPU time".formatted(Seconds.of(limits.wall()), Seconds.of(outcome.cpu()));
+      case WALL_LIMIT ->
+          "was still running after %s, having used %s of CPU time"
+              .formatted(Seconds.of(limits.wall()), Seconds.of(outcome.cpu()));
       case SIGNALLED ->
           "crashed with signal " + outcome.signal() + SIGNALS.getOrDefault(outcome.signal(), "");
       case EXITED -> "exited with status " + outcome.exitStatus();

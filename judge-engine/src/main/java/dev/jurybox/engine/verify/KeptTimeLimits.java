@@ -40,7 +40,7 @@ public record KeptTimeLimits(Path folder) {
     return folder.resolve(
         Keys.of(
             ProblemJson.write(problem),
- Languages.builtIn().all().stream().map(Language::fingerprint).toList(),
+            Languages.builtIn().all().stream().map(Language::fingerprint).toList(),
             slots.slots().stream()
                 .map(slot -> slot.host().name() + " " + slot.host().toolchain().id())
                 .distinct()

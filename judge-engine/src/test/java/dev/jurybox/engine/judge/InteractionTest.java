@@ -91,6 +91,16 @@ class InteractionTest {
   }
 
   @Test
+  void aSlowInteractorIsNotBlamedForAFloodOfQuestions() {
+    var court = new Court(TestHosts.local(), folder);
+    Problem problem =
+        guessing(court, GUESSING.replace("puts(\"no\");", "usleep(1000);"))
+            .withTimeLimit(Duration.ofMillis(50));
+
+    assertVerdict(TLE, court.judge(problem, "a.c", c("for (;;) puts(\"1\");")));
+  }
+
+  @Test
   void anInteractorThatCrashesIsAJudgeError() {
     var court = new Court(TestHosts.local(), folder);
 

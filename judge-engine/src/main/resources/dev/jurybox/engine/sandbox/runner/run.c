@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/param.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -159,6 +160,17 @@ static void send_outcome(struct seat *seat) {
   wire_send_file(BYTES, seat->spool, 0, MIN(spool.st_size, AT_HAND));
 }
 
+static bool has_unread_input(const struct seat *seat) {
+  int count = 0;
+  return ioctl(seat->stdin_fd, FIONREAD, &count) == 0 && count > 0;
+}
+
+static void start_discarding(struct seat *seat) {
+  if (!sides[seat->number].piped_in || sides[seat->number].discarding) return;
+  never_block(seat->stdin_fd);
+  sides[seat->number].discarding = true;
+}
+
 // A program may write a wrong move and crash at once. Which of the two counts must not depend on
 // who got the core, so the crash waits until the judge has ended or has nothing left to do.
 static bool must_hold(struct seat *seat) {
@@ -170,7 +182,8 @@ static bool must_hold(struct seat *seat) {
     return false;
   }
   if (!side->held_since) side->held_since = now;
-  side->judge->report->watched = true;
+  start_discarding(seat);
+  if (!has_unread_input(side->judge)) side->judge->report->watched = true;
   return side->judge->report->idle_samples < 2 &&
          now - side->held_since < LONGEST_HOLD_S * 1000000000LL;
 }
@@ -180,21 +193,21 @@ static void finish(struct seat *seat) {
   struct side *side = &sides[seat->number];
   const struct report *report = seat->report;
   forget_fd(&side->keeper);
-  side->held_since = 0;
   require_sound(report);
   vitals_add_finished(report->cpu_ns);
   while (side->ear >= 0 && listen_to(seat)) continue;
   forget_fd(&side->ear);
   side->unsent_length = 0;
   forget_fd(&seat->stdout_pipe);
-  if (side->piped_in) {
-    never_block(seat->stdin_fd);
-    side->discarding = true;
-    bool expected =
-        report->ending == EXITED && WEXITSTATUS(report->status) == side->accepting_status;
-    for (int i = 0; i < SEATS && !expected; i++) {
-      if (sides[i].judge == seat) run_order(&seats[i], KILL);
-    }
+  // What a slow judge has not read by now can no longer count, and could keep it busy for minutes.
+  while (side->held_since && has_unread_input(side->judge) &&
+         read(side->judge->stdin_fd, chunk, sizeof chunk) > 0)
+    continue;
+  side->held_since = 0;
+  start_discarding(seat);
+  bool accepted = report->ending == EXITED && WEXITSTATUS(report->status) == side->accepting_status;
+  for (int i = 0; i < SEATS && !accepted; i++) {
+    if (sides[i].judge == seat) run_order(&seats[i], KILL);
   }
   send_outcome(seat);
 }
