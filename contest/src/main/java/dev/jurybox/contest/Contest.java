@@ -5,6 +5,7 @@ import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.balloon.Balloons;
 import dev.jurybox.contest.clarification.Announcements;
 import dev.jurybox.contest.clarification.Clarifications;
+import dev.jurybox.contest.editing.ProblemEditor;
 import dev.jurybox.contest.judgement.Judgements;
 import dev.jurybox.contest.language.ContestLanguages;
 import dev.jurybox.contest.problem.ProblemVersions;
@@ -26,6 +27,7 @@ import dev.jurybox.contest.submission.StatusLog;
 import dev.jurybox.contest.submission.Submissions;
 import dev.jurybox.contest.team.Teams;
 import dev.jurybox.contest.verdict.Verdicts;
+import dev.jurybox.contest.verification.Verifications;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.language.Languages;
@@ -54,6 +56,8 @@ public final class Contest implements AutoCloseable {
   private final JobQueue queue;
   private final ProblemVersions problemVersions;
   private final Problems problems;
+  private final ProblemEditor problemEditor;
+  private final Verifications verifications;
   private final Clarifications clarifications;
   private final Announcements announcements;
   private final Balloons balloons;
@@ -80,6 +84,8 @@ public final class Contest implements AutoCloseable {
     queue = new JobQueue(store);
     problemVersions = new ProblemVersions(store, queue);
     problems = new Problems(store, problemVersions);
+    problemEditor = new ProblemEditor(store, files, problems, problemVersions, audit);
+    verifications = new Verifications(store, queue, problemVersions);
     clarifications = new Clarifications(store, teams, problems, alerts, audit);
     announcements = new Announcements(store, teams, problems, audit);
     judgements = new Judgements(store);
@@ -237,6 +243,14 @@ public final class Contest implements AutoCloseable {
 
   public Problems problems() {
     return problems;
+  }
+
+  public ProblemEditor problemEditor() {
+    return problemEditor;
+  }
+
+  public Verifications verifications() {
+    return verifications;
   }
 
   public ProblemVersions problemVersions() {

@@ -94,6 +94,9 @@ final class TerminalJudging implements AutoCloseable {
             Import a mended problem to judge it again, or run "jurybox serve" with --retry.\
           """
               .formatted(item, job.lastFailure().strip());
+      case VERIFICATION ->
+          "Warning: problem %s could not be verified: %s"
+              .formatted(job.task().problemId(), job.lastFailure());
       case PREPARATION ->
           "Warning: problem %s cannot be judged until it is imported again: %s"
               .formatted(item, job.lastFailure());

@@ -11,6 +11,7 @@ public enum Subject {
   CEREMONY,
   LANGUAGE,
   PROBLEM,
+  VERIFICATION,
   TEAM,
   SUBMISSION,
   JUDGEMENT,

@@ -3,6 +3,7 @@ package dev.jurybox.contest.importing;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.problem.Difference;
 import dev.jurybox.contest.problem.Saved;
 import dev.jurybox.contest.store.Names;
 import dev.jurybox.engine.Progress;
@@ -13,6 +14,8 @@ import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.problem.Problem;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 
 /** Problem packages, in any format that the engine reads. */
 final class PackageImport implements ImportKind {
@@ -40,6 +43,10 @@ final class PackageImport implements ImportKind {
     Problem problem = options.adjustment().apply(read.problem());
     Saved saved = contest.problems().save(read.id(), read.label(), problem);
     ContestProblem listed = saved.problem();
+    String colour = Objects.toString(read.colour(), "").toLowerCase(Locale.ROOT);
+    if (listed.colour().isEmpty() && colour.matches("#[0-9a-f]{6}")) {
+      contest.problems().describe(listed.withColour(colour));
+    }
     int tests = problem.tests().size();
     String summary =
         "%s, %s, version %d, %s%s"
@@ -49,6 +56,12 @@ final class PackageImport implements ImportKind {
                 listed.version(),
                 tests == 1 ? "1 test" : tests + " tests",
                 Judge.lacksTimeLimit(problem) ? ", time limit from its solutions" : "");
+    if (saved.effect() == Saved.Effect.NEW_VERSION && listed.version() > 1) {
+      summary +=
+          "; differs in "
+              + Difference.words(
+                  contest.problemVersions().differences(listed.id(), listed.version()));
+    }
     Imported.Effect effect =
         switch (saved.effect()) {
           case ADDED -> Imported.Effect.ADDED;

@@ -89,6 +89,7 @@ public final class Judging implements AutoCloseable {
     return switch (kind) {
       case JUDGEMENT -> new JudgementWork(contest, judge);
       case REJUDGEMENT -> new RejudgementWork(contest, judge);
+      case VERIFICATION -> new VerificationWork(contest, judge);
       case PREPARATION -> new PreparationWork(contest, judge);
     };
   }

@@ -19,4 +19,8 @@ public record ContestProblem(
           "\"%s\" is not a colour; write it like #1e90ff".formatted(colour));
     }
   }
+
+  public ContestProblem withColour(String changed) {
+    return new ContestProblem(id, label, name, version, changed, withdrawn);
+  }
 }

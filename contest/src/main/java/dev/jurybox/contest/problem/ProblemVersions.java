@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 
 /** The versions of each problem. One that is not ready to judge holds its submissions back. */
@@ -49,6 +50,20 @@ public final class ProblemVersions {
 
   public Optional<ProblemVersion> find(String problemId, int number) {
     return select("AND version = ?", problemId, number);
+  }
+
+  /** Oldest first. */
+  public List<ProblemVersion> all(String problemId) {
+    return IntStream.rangeClosed(1, current(problemId).map(ProblemVersion::number).orElse(0))
+        .mapToObj(number -> find(problemId, number).orElseThrow())
+        .toList();
+  }
+
+  /** From the version before it; none for the first. */
+  public List<Difference> differences(String problemId, int number) {
+    return find(problemId, number - 1)
+        .map(earlier -> Differences.between(earlier, find(problemId, number).orElseThrow()))
+        .orElse(List.of());
   }
 
   public void keepPrepared(ProblemVersion version, Problem prepared) {

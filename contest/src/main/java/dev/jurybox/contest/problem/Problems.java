@@ -100,6 +100,19 @@ public final class Problems {
     });
   }
 
+  /** From 1, the easiest, to 5; 0 where the jury has not said. */
+  public int difficulty(String id) {
+    return store.read(sql ->
+        sql.select("SELECT difficulty FROM problems WHERE id = ?", id).mapTo(int.class).one());
+  }
+
+  public void setDifficulty(String id, int difficulty) {
+    store.change(change -> {
+      change.sql().execute("UPDATE problems SET difficulty = ? WHERE id = ?", difficulty, id);
+      change.changed(Subject.PROBLEM, id);
+    });
+  }
+
   private void insert(Change change, String id, @Nullable String wishedLabel, String name) {
     List<String> taken = list().stream().map(ContestProblem::label).toList();
     change

@@ -6,6 +6,8 @@ public enum JobKind {
   JUDGEMENT,
   /** Judges that submission again, for the open rejudge that has it. */
   REJUDGEMENT,
+  /** Runs the jury solution, or the input validators, that the item names. */
+  VERIFICATION,
   /**
    * Derives the missing time limit, and makes the missing tests, of the problem whose id is the
    * item.

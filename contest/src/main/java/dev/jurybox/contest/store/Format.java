@@ -36,7 +36,8 @@ final class Format {
               "store",
               "submission",
               "team",
-              "verdict"));
+              "verdict",
+              "verification"));
 
   private Format() {}
 

@@ -1,6 +1,7 @@
 package dev.jurybox.contest.submission;
 
 import dev.jurybox.contest.language.ContestLanguages;
+import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.problem.ProblemVersions;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.store.Names;
@@ -31,7 +32,12 @@ public final class Admission {
 
   Admitted admit(NewSubmission submission) {
     String teamId = submission.teamId();
-    String id = problems.named(submission.problemId()).id();
+    ContestProblem listed = problems.named(submission.problemId());
+    String id = listed.id();
+    if (listed.withdrawn()) {
+      throw new BadInputException(
+          "problem " + id + " is withdrawn; bring it back on the Problems screen first");
+    }
     Problem problem =
         versions
             .current(id)

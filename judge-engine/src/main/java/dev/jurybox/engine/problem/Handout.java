@@ -47,4 +47,16 @@ public record Handout(
     starterCode = Collections.unmodifiableSortedMap(new TreeMap<>(starterCode));
     tags = List.copyOf(tags);
   }
+
+  public Handout withStatements(List<Statement> changed) {
+    return new Handout(changed, samples, illustrations, attachments, starterCode, tags);
+  }
+
+  public Handout withSamples(List<Sample> changed) {
+    return new Handout(statements, changed, illustrations, attachments, starterCode, tags);
+  }
+
+  public Handout withTags(List<String> changed) {
+    return new Handout(statements, samples, illustrations, attachments, starterCode, changed);
+  }
 }

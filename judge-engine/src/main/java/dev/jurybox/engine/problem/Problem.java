@@ -52,6 +52,18 @@ public record Problem(
     return new Problem(title, goal, limits, languages, exchange, changed, root, jury, handout);
   }
 
+  public Problem withTitle(String changed) {
+    return new Problem(changed, goal, limits, languages, exchange, checking, root, jury, handout);
+  }
+
+  public Problem withJury(JuryPrograms changed) {
+    return new Problem(title, goal, limits, languages, exchange, checking, root, changed, handout);
+  }
+
+  public Problem withHandout(Handout changed) {
+    return new Problem(title, goal, limits, languages, exchange, checking, root, jury, changed);
+  }
+
   public Problem withRoot(TestGroup changed) {
     return new Problem(title, goal, limits, languages, exchange, checking, changed, jury, handout);
   }

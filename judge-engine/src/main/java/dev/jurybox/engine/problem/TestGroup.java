@@ -61,6 +61,10 @@ public record TestGroup(
             case TestGroup group -> group.withEachTest(change);
           });
     }
+    return withChildren(changed);
+  }
+
+  public TestGroup withChildren(List<TestNode> changed) {
     return new TestGroup(name, changed, grading, maxScore, stopsAtRejection, requires);
   }
 }

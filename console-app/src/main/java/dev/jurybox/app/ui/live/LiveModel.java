@@ -12,7 +12,6 @@ import dev.jurybox.contest.dispatch.RunningJob;
 import dev.jurybox.contest.dispatch.SlotStatus;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.queue.Job;
-import dev.jurybox.contest.queue.JobKind;
 import dev.jurybox.contest.queue.Task;
 import dev.jurybox.contest.queue.WaitingJob;
 import dev.jurybox.contest.submission.Status;
@@ -27,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -169,11 +169,15 @@ final class LiveModel {
   private Entry entry(Job job, Status status, double progress, String note, String slot) {
     Catalogue names = session.catalogue().getValue();
     Task task = job.task();
+    Optional<String> juryWork =
+        switch (task.kind()) {
+          case JUDGEMENT, REJUDGEMENT -> Optional.empty();
+          case PREPARATION -> Optional.of(TEXTS.get("queue.preparing"));
+          case VERIFICATION -> Optional.of(TEXTS.get("queue.verifying"));
+        };
     return new Entry(
-        task.kind() == JobKind.PREPARATION ? null : task.item(),
-        task.kind() == JobKind.PREPARATION
-            ? TEXTS.get("queue.preparing")
-            : names.team(task.teamId()),
+        juryWork.isPresent() ? null : task.item(),
+        juryWork.orElseGet(() -> names.team(task.teamId())),
         names.problem(Objects.toString(task.problemId(), "")),
         status,
         progress,

@@ -1,10 +1,11 @@
 CREATE TABLE problems (
-  id        TEXT PRIMARY KEY,
-  label     TEXT NOT NULL,
-  name      TEXT NOT NULL,
-  ordinal   INTEGER NOT NULL,
-  colour    TEXT NOT NULL DEFAULT '',
-  withdrawn INTEGER NOT NULL DEFAULT 0
+  id         TEXT PRIMARY KEY,
+  label      TEXT NOT NULL,
+  name       TEXT NOT NULL,
+  ordinal    INTEGER NOT NULL,
+  colour     TEXT NOT NULL DEFAULT '',
+  withdrawn  INTEGER NOT NULL DEFAULT 0,
+  difficulty INTEGER NOT NULL DEFAULT 0 CHECK (difficulty BETWEEN 0 AND 5)
 ) STRICT;
 
 -- A problem that came from a feed has no version. The highest one is current.

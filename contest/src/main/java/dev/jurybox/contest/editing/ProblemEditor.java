@@ -1,0 +1,159 @@
+package dev.jurybox.contest.editing;
+
+import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.problem.Difference;
+import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.contest.problem.ProblemVersions;
+import dev.jurybox.contest.problem.Problems;
+import dev.jurybox.contest.problem.Saved;
+import dev.jurybox.contest.store.Names;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.problem.Checker;
+import dev.jurybox.engine.problem.Checking;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestGroup;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** Saves the jury's changes to problems, each with its entry in the audit log. */
+public final class ProblemEditor {
+  private final Store store;
+  private final Problems problems;
+  private final ProblemVersions versions;
+  private final Audit audit;
+  private final ProblemFiles files;
+
+  public ProblemEditor(
+      Store store, FileStore files, Problems problems, ProblemVersions versions, Audit audit) {
+    this.store = store;
+    this.problems = problems;
+    this.versions = versions;
+    this.audit = audit;
+    this.files = new ProblemFiles(files);
+  }
+
+  public ProblemFiles files() {
+    return files;
+  }
+
+  /** A pass-fail problem whose output is compared word by word, with one sample test. */
+  public ContestProblem create(
+      String id, String title, Duration time, Size memory, String input, String answer) {
+    var first =
+        new TestCase(
+            "01",
+            false,
+            files.test(input),
+            files.test(answer),
+            TestCase.Points.NONE,
+            TestCase.Setup.PLAIN);
+    var blank =
+        new Problem(
+            Names.checked("a problem's name", title),
+            Problem.Goal.PASS_FAIL,
+            Limits.DEFAULT.withTime(time).withMemory(memory),
+            LanguageRules.NONE,
+            Exchange.STANDARD_STREAMS,
+            Checking.by(new Checker.BuiltIn(Checker.Comparison.TOKENS)),
+            TestGroup.passFail("", List.of(first)),
+            JuryPrograms.NONE,
+            Handout.NONE);
+    Problem problem = TestEdits.put(blank, first.name(), true, first.input(), first.answer());
+    return store.changeAndGet(_ -> {
+      if (problems.find(id).isPresent()) {
+        throw new BadInputException("there is a problem " + id + " already; choose another id");
+      }
+      ContestProblem made = problems.save(id, null, problem).problem();
+      audit.record(Subject.PROBLEM, made.id(), "Created problem " + made.id(), "");
+      return made;
+    });
+  }
+
+  /**
+   * Saves the edited problem as a new version, and returns what differs: nothing, if the edit left
+   * it as it was. The edit may read large files, so it runs before the change that saves it.
+   */
+  public List<Difference> edit(String id, UnaryOperator<Problem> edit) {
+    ProblemVersion base = current(id);
+    Problem edited = edit.apply(base.problem());
+    if (edited.equals(base.problem())) {
+      return List.of();
+    }
+    RuleEdits.requireSoundFlags(edited);
+    return store.changeAndGet(_ -> {
+      if (current(id).number() != base.number()) {
+        throw new BadInputException(
+            "problem " + id + " got a new version meanwhile; look at it, and try again");
+      }
+      if (problems.save(id, null, edited).effect() == Saved.Effect.UNCHANGED) {
+        return List.of();
+      }
+      int number = base.number() + 1;
+      List<Difference> differences = versions.differences(id, number);
+      String action =
+          "Made version %d of problem %s: %s".formatted(number, id, Difference.words(differences));
+      audit.record(Subject.PROBLEM, id, action, "");
+      return differences;
+    });
+  }
+
+  /** Makes an earlier version current again, as a new one. */
+  public List<Difference> restore(String id, int number) {
+    return edit(id, _ -> versions.find(id, number).orElseThrow().problem());
+  }
+
+  /** Changes how the problem is listed, which is the same for all its versions. */
+  public void describe(ContestProblem listed, int difficulty) {
+    store.change(_ -> {
+      ContestProblem old = problems.named(listed.id());
+      if (old.equals(listed) && problems.difficulty(listed.id()) == difficulty) {
+        return;
+      }
+      String label = Names.checked("a problem's label", listed.label());
+      if (problems.list().stream()
+          .anyMatch(other -> other.label().equals(label) && !other.id().equals(listed.id()))) {
+        throw new BadInputException("another problem has the label " + label + "; choose another");
+      }
+      problems.describe(listed);
+      problems.setDifficulty(listed.id(), difficulty);
+      String verb =
+          old.withdrawn() == listed.withdrawn()
+              ? "Changed the details of"
+              : listed.withdrawn() ? "Withdrew" : "Brought back";
+      audit.record(Subject.PROBLEM, listed.id(), verb + " problem " + listed.id(), "");
+    });
+  }
+
+  /** The tests that some earlier version had and the current one lacks, each as it last was. */
+  public List<TestCase> disabledTests(String id) {
+    Map<String, TestCase> disabled = new TreeMap<>();
+    List<ProblemVersion> all = versions.all(id);
+    all.forEach(
+        version -> version.problem().tests().forEach(test -> disabled.put(test.name(), test)));
+    versions
+        .current(id)
+        .ifPresent(now -> now.problem().tests().forEach(test -> disabled.remove(test.name())));
+    return List.copyOf(disabled.values());
+  }
+
+  private ProblemVersion current(String id) {
+    return versions
+        .current(problems.named(id).id())
+        .orElseThrow(
+            () -> new BadInputException("problem " + id + " has no tests; import its package"));
+  }
+}

@@ -1,0 +1,46 @@
+package dev.jurybox.contest.verification;
+
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.Problem;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * One job's share of a verification. Each solution is a job of its own, so that all slots can help
+ * and a team never waits behind more than one.
+ *
+ * @param index of a jury solution; one past the last stands for the input validators
+ */
+public record Part(String problemId, int index) {
+  public static Part of(Task task) {
+    int colon = task.item().indexOf(':');
+    return new Part(
+        task.item().substring(colon + 1), Integer.parseInt(task.item().substring(0, colon)));
+  }
+
+  static List<Part> allOf(String problemId, JuryPrograms jury) {
+    int count = jury.solutions().size() + (jury.inputValidators().isEmpty() ? 0 : 1);
+    return IntStream.range(0, count).mapToObj(index -> new Part(problemId, index)).toList();
+  }
+
+  /** The problem with only this part's programs. */
+  public Problem within(Problem problem) {
+    JuryPrograms jury = problem.jury();
+    return problem.withJury(
+        index < jury.solutions().size()
+            ? new JuryPrograms(List.of(jury.solutions().get(index)), List.of(), jury.generators())
+            : new JuryPrograms(List.of(), jury.inputValidators(), jury.generators()));
+  }
+
+  String name(JuryPrograms jury) {
+    return index < jury.solutions().size()
+        ? jury.solutions().get(index).program().name()
+        : "the input validators";
+  }
+
+  Task task() {
+    return new Task(JobKind.VERIFICATION, index + ":" + problemId, null, problemId, null);
+  }
+}
