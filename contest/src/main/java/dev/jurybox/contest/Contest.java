@@ -121,6 +121,7 @@ public final class Contest implements AutoCloseable {
             judgements,
             statusLog,
             verdicts.freshness(),
+            announcements,
             audit);
     var bookmark = new Bookmark(store);
     timekeeper =

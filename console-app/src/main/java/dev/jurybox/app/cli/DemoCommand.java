@@ -69,6 +69,7 @@ final class DemoCommand implements Callable<Integer> {
       terminal.tell(
           "%s teams are at work on %s problems, for under a minute."
               .formatted(contest.teams().list().size(), contest.problems().list().size()));
+      terminal.tell("One test of \"ferry\" has a wrong answer, planted for practising a rejudge.");
       int status = judging.run(hosts, player::finished);
       terminal.tell(
           "The contest is in %s, for \"jurybox open\" or \"jurybox submissions\"."

@@ -19,6 +19,11 @@ import org.apache.commons.io.file.PathUtils;
 
 /** Makes the sample contest: its problems and teams, running from now. */
 public final class Demo {
+  /** Planted for the director to find and mend. The package itself has the right answer. */
+  private static final String WRONG_TEST = "ferry/data/secret/04.ans";
+
+  private static final String WRONG_ANSWER = "155\n";
+
   private Demo() {}
 
   /** A folder under the user's cache folder that no earlier demo has used. */
@@ -69,6 +74,7 @@ public final class Demo {
       Path packages = Files.createTempDirectory(contest.folder(), "packages-");
       try {
         DemoFiles.copyProblems(packages);
+        Files.writeString(packages.resolve(WRONG_TEST), WRONG_ANSWER);
         try (Stream<Path> folders = Files.list(packages)) {
           new Importer(contest)
               .importAll(folders.sorted().toList(), ImportOptions.DEFAULT, Progress.IGNORED);

@@ -40,7 +40,7 @@ public final class RejudgeControl {
       change
           .sql()
           .execute(
-              "INSERT INTO rejudges VALUES (?, ?, ?, ?, ?, ?, 'RUNNING')",
+              "INSERT INTO rejudges VALUES (?, ?, ?, ?, ?, ?, NULL, 'RUNNING')",
               id,
               change.now().toEpochMilli(),
               selection.words(),

@@ -26,6 +26,7 @@ public final class RejudgeDecisions {
   private final Rejudges rejudges;
   private final StatusLog statusLog;
   private final Freshness freshness;
+  private final TeamNotices notices;
   private final Audit audit;
 
   RejudgeDecisions(
@@ -34,12 +35,14 @@ public final class RejudgeDecisions {
       Rejudges rejudges,
       StatusLog statusLog,
       Freshness freshness,
+      TeamNotices notices,
       Audit audit) {
     this.store = store;
     this.settings = settings;
     this.rejudges = rejudges;
     this.statusLog = statusLog;
     this.freshness = freshness;
+    this.notices = notices;
     this.audit = audit;
   }
 
@@ -67,6 +70,7 @@ public final class RejudgeDecisions {
               id,
               Json.write(taken.stream().map(each -> each.row().submissionId()).toList()));
       List<Correction> changed = count(taken, "rejudge " + id + " was applied");
+      notices.applied(change, id, changed);
       int kept = preview.where(RejudgeRow::changed).size() - changed.size();
       String action =
           "Applied rejudge %s: %d changed%s"
@@ -97,6 +101,7 @@ public final class RejudgeDecisions {
       passOnRestores(change.sql(), id);
       Rejudges.setState(change, id, Rejudge.State.UNDONE);
       List<Correction> changed = count(taken, "rejudge " + id + " was undone");
+      notices.undone(change, id, changed);
       String action = "Undid rejudge %s: %d changed back".formatted(id, changed.size());
       audit.record(Subject.REJUDGE, id, action, reason);
       return changed;

@@ -38,6 +38,10 @@ public record RejudgeRow(
     return changed() && is(before, Verdict.AC) && !is(after, Verdict.AC);
   }
 
+  public boolean gainsAccepted() {
+    return changed() && !is(before, Verdict.AC) && is(after, Verdict.AC);
+  }
+
   public boolean overridden() {
     return before != null && before.byJury();
   }

@@ -1,6 +1,7 @@
 package dev.jurybox.contest.rejudge;
 
 import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.contest.clarification.Announcements;
 import dev.jurybox.contest.judgement.Judgements;
 import dev.jurybox.contest.problem.ProblemVersions;
 import dev.jurybox.contest.problem.Problems;
@@ -31,6 +32,7 @@ public record Rejudging(
       Judgements judgements,
       StatusLog statusLog,
       Freshness freshness,
+      Announcements announcements,
       Audit audit) {
     var rejudges = new Rejudges(store, clock);
     var candidates = new Candidates(store, problems, freshness);
@@ -40,7 +42,14 @@ public record Rejudging(
         rejudges,
         candidates,
         new RejudgeControl(store, rejudges, candidates, runs, audit),
-        new RejudgeDecisions(store, settings, rejudges, statusLog, freshness, audit),
+        new RejudgeDecisions(
+            store,
+            settings,
+            rejudges,
+            statusLog,
+            freshness,
+            new TeamNotices(announcements, problems),
+            audit),
         runs);
   }
 }

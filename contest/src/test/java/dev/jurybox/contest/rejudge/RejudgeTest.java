@@ -12,6 +12,9 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.ScriptedJudge;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.audit.AuditEntry;
+import dev.jurybox.contest.balloon.Balloon;
+import dev.jurybox.contest.clarification.Clarification;
+import dev.jurybox.contest.clarification.Conversation;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.submission.SubmissionRow;
@@ -74,6 +77,43 @@ class RejudgeTest {
             tuple("Started rejudge 1 (problem sum): 3 to judge", "wrong test"),
             tuple("Applied rejudge 1: 2 changed", "wrong test"),
             tuple("Undid rejudge 1: 2 changed back", "the old test was right"));
+  }
+
+  @Test
+  void applyingTellsTheTeamsAffectedCorrectsTheBalloonsAndDraftsAnAnnouncement() {
+    contest.balloons().markDelivered(contest.balloons().list().getFirst());
+
+    rejudging.decisions().apply(rejudged(WA, AC, WA), Choice.ALL);
+
+    assertThat(contest.balloons().list())
+        .extracting(balloon -> balloon.team().id(), Balloon::state)
+        .containsExactly(
+            tuple("ants", Balloon.State.TO_TAKE_BACK), tuple("bees", Balloon.State.TO_DELIVER));
+    assertThat(messages(Clarification.Kind.MESSAGE))
+        .extracting(Clarification::teamId, message -> message.text().lines().toList().getLast())
+        .containsExactlyInAnyOrder(
+            tuple("ants", "Submission 1 to problem A was AC, and is now WA."),
+            tuple("bees", "Submission 2 to problem A was WA, and is now AC."));
+    assertThat(messages(Clarification.Kind.DRAFT).getFirst().text())
+        .startsWith("Submissions to problem A have been judged again.");
+  }
+
+  @Test
+  void undoingRetractsOnlyAnAnnouncementThatWasSent() {
+    String id = rejudged(WA, AC, WA);
+    rejudging.decisions().apply(id, Choice.ALL);
+    rejudging.decisions().undo(id, "");
+    assertThat(messages(Clarification.Kind.MESSAGE)).hasSize(4);
+    assertThat(messages(Clarification.Kind.DRAFT)).isEmpty();
+
+    rejudging.decisions().apply(id, Choice.ALL);
+    contest
+        .announcements()
+        .publish(messages(Clarification.Kind.DRAFT).getFirst().id(), null, "Sorry.");
+    rejudging.decisions().undo(id, "");
+    assertThat(messages(Clarification.Kind.DRAFT))
+        .singleElement()
+        .matches(draft -> draft.text().contains("taken back"));
   }
 
   @Test
@@ -294,6 +334,13 @@ class RejudgeTest {
         .containsExactly("2", "3");
     assertThatThrownBy(() -> start(Selection.ofHost("lab-3")))
         .hasMessageContaining("no submission matches");
+  }
+
+  private List<Clarification> messages(Clarification.Kind kind) {
+    return contest.clarifications().conversations().stream()
+        .map(Conversation::opening)
+        .filter(each -> each.kind() == kind)
+        .toList();
   }
 
   private List<String> picked(Selection selection) {

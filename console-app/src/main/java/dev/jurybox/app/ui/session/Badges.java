@@ -16,6 +16,18 @@ public final class Badges {
 
   public static Badge of(SubmissionRow row) {
     Verdict verdict = row.verdict();
+    if (row.ignored()) {
+      String text =
+          verdict == null
+              ? TEXTS.get("ignored")
+              : TEXTS.get("stateAndVerdict", TEXTS.get("ignored"), verdict);
+      return new Badge(text, Feather.SLASH, Tone.NEUTRAL);
+    }
+    if (row.withheld() != null) {
+      Badge badge = of(row.status());
+      badge.setText(TEXTS.get("stateAndVerdict", badge.getText(), row.withheld().verdict()));
+      return badge;
+    }
     return row.status() == Status.DONE && verdict != null
         ? Badge.spelledOut(verdict)
         : of(row.status());

@@ -7,7 +7,11 @@ import org.jspecify.annotations.Nullable;
 public final class Navigator {
   public static final String LIVE = "live";
   public static final String SUBMISSIONS = "submissions";
+  public static final String REJUDGES = "rejudges";
   public static final String PROBLEMS = "problems";
+
+  /** The item of the Submissions screen that lists the verdicts waiting for a judge. */
+  public static final String UNCONFIRMED = "?unconfirmed";
 
   /** {@code itemId} is null for the screen as it was left. */
   public record Place(String screenId, @Nullable String itemId) {}
@@ -25,6 +29,10 @@ public final class Navigator {
 
   public void showSubmission(String id) {
     show(SUBMISSIONS, id);
+  }
+
+  public void showUnconfirmed() {
+    show(SUBMISSIONS, UNCONFIRMED);
   }
 
   /** For the shell. */

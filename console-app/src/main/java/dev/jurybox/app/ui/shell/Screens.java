@@ -2,6 +2,7 @@ package dev.jurybox.app.ui.shell;
 
 import dev.jurybox.app.ui.live.LiveScreen;
 import dev.jurybox.app.ui.problems.ProblemsScreen;
+import dev.jurybox.app.ui.rejudges.RejudgesScreen;
 import dev.jurybox.app.ui.scoreboard.ScoreboardScreen;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.submissions.SubmissionsScreen;
@@ -14,6 +15,7 @@ final class Screens {
           LiveScreen.SCREEN,
           // Keeps one screen a line.
           SubmissionsScreen.SCREEN,
+          RejudgesScreen.SCREEN,
           ScoreboardScreen.SCREEN,
           ProblemsScreen.SCREEN);
 

@@ -27,6 +27,8 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -44,10 +46,12 @@ final class DetailModel {
   final ObservableList<Source> sources = FXCollections.observableArrayList();
   final ObjectProperty<TestData> testData = new SimpleObjectProperty<>();
 
-  /** The one that counts or, while none does, the latest. */
+  /** Empty until the user picks one. */
+  final StringProperty chosenJudgement = new SimpleStringProperty("");
+
+  /** The one picked, or else the one that counts or, while none does, the latest. */
   final ObservableValue<JudgementRecord> judgement =
-      detail.map(now ->
-          now.counting().or(() -> now.judgements().reversed().stream().findFirst()).orElse(null));
+      chosenJudgement.flatMap(chosen -> detail.map(now -> shown(now, chosen).orElse(null)));
 
   private final Session session;
   private final Contest contest;
@@ -87,6 +91,14 @@ final class DetailModel {
         .work()
         .run(
             title, _ -> Files.write(target, contest.files().read(source.blob())), _ -> saved.run());
+  }
+
+  private static Optional<JudgementRecord> shown(SubmissionDetail detail, String chosenId) {
+    return detail.judgements().stream()
+        .filter(each -> each.id().equals(chosenId))
+        .findAny()
+        .or(detail::counting)
+        .or(() -> detail.judgements().reversed().stream().findFirst());
   }
 
   private SubmissionDetail readDetail() {

@@ -19,10 +19,13 @@ import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.judge.Judgement;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -37,6 +40,7 @@ final class DetailPage extends Page {
   private final HBox verdict = Nodes.styled(Nodes.row(), "detail-verdict");
   private final HBox facts = Nodes.styled(new HBox(), "panel", "facts");
   private final VBox reason = new VBox();
+  private final JudgementsBar judgements;
 
   DetailPage(Session session, String id, Runnable back) {
     super(TEXTS.get("detail.title", id));
@@ -44,7 +48,9 @@ final class DetailPage extends Page {
     model = new DetailModel(session, this, id);
     setId("submission-detail");
     addBack(TEXTS.get("detail.back"), back);
+    judgements = new JudgementsBar(session, model);
     addActions(verdict);
+    addJuryActions(id);
     facts.setMinHeight(USE_PREF_SIZE);
     SplitPane halves =
         new SplitPane(new Card(new SourceTabs(session, model)), new TestsPane(model));
@@ -55,15 +61,46 @@ final class DetailPage extends Page {
     getChildren()
         .addAll(
             facts,
+            judgements,
             Nodes.shownWhen(Bindings.isNotEmpty(reason.getChildren()), reason),
             Nodes.grow(halves));
     model.detail.subscribe((_, detail) -> show(detail));
+    model.chosenJudgement.subscribe((_, _) -> show(model.detail.get()));
+  }
+
+  private void addJuryActions(String id) {
+    var jury = new JuryActions(session);
+    Set<String> ids = Set.of(id);
+    addAction(
+        Buttons.primary(TEXTS.get("jury.confirm"), Feather.CHECK, () -> jury.confirm(ids)),
+        row -> row.status() == Status.UNCONFIRMED);
+    addAction(
+        Buttons.plain(TEXTS.get("jury.rejudge"), Feather.REFRESH_CW, () -> jury.rejudge(ids)),
+        row -> row.verdict() != null);
+    addAction(
+        Buttons.plain(
+            TEXTS.get("jury.override"),
+            Feather.EDIT_2,
+            () -> jury.override(model.detail.get().row())),
+        _ -> true);
+    addAction(
+        Buttons.plain(TEXTS.get("jury.ignore"), Feather.SLASH, () -> jury.ignore(ids)),
+        row -> !row.ignored());
+    addAction(
+        Buttons.plain(TEXTS.get("jury.unignore"), Feather.ROTATE_CCW, () -> jury.unignore(ids)),
+        SubmissionRow::ignored);
+  }
+
+  private void addAction(Button button, Predicate<SubmissionRow> when) {
+    addActions(
+        Nodes.shownWhen(model.detail.map(now -> when.test(now.row())).orElse(false), button));
   }
 
   private void show(SubmissionDetail detail) {
     SubmissionRow row = detail.row();
     Catalogue names = session.catalogue().getValue();
     Optional<JudgementRecord> judgement = Optional.ofNullable(model.judgement.getValue());
+    judgements.show(detail, judgement);
     verdict.getChildren().setAll(Badges.of(row));
     if (row.score() != null) {
       verdict
@@ -91,19 +128,22 @@ final class DetailPage extends Page {
         .getChildren()
         .setAll(
             judgement
-                .filter(_ -> row.status() == Status.DONE)
-                .flatMap(record -> explain(record.result()))
+                .filter(_ -> row.verdict() != null || row.withheld() != null)
+                .flatMap(record -> explain(record, row))
                 .stream()
                 .toList());
   }
 
-  private Optional<Banner> explain(Judgement result) {
+  private Optional<Banner> explain(JudgementRecord judgement, SubmissionRow row) {
+    Judgement result = judgement.result();
+    if (judgement.byJury()) {
+      return Optional.of(new Banner(Tone.ACCENT, TEXTS.get("detail.byJury", result.message())));
+    }
     if (result.verdict() == Verdict.JE) {
+      Button retry = Buttons.plain(TEXTS.get("detail.retry"), Feather.REFRESH_CW, model::retry);
+      retry.setVisible(judgement.id().equals(row.judgementId()));
       return Optional.of(
-          new Banner(
-              Tone.DANGER,
-              TEXTS.get("detail.judgeError", result.message()),
-              Buttons.plain(TEXTS.get("detail.retry"), Feather.REFRESH_CW, model::retry)));
+          new Banner(Tone.DANGER, TEXTS.get("detail.judgeError", result.message()), retry));
     }
     String failed = result.failedTest();
     if (failed == null) {

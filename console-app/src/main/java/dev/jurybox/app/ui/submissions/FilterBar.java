@@ -34,6 +34,11 @@ final class FilterBar extends HBox {
   private static final Texts TEXTS = Texts.beside(FilterBar.class);
 
   private final CustomTextField search = new CustomTextField();
+  private final ComboBox<Optional<Status>> status =
+      Choices.filter(
+          TEXTS.get("filter.status"),
+          FXCollections.observableArrayList(Status.values()),
+          Badges::name);
   private final List<Runnable> resets = new ArrayList<>();
   private final ObjectProperty<SubmissionFilter> filter;
 
@@ -69,13 +74,7 @@ final class FilterBar extends HBox {
             FXCollections.observableArrayList(Verdict.values()),
             Formats::verdict),
         SubmissionFilter::withVerdicts);
-    add(
-        "status",
-        Choices.filter(
-            TEXTS.get("filter.status"),
-            FXCollections.observableArrayList(Status.values()),
-            Badges::name),
-        SubmissionFilter::withStatuses);
+    add("status", status, SubmissionFilter::withStatuses);
 
     Button clear = Buttons.icon(TEXTS.get("filter.clear"), Feather.X, this::clear);
     clear.disableProperty().bind(filter.isEqualTo(SubmissionFilter.ALL));
@@ -85,6 +84,11 @@ final class FilterBar extends HBox {
   void clear() {
     search.clear();
     resets.forEach(Runnable::run);
+  }
+
+  void showOnly(Status only) {
+    clear();
+    status.setValue(Optional.of(only));
   }
 
   private <T> void add(

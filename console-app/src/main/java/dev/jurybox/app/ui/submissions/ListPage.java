@@ -9,9 +9,12 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.rejudges.RejudgeForm;
 import dev.jurybox.app.ui.session.Badges;
 import dev.jurybox.app.ui.session.Catalogue;
 import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.rejudge.Selection;
+import dev.jurybox.contest.submission.Status;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.submission.SubmissionOrder;
 import dev.jurybox.contest.submission.SubmissionRow;
@@ -21,8 +24,11 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The table of submissions, under its filters. */
@@ -32,6 +38,8 @@ final class ListPage extends Page {
   private final Session session;
   private final ListModel model;
   private final TableView<SubmissionRow> table;
+  private final FilterBar filters;
+  private final TickedRows ticked;
   private String selectedId = "";
 
   ListPage(Session session, Consumer<String> open) {
@@ -39,10 +47,18 @@ final class ListPage extends Page {
     this.session = session;
     model = new ListModel(session, this);
     HandSubmission hand = new HandSubmission(session, open);
-    addActions(Buttons.primary(TEXTS.get("submit.open"), Feather.UPLOAD, hand::chooseFiles));
+    Button rejudge =
+        Buttons.plain(
+            TEXTS.get("jury.rejudgeListed"),
+            Feather.REFRESH_CW,
+            () -> RejudgeForm.open(session, Selection.of(model.filter.get()), ""));
+    rejudge.disableProperty().bind(Bindings.isEmpty(model.rows));
+    addActions(
+        rejudge, Buttons.primary(TEXTS.get("submit.open"), Feather.UPLOAD, hand::chooseFiles));
     DropZone.accept(this, hand::offer);
 
-    FilterBar filters = new FilterBar(session.catalogue(), model.filter);
+    ticked = new TickedRows(session);
+    filters = new FilterBar(session.catalogue(), model.filter);
     Node none = new EmptyState(Feather.INBOX, TEXTS.get("empty.title"), TEXTS.get("empty.hint"));
     Node noMatch =
         new EmptyState(
@@ -58,13 +74,31 @@ final class ListPage extends Page {
     table.setSortPolicy(_ -> sortInStore());
     Tables.onOpen(table, row -> open.accept(row.id()));
     keepSelection();
+    tickBySpace();
     model.filter.subscribe((_, _) -> table.scrollTo(0));
     subtitleProperty().bind(Bindings.size(model.rows).map(count -> TEXTS.get("count", count)));
-    getChildren().addAll(filters, Nodes.grow(new Card(table)));
+    getChildren().addAll(filters, Nodes.grow(new Card(table)), ticked);
   }
 
   void focusTable() {
     table.requestFocus();
+  }
+
+  void showOnly(Status status) {
+    filters.showOnly(status);
+  }
+
+  private void tickBySpace() {
+    ticked.onChange(table::refresh);
+    table.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          SubmissionRow selected = table.getSelectionModel().getSelectedItem();
+          if (key.getCode() == KeyCode.SPACE && selected != null) {
+            key.consume();
+            ticked.flip(selected.id());
+          }
+        });
   }
 
   private List<TableColumn<SubmissionRow, ?>> columns() {
@@ -78,7 +112,8 @@ final class ListPage extends Page {
     model.rows.subscribe(() ->
         score.setVisible(score.isVisible() || model.rows.find(row -> row.score() != null) >= 0));
     return List.of(
-        Tables.text(TEXTS.get("id"), 76, SubmissionRow::id),
+        ticked.column(),
+        Tables.text(TEXTS.get("id"), 70, SubmissionRow::id),
         by(
             SubmissionOrder.Key.TIME,
             Tables.text(
@@ -98,7 +133,7 @@ final class ListPage extends Page {
             SubmissionOrder.Key.LANGUAGE,
             Tables.text(
                 TEXTS.get("language"), 110, row -> names.getValue().language(row.languageId()))),
-        by(SubmissionOrder.Key.VERDICT, Tables.node(TEXTS.get("verdict"), 150, Badges::of)),
+        by(SubmissionOrder.Key.VERDICT, Tables.node(TEXTS.get("verdict"), 160, Badges::of)),
         score,
         by(SubmissionOrder.Key.CPU, Tables.number(TEXTS.get("cpu"), 92, row -> Figures.cpu(row))),
         by(

@@ -4,6 +4,7 @@ import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.submission.Status;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -25,6 +26,11 @@ public final class SubmissionsScreen extends StackPane implements Screen.Reveali
 
   @Override
   public void reveal(String submissionId) {
+    if (submissionId.equals(Navigator.UNCONFIRMED)) {
+      list.showOnly(Status.UNCONFIRMED);
+      showList();
+      return;
+    }
     DetailPage detail = new DetailPage(session, submissionId, this::showList);
     getChildren().setAll(detail);
     detail.requestFocus();

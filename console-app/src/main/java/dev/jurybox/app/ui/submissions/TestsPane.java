@@ -110,10 +110,14 @@ final class TestsPane extends StackPane {
         : TEXTS.get("test.runTwice", test.name(), Formats.duration(first.cpu()));
   }
 
-  private static List<TableColumn<TestResult, ?>> columns() {
+  private List<TableColumn<TestResult, ?>> columns() {
+    TableColumn<TestResult, ?> score =
+        Tables.number(TEXTS.get("score"), 64, test -> Formats.score(test.score()));
+    tests.subscribe(() -> score.setVisible(tests.stream().anyMatch(test -> test.score() != null)));
     return List.of(
         Tables.wide(Tables.text(TEXTS.get("test"), 160, TestsPane::nameOf)),
         Tables.node(TEXTS.get("verdict"), 76, test -> Badge.of(test.verdict())),
+        score,
         Tables.sorted(
             Tables.number(TEXTS.get("cpu"), 88, test -> Formats.duration(test.cpu())),
             Comparator.comparing(TestResult::cpu)),

@@ -107,7 +107,7 @@ class SubmissionsScreenTest extends WindowTest {
       click("Clear the filters");
       awaitText("#submissions", "701 submissions");
 
-      interact(() -> sortBySecondColumn(table));
+      interact(() -> sortByTime(table));
       awaitText("#submission-table", "team1000", "team1001");
       closeWindow();
     }
@@ -129,7 +129,7 @@ class SubmissionsScreenTest extends WindowTest {
     awaitText("#submission-detail", "Submission 1", "First");
   }
 
-  private static <R> void sortBySecondColumn(TableView<R> table) {
-    table.getSortOrder().add(table.getColumns().get(1));
+  private static <R> void sortByTime(TableView<R> table) {
+    table.getSortOrder().add(table.getColumns().get(2));
   }
 }

@@ -5,6 +5,8 @@ CREATE TABLE rejudges (
   reason      TEXT NOT NULL,
   full_run    INTEGER NOT NULL,
   repeats     INTEGER NOT NULL,
+  -- The announcement drafted for it, while that is unsent.
+  draft_id    TEXT REFERENCES clarifications ON DELETE SET NULL,
   -- One that is running and has made all its runs is ready.
   state       TEXT NOT NULL CHECK (state IN ('RUNNING', 'PAUSED', 'APPLIED', 'UNDONE', 'CANCELLED'))
 ) STRICT;

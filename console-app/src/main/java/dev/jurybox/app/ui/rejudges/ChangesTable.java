@@ -1,0 +1,139 @@
+package dev.jurybox.app.ui.rejudges;
+
+import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.rejudges.RejudgeModel.Line;
+import dev.jurybox.app.ui.session.Catalogue;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.rejudge.RejudgeRow;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The submissions that deserve a look, each with a box that says whether to apply its change. */
+final class ChangesTable {
+  private static final Texts TEXTS = Texts.beside(ChangesTable.class);
+
+  private final RejudgeModel model;
+  private final ObservableList<Line> lines = FXCollections.observableArrayList();
+  private final TableView<Line> table;
+
+  ChangesTable(Session session, RejudgeModel model, Consumer<Optional<RejudgeRow>> chosen) {
+    this.model = model;
+    ObservableValue<Catalogue> names = session.catalogue();
+    TableColumn<Line, Line> ticks = Tables.node("", 40, this::tick);
+    ticks.setGraphic(tickAll());
+    Label none = Nodes.muted("");
+    none.textProperty()
+        .bind(
+            model.rejudge.map(now ->
+                TEXTS.get(now.runsDone() < now.runs() ? "changes.noneYet" : "changes.none")));
+    table =
+        Tables.of(
+            lines,
+            none,
+            List.of(
+                ticks,
+                Tables.text(TEXTS.get("column.id"), 64, line -> line.row().submissionId()),
+                Tables.wide(
+                    Tables.text(
+                        TEXTS.get("column.team"),
+                        150,
+                        line -> names.getValue().team(line.row().teamId()))),
+                Tables.wide(
+                    Tables.text(
+                        TEXTS.get("column.problem"),
+                        130,
+                        line -> names.getValue().problem(line.row().problemId()))),
+                Tables.node(TEXTS.get("before"), 88, line -> Marks.of(line.row().before())),
+                Tables.node(TEXTS.get("after"), 88, line -> Marks.of(line.row().after())),
+                Tables.wide(Tables.text(TEXTS.get("column.note"), 130, ChangesTable::note))));
+    table.setId("changes");
+    table.setFixedCellSize(32);
+    table
+        .getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(line -> chosen.accept(Optional.ofNullable(line).map(Line::row)));
+    model.view.subscribe((_, view) -> show(view.lines()));
+  }
+
+  Node card() {
+    Button back =
+        Nodes.styled(
+            Buttons.plain("", Feather.X, () -> model.cell.set(Optional.empty())),
+            Styles.SMALL,
+            Styles.FLAT,
+            "matrix-filter");
+    back.textProperty()
+        .bind(
+            model.cell.map(cell ->
+                cell.map(move -> TEXTS.get("changes.only", move.before(), move.after()))
+                    .orElse("")));
+    return new Card(
+        TEXTS.get("changes"), table, Nodes.shownWhen(model.cell.map(Optional::isPresent), back));
+  }
+
+  /** The selection stays on its submission while results arrive around it. */
+  private void show(List<Line> fresh) {
+    Line selected = table.getSelectionModel().getSelectedItem();
+    String id = selected == null ? "" : selected.row().submissionId();
+    Tables.update(lines, fresh);
+    int index = fresh.stream().map(line -> line.row().submissionId()).toList().indexOf(id);
+    table.getSelectionModel().select(Math.max(0, index));
+  }
+
+  private Node tickAll() {
+    var box = new CheckBox();
+    box.setId("tick-all");
+    box.setAccessibleText(TEXTS.get("changes.tickAll"));
+    box.setSelected(true);
+    box.setOnAction(_ -> model.ticks.set(model.ticks.get().withAll(box.isSelected())));
+    box.visibleProperty()
+        .bind(
+            model
+                .rejudge
+                .map(now -> now.state().isOpen() || now.state().canBeApplied())
+                .orElse(false));
+    return box;
+  }
+
+  private Node tick(Line line) {
+    String id = line.row().submissionId();
+    var box = new CheckBox();
+    box.setId("tick-" + id);
+    box.setAccessibleText(TEXTS.get("changes.tick", id));
+    box.setSelected(line.taken());
+    box.setDisable(!line.canTick());
+    box.setVisible(line.row().changed());
+    box.setOnAction(_ -> model.ticks.set(model.ticks.get().flipping(id)));
+    return box;
+  }
+
+  private static String note(Line line) {
+    RejudgeRow row = line.row();
+    if (row.failed()) {
+      return TEXTS.get("note.failed");
+    }
+    if (row.unstable()) {
+      return TEXTS.get("note.unstable");
+    }
+    if (row.overridden()) {
+      return TEXTS.get("note.overridden");
+    }
+    return row.changed() && !line.taken() ? TEXTS.get("note.kept") : "";
+  }
+}

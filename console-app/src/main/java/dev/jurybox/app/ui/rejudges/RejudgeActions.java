@@ -1,0 +1,152 @@
+package dev.jurybox.app.ui.rejudges;
+
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Catalogue;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.rejudge.Choice;
+import dev.jurybox.contest.rejudge.Correction;
+import dev.jurybox.contest.rejudge.Rejudge;
+import dev.jurybox.contest.rejudge.Rejudging;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The buttons of one rejudge, which follow its state. */
+final class RejudgeActions extends HBox {
+  private static final Texts TEXTS = Texts.beside(RejudgeActions.class);
+
+  private final Session session;
+  private final RejudgeModel model;
+  private final Rejudging rejudging;
+
+  RejudgeActions(Session session, RejudgeModel model) {
+    this.session = session;
+    this.model = model;
+    rejudging = session.contest().rejudging();
+    getStyleClass().add("row");
+    var keep = new CheckBox(TEXTS.get("keepAccepted"));
+    keep.selectedProperty()
+        .subscribe((_, on) -> model.ticks.set(model.ticks.get().keepingAccepted(on)));
+    add("keep-accepted", Nodes.rigid(keep), Rejudge.State::canBeApplied);
+    add(
+        "pause",
+        Buttons.plain(TEXTS.get("pause"), Feather.PAUSE, this::pause),
+        Rejudge.State.RUNNING::equals);
+    add(
+        "resume",
+        Buttons.plain(TEXTS.get("resume"), Feather.PLAY, this::resume),
+        Rejudge.State.PAUSED::equals);
+    add(
+        "cancel",
+        Buttons.plain(TEXTS.get("cancel"), Feather.X, this::cancel),
+        Rejudge.State::isOpen);
+    add(
+        "undo",
+        Buttons.plain(TEXTS.get("undo"), Feather.ROTATE_CCW, this::undo),
+        Rejudge.State.APPLIED::equals);
+    add(
+        "apply",
+        Buttons.primary(
+            TEXTS.get("apply"),
+            Feather.CHECK,
+            () -> model.readAfresh(session.work(), this::confirmApply)),
+        Rejudge.State::canBeApplied);
+  }
+
+  void resume() {
+    session.work().change(TEXTS.get("resume"), () -> rejudging.control().resume(model.id));
+  }
+
+  private void add(String id, Node control, Predicate<Rejudge.State> when) {
+    control.setId(id);
+    getChildren()
+        .add(
+            Nodes.shownWhen(
+                model.rejudge.map(now -> when.test(now.state())).orElse(false), control));
+  }
+
+  private void pause() {
+    session.work().change(TEXTS.get("pause"), () -> rejudging.control().pause(model.id));
+  }
+
+  private void cancel() {
+    session
+        .dialogs()
+        .confirm(
+            TEXTS.get("cancel.title", model.id),
+            TEXTS.get("cancel.message"),
+            TEXTS.get("cancel"),
+            () ->
+                session
+                    .work()
+                    .change(TEXTS.get("cancel"), () -> rejudging.control().cancel(model.id, "")));
+  }
+
+  private void undo() {
+    session
+        .dialogs()
+        .confirm(
+            TEXTS.get("undo.title", model.id),
+            TEXTS.get("undo.message"),
+            TEXTS.get("undo"),
+            () -> decide(TEXTS.get("undo"), () -> rejudging.decisions().undo(model.id, "")));
+  }
+
+  private void confirmApply(RejudgeModel.View view) {
+    VBox content =
+        Nodes.column(
+            Nodes.paragraph(
+                TEXTS.get("apply.message", view.changes().size(), view.gains(), view.losses())));
+    var release = new CheckBox();
+    if (!view.heldProblems().isEmpty()) {
+      Catalogue names = session.catalogue().getValue();
+      release.setText(
+          TEXTS.get(
+              "apply.release",
+              view.heldProblems().stream().map(names::problem).collect(Collectors.joining(", "))));
+      release.setMnemonicParsing(false);
+      release.setSelected(true);
+      content.getChildren().add(release);
+    }
+    session
+        .dialogs()
+        .form(
+            TEXTS.get("apply.title", model.id),
+            content,
+            TEXTS.get("apply"),
+            model.rejudge.map(now -> now.state().canBeApplied()),
+            () -> apply(view.choice(), release.isSelected() ? view.heldProblems() : List.of()));
+  }
+
+  private void apply(Choice choice, List<String> toRelease) {
+    Contest contest = session.contest();
+    decide(
+        TEXTS.get("apply"),
+        () ->
+            contest
+                .store()
+                .changeAndGet(_ -> {
+                  List<Correction> corrections = rejudging.decisions().apply(model.id, choice);
+                  toRelease.forEach(contest.verdicts().holds()::release);
+                  return corrections;
+                }));
+  }
+
+  private void decide(String title, Supplier<List<Correction>> decision) {
+    session
+        .work()
+        .run(
+            title,
+            _ -> decision.get(),
+            changed -> session.dialogs().toast(TEXTS.get("decided", changed.size())));
+  }
+}

@@ -1,0 +1,127 @@
+package dev.jurybox.app.ui.rejudges;
+
+import dev.jurybox.app.ui.kit.Banner;
+import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Sheets;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.rejudge.Candidates;
+import dev.jurybox.contest.rejudge.Plan;
+import dev.jurybox.contest.rejudge.Scope;
+import dev.jurybox.contest.rejudge.Selection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** Asks what to rejudge and why, counts it as the user chooses, and goes to the new rejudge. */
+public final class RejudgeForm {
+  private static final Texts TEXTS = Texts.beside(RejudgeForm.class);
+
+  private final Session session;
+  private final SelectionFields picks;
+  private final TextField reason = new TextField();
+  private final CheckBox full = new CheckBox(TEXTS.get("form.full"));
+  private final Spinner<Integer> repeats = new Spinner<>(1, Plan.MOST_REPEATS, 1);
+  private final VBox count = new VBox();
+  private final BooleanProperty anyTaken = new SimpleBooleanProperty();
+
+  private RejudgeForm(Session session, SelectionFields picks) {
+    this.session = session;
+    this.picks = picks;
+  }
+
+  /** The preset may name one problem, team, language and host at most. */
+  public static void open(Session session, Selection preset, String reason) {
+    session
+        .work()
+        .read(
+            session.contest().rejudging().candidates()::hosts,
+            hosts ->
+                new RejudgeForm(session, new SelectionFields(session, preset, hosts)).show(reason));
+  }
+
+  /** For what a new version of the problem affects. */
+  public static void openOutdated(Session session, String problemId) {
+    String problem = session.catalogue().getValue().problem(problemId);
+    open(session, Selection.outdatedOf(problemId), TEXTS.get("form.newVersion", problem));
+  }
+
+  private void show(String suggestedReason) {
+    reason.setId("rejudge-reason");
+    reason.setPromptText(TEXTS.get("form.reasonPrompt"));
+    reason.setText(suggestedReason);
+    repeats.setPrefWidth(90);
+    count.setId("rejudge-count");
+    Fields fields = new Fields().with(TEXTS.get("reason"), reason);
+    picks.addTo(fields);
+    fields
+        .with(TEXTS.get("form.runs"), Nodes.row(repeats, Nodes.muted(TEXTS.get("form.runsHint"))))
+        .with("", full);
+    Candidates candidates = session.contest().rejudging().candidates();
+    Query counting =
+        Query.of(
+            session.work(),
+            picks.selection::get,
+            chosen -> chosen.map(candidates::count),
+            this::showCount);
+    picks.selection.subscribe((_, _) -> {
+      anyTaken.set(false);
+      counting.request();
+    });
+    VBox form = Nodes.styled(new VBox(fields, count), "rejudge-form");
+    form.getStylesheets().addAll(Sheets.beside(RejudgeForm.class));
+    session.follow(form, counting, Subject.JUDGEMENT, Subject.REJUDGE);
+    session
+        .dialogs()
+        .form(
+            TEXTS.get("new"),
+            form,
+            TEXTS.get("form.verb"),
+            Bindings.createBooleanBinding(
+                () -> anyTaken.get() && !reason.getText().isBlank(),
+                anyTaken,
+                reason.textProperty()),
+            this::start);
+  }
+
+  private void showCount(Optional<Scope> scope) {
+    anyTaken.set(scope.filter(known -> known.taken() > 0).isPresent());
+    String text = scope.map(RejudgeForm::words).orElse(TEXTS.get("form.badMinute"));
+    count.getChildren().setAll(new Banner(anyTaken.get() ? Tone.ACCENT : Tone.WARNING, text));
+  }
+
+  private static String words(Scope scope) {
+    List<String> parts = new ArrayList<>(List.of(TEXTS.get("form.taken", scope.taken())));
+    scope.elsewhere().forEach((id, count) -> parts.add(TEXTS.get("form.elsewhere", count, id)));
+    if (scope.pending() > 0) {
+      parts.add(TEXTS.get("form.pending", scope.pending()));
+    }
+    if (scope.unjudgeable() > 0) {
+      parts.add(TEXTS.get("form.unjudgeable", scope.unjudgeable()));
+    }
+    return String.join(" ", parts);
+  }
+
+  private void start() {
+    Selection selection = picks.selection.get().orElseThrow();
+    var plan = new Plan(reason.getText(), full.isSelected(), repeats.getValue());
+    session
+        .work()
+        .run(
+            TEXTS.get("form.working"),
+            _ -> session.contest().rejudging().control().start(selection, plan),
+            id -> session.navigator().show(Navigator.REJUDGES, id));
+  }
+}

@@ -1,0 +1,105 @@
+package dev.jurybox.app.ui.submissions;
+
+import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.Badge;
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.judgement.Origin;
+import dev.jurybox.contest.submission.SubmissionDetail;
+import dev.jurybox.contest.submission.SubmissionRow;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Every judgement of a submission, to choose from, and the chosen one's scores by group. */
+final class JudgementsBar extends VBox {
+  private static final Texts TEXTS = Texts.beside(JudgementsBar.class);
+
+  private final Session session;
+  private final DetailModel model;
+  private final HBox judgements = Nodes.row();
+  private final HBox groups = Nodes.row();
+
+  JudgementsBar(Session session, DetailModel model) {
+    this.session = session;
+    this.model = model;
+    setId("judgements");
+    getStyleClass().add("column");
+    setMinHeight(USE_PREF_SIZE);
+    Nodes.shownWhen(Bindings.isNotEmpty(getChildren()), this);
+  }
+
+  void show(SubmissionDetail detail, Optional<JudgementRecord> shown) {
+    judgements
+        .getChildren()
+        .setAll(detail.judgements().stream().map(each -> chip(detail.row(), each, shown)).toList());
+    groups.getChildren().clear();
+    shown.ifPresent(judgement ->
+        judgement
+            .result()
+            .groupScores()
+            .forEach((name, score) ->
+                groups
+                    .getChildren()
+                    .add(
+                        new Badge(
+                            TEXTS.get("detail.group", name, Formats.score(score)),
+                            score.signum() > 0 ? Tone.SUCCESS : Tone.NEUTRAL))));
+    getChildren().clear();
+    if (detail.judgements().size() > 1) {
+      getChildren().add(line(TEXTS.get("detail.judgements"), judgements));
+    }
+    if (!groups.getChildren().isEmpty()) {
+      getChildren().add(line(TEXTS.get("detail.groups"), groups));
+    }
+  }
+
+  private static Node line(String caption, HBox content) {
+    var scroller = new ScrollPane(content);
+    scroller.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    scroller.setFitToHeight(true);
+    scroller.setMinHeight(USE_PREF_SIZE);
+    return Nodes.row(Nodes.rigid(Nodes.muted(caption)), Nodes.grow(scroller));
+  }
+
+  private Node chip(SubmissionRow row, JudgementRecord judgement, Optional<JudgementRecord> shown) {
+    String source = source(judgement);
+    var chip =
+        new ToggleButton(
+            judgement.id().equals(row.judgementId())
+                ? TEXTS.get("judgement.counts", source)
+                : source,
+            Badge.of(judgement.result().verdict()));
+    chip.setId("judgement-" + judgement.id());
+    chip.setMnemonicParsing(false);
+    chip.setTooltip(new Tooltip(Formats.moment(judgement.finishedAt(), session.contest().clock())));
+    chip.setSelected(shown.map(JudgementRecord::id).equals(Optional.of(judgement.id())));
+    chip.setOnAction(_ -> {
+      chip.setSelected(true);
+      model.chosenJudgement.set(judgement.id());
+    });
+    return Nodes.rigid(Nodes.styled(chip, Styles.SMALL, "judgement-chip"));
+  }
+
+  private static String source(JudgementRecord judgement) {
+    if (judgement.byJury()) {
+      return TEXTS.get("judgement.byJury");
+    }
+    if (judgement.rejudgeId() != null) {
+      return TEXTS.get("judgement.rejudge", judgement.rejudgeId());
+    }
+    Origin origin = judgement.origin();
+    return origin == null
+        ? TEXTS.get("judgement.recorded")
+        : TEXTS.get("judgement.version", origin.problemVersion());
+  }
+}

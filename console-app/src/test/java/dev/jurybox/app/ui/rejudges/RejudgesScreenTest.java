@@ -1,0 +1,141 @@
+package dev.jurybox.app.ui.rejudges;
+
+import static dev.jurybox.engine.Verdict.AC;
+import static dev.jurybox.engine.Verdict.WA;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.ScriptedJudge;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.dispatch.JudgeLock;
+import dev.jurybox.contest.rejudge.Plan;
+import dev.jurybox.contest.rejudge.Selection;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.format.PackageFixture;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javafx.scene.control.MenuButton;
+import org.junit.jupiter.api.Test;
+
+class RejudgesScreenTest extends WindowTest {
+  /** Adds, but passes the wrong test too. */
+  private static final String FITS_BOTH =
+      TestContests.SUM_IN_C.replace("a + b", "a == 5 ? 3 : a + b");
+
+  @Test
+  void aWrongTestIsHeldMendedPreviewedAppliedAndUndone() throws IOException {
+    PackageFixture problem =
+        PackageFixture.legacy(folder.resolve("sum"))
+            .timeLimit(5)
+            .test("1 2\n", "3\n")
+            .test("9 9\n", "18\n")
+            .test("secret/003", "5 2\n", "3\n");
+    Contest contest = TestContests.empty(folder.resolve("contest"));
+    contest.problems().save("sum", null, problem.read(contest.files()));
+    open(contest);
+    show("rejudges");
+    awaitText("#rejudge-table", "No rejudges yet");
+    screenshot("empty");
+    submit(contest, "Ants", TestContests.SUM_IN_C);
+    submit(contest, "Bees", FITS_BOTH);
+    submit(contest, "Cats", TestContests.SUM_IN_C);
+    submit(contest, "Dogs", TestContests.WRONG_IN_C);
+    awaitVerdicts(contest, WA, AC, WA, WA);
+
+    MenuButton holds = (MenuButton) awaitNode("#hold-menu");
+    interact(() -> holds.getItems().getFirst().fire());
+    awaitText("#rejudges", "are held");
+    submit(contest, "Eels", TestContests.SUM_IN_C);
+    contest
+        .problems()
+        .save("sum", null, problem.test("secret/003", "5 2\n", "7\n").read(contest.files()));
+    awaitText("#rejudges", "4 verdicts of A · sum are from an earlier version", "1 waits");
+    screenshot("notices");
+    click("Rejudge them");
+    awaitText("#rejudge-count", "4 submissions will be judged again");
+    click("#rejudge-verdict-ac");
+    awaitText("#rejudge-count", "1 submission will");
+    click("#rejudge-verdict-ac");
+    type("#rejudge-from", "soon");
+    awaitText("#rejudge-count", "whole number");
+    type("#rejudge-from", "");
+    awaitText("#rejudge-count", "4 submissions");
+    screenshot("form");
+    click("#dialog-accept");
+
+    awaitText("#rejudge-detail", "Ready to apply", "3 changes", "2 to AC", "1 from AC");
+    awaitText("#effect", "gains A · first to solve A", "loses A");
+    awaitText("#runs", "version 1 on local", "version 2 on local", "≠ secret/003", "not run again");
+    screenshot("preview");
+    click("#move-WA-WA");
+    awaitText("#changes", "Dogs");
+    click("#move-WA-WA");
+    click("#keep-accepted");
+    awaitText("#rejudge-detail", "2 changes", "Kept as before");
+    click("#tick-3");
+    awaitText("#rejudge-detail", "1 change\n");
+    click("#apply");
+    awaitText(".modal", "1 verdict changes, 1 to Accepted", "Release the held verdicts");
+    screenshot("apply");
+    click("#dialog-accept");
+    awaitVerdicts(contest, AC, AC, WA, WA, AC);
+
+    click("#undo");
+    click("#dialog-accept");
+    awaitVerdicts(contest, WA, AC, WA, WA, AC);
+    click("#back");
+    awaitText("#rejudge-table", "Undone");
+    click("Audit log");
+    awaitText(
+        "#audit-table",
+        "Undid rejudge 1",
+        "Applied rejudge 1: 1 changed, 2 kept",
+        "Held the verdicts");
+    screenshot("audit");
+  }
+
+  @Test
+  void aRunningRejudgeShowsItsProgressAndIsPausedAndCancelled() throws IOException {
+    Contest contest = TestContests.withSum(folder.resolve("contest"));
+    var judge = new ScriptedJudge(contest);
+    List<Verdict> verdicts = List.of(Verdict.values());
+    var random = new Random(1);
+    IntStream.range(0, 60).forEach(n -> submit(contest, "Team " + n % 25, ""));
+    judge.judgeAll(_ -> ScriptedJudge.result(verdicts.get(random.nextInt(7))));
+    String id = contest.rejudging().control().start(Selection.ALL, Plan.because("New compiler"));
+    // Held by the test, so that the window only follows.
+    try (var _ = JudgeLock.take(contest.folder())) {
+      open(contest);
+      interact(() -> session().navigator().show(Navigator.REJUDGES, id));
+      IntStream.range(0, 40).forEach(n -> judge.give(verdicts.get(n % 8)));
+      awaitText("#rejudge-detail", "40 of 60 runs · about", "5 judge errors");
+      screenshot("running");
+
+      click("#pause");
+      awaitNode("#resume");
+      assertThat(contest.queue().backlog().waiting()).isZero();
+      click("#cancel");
+      click("#dialog-accept");
+      awaitText("#rejudge-detail", "Cancelled", "Nothing was changed");
+      closeWindow();
+    }
+  }
+
+  private static void submit(Contest contest, String team, String source) {
+    TestContests.submit(contest, team, "sum", "a.c", source);
+  }
+
+  private void awaitVerdicts(Contest contest, Verdict... verdicts) {
+    TestContests.patiently()
+        .untilAsserted(() ->
+            assertThat(contest.submissions().list(SubmissionFilter.ALL))
+                .extracting(SubmissionRow::verdict)
+                .containsExactly(verdicts));
+  }
+}
