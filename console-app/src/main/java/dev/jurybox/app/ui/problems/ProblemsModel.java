@@ -1,63 +1,68 @@
 package dev.jurybox.app.ui.problems;
 
-import dev.jurybox.app.ui.code.Listing;
-import dev.jurybox.app.ui.code.StoredText;
-import dev.jurybox.app.ui.code.Syntax;
-import dev.jurybox.app.ui.kit.Formats;
-import dev.jurybox.app.ui.kit.Query;
-import dev.jurybox.app.ui.kit.Texts;
-import dev.jurybox.app.ui.kit.Tone;
-import dev.jurybox.app.ui.session.Session;
+import java.util.stream.Collectors;
 import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.event.Subject;
+import javafx.collections.FXCollections;
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.contest.verdict.Holds;
 import dev.jurybox.contest.importing.ImportOptions;
 import dev.jurybox.contest.importing.Imported;
 import dev.jurybox.contest.importing.Importer;
-import dev.jurybox.contest.problem.ContestProblem;
-import dev.jurybox.contest.problem.ProblemVersion;
-import dev.jurybox.engine.problem.TestCase;
-import dev.jurybox.engine.problem.TestFile;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import javafx.scene.Node;
 import javafx.beans.property.ObjectProperty;
+import javafx.collections.ObservableList;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.contest.editing.ProblemFiles;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.session.Session;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
-import javafx.scene.Node;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import java.util.function.UnaryOperator;
+import dev.jurybox.contest.verification.VerificationReport;
 
-/** The chosen problem, the chosen test's data, and what came of the last import. */
+import dev.jurybox.contest.problem.Difference;
+import dev.jurybox.app.ui.kit.Work;
+
+/** The chosen problem, the changes that can be made to it, and what came of the last one. */
 final class ProblemsModel {
-  /** {@code version} is empty for a problem that came without tests. */
-  record Shown(ContestProblem listed, Optional<ProblemVersion> version) {}
-
-  record TestData(Listing input, Listing answer) {}
-
   record Notice(Tone tone, String message) {}
 
   private static final Texts TEXTS = Texts.beside(ProblemsModel.class);
 
   final StringProperty chosenId = new SimpleStringProperty("");
-  final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
-  final ObjectProperty<Optional<TestCase>> chosenTest =
-      new SimpleObjectProperty<>(Optional.empty());
-  final ObjectProperty<TestData> testData =
-      new SimpleObjectProperty<>(new TestData(Listing.EMPTY, Listing.EMPTY));
+  final ObjectProperty<Optional<ChosenProblem>> shown = new SimpleObjectProperty<>(Optional.empty());
+  final ObjectProperty<VerificationReport> report =
+      new SimpleObjectProperty<>(VerificationReport.NONE);
   final ObservableList<Notice> notices = FXCollections.observableArrayList();
-
-  private final Session session;
+  final Session session;
   private final Contest contest;
 
   ProblemsModel(Session session, Node view) {
     this.session = session;
     contest = session.contest();
     Query problem = Query.of(session.work(), chosenId::get, this::read, shown::set);
-    session.follow(view, problem, Subject.PROBLEM);
+    session.follow(view, problem, Subject.PROBLEM, Subject.REJUDGE);
     chosenId.subscribe((_, _) -> problem.request());
-    Query test = Query.of(session.work(), chosenTest::get, this::readData, testData::set);
-    chosenTest.subscribe((_, _) -> test.request());
+    Query verification =
+        Query.of(session.work(), this::shownId, contest.verifications()::report, report::set);
+    session.follow(view, verification, Subject.VERIFICATION);
+    shown.subscribe((_, _) -> verification.request());
+  }
+
+  /** Empty while the contest has no problem. */
+  String shownId() {
+    return shown.get().map(problem -> problem.listed().id()).orElse("");
+  }
+
+  ProblemFiles files() {
+    return contest.problemEditor().files();
   }
 
   void add(List<Path> packages) {
@@ -71,20 +76,69 @@ final class ProblemsModel {
             TEXTS.get("import.working"),
             progress -> new Importer(contest).importAll(packages, ImportOptions.DEFAULT, progress),
             this::imported,
-            failure ->
-                notices.setAll(
-                    List.of(
-                        new Notice(
-                            Tone.DANGER, TEXTS.get("import.refused", Formats.failure(failure))))));
+            failure -> tell(Tone.DANGER, TEXTS.get("import.refused", Formats.failure(failure))));
+  }
+
+  /** Makes a new version of the shown problem. {@code edit} runs off the JavaFX thread. */
+  void edit(UnaryOperator<Problem> edit) {
+    String id = shownId();
+    save(_ -> contest.problemEditor().edit(id, edit));
+  }
+
+  void restore(int version) {
+    String id = shownId();
+    save(_ -> contest.problemEditor().restore(id, version));
+  }
+
+  void verify(boolean everyTest) {
+    String id = shownId();
+    session.work().change(TEXTS.get("verify"), () -> contest.verifications().start(id, everyTest));
+  }
+
+  void setHeld(boolean held) {
+    String id = shownId();
+    Holds holds = contest.verdicts().holds();
+    session.work().change(TEXTS.get("hold"), held ? () -> holds.hold(id, "") : () -> holds.release(id));
+  }
+
+  static String describe(List<Difference> differences) {
+    return differences.stream()
+        .map(difference ->
+            difference.details().isEmpty()
+                ? TEXTS.name(difference.aspect())
+                : TEXTS.get("difference", TEXTS.name(difference.aspect()), difference.briefly()))
+        .collect(Collectors.joining(" · "));
+  }
+
+  private void save(Work.Slow<List<Difference>> change) {
+    notices.clear();
+    session
+        .work()
+        .run(
+            TEXTS.get("edit.working"),
+            change,
+            differences -> {
+              if (differences.isEmpty()) {
+                tell(Tone.NEUTRAL, TEXTS.get("edit.same"));
+              } else {
+                tell(Tone.SUCCESS, TEXTS.get("edit.saved", describe(differences)));
+              }
+            },
+            failure -> tell(Tone.DANGER, TEXTS.get("edit.refused", Formats.failure(failure))));
+  }
+
+  private void tell(Tone tone, String message) {
+    notices.add(new Notice(tone, message));
   }
 
   private void imported(List<Imported> results) {
     for (Imported result : results) {
       String summary = TEXTS.get("import.result", TEXTS.name(result.effect()), result.summary());
-      notices.add(
-          result.warnings().isEmpty()
-              ? new Notice(Tone.SUCCESS, summary)
-              : new Notice(Tone.WARNING, summary + "\n" + String.join("\n", result.warnings())));
+      if (result.warnings().isEmpty()) {
+        tell(Tone.SUCCESS, summary);
+      } else {
+        tell(Tone.WARNING, summary + "\n" + String.join("\n", result.warnings()));
+      }
     }
     results.stream()
         .filter(result -> result.subject() == Subject.PROBLEM)
@@ -92,20 +146,10 @@ final class ProblemsModel {
         .ifPresent(first -> chosenId.set(first.id()));
   }
 
-  private Optional<Shown> read(String id) {
+  private Optional<ChosenProblem> read(String id) {
     return contest.problems().list().stream()
         .filter(problem -> id.isEmpty() || problem.id().equals(id))
         .findFirst()
-        .map(problem -> new Shown(problem, contest.problemVersions().current(problem.id())));
-  }
-
-  private TestData readData(Optional<TestCase> test) {
-    return new TestData(listing(test.map(TestCase::input)), listing(test.map(TestCase::answer)));
-  }
-
-  private Listing listing(Optional<TestFile> file) {
-    return file.flatMap(TestFile::stored)
-        .map(blob -> StoredText.data(contest.files(), blob).listing(Syntax.PLAIN))
-        .orElse(Listing.EMPTY);
+        .map(problem -> ChosenProblem.read(contest, problem));
   }
 }

@@ -1,5 +1,7 @@
 package dev.jurybox.app.ui.problems;
 
+
+
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
@@ -42,6 +44,7 @@ public final class ProblemsScreen extends Page implements Screen.Revealing {
     model = new ProblemsModel(session, this);
     files = session.dialogs().files();
     DropZone.accept(this, model::add);
+    addActions(Buttons.plain(TEXTS.get("new"), Feather.PLUS, () -> new NewProblemForm(model).open()));
     subtitleProperty().bind(Bindings.size(problems).map(count -> TEXTS.get("count", count)));
 
     list.setId("problem-list");
@@ -123,8 +126,20 @@ public final class ProblemsScreen extends Page implements Screen.Revealing {
     protected void updateItem(@Nullable ContestProblem problem, boolean empty) {
       super.updateItem(problem, empty);
       setPrefWidth(0);
-      setText(empty || problem == null ? null : problem.name());
-      setGraphic(empty || problem == null ? null : Nodes.label(problem.label(), "problem-letter"));
+      setText(empty || problem == null ? null : title(problem));
+      setGraphic(empty || problem == null ? null : letter(problem));
+    }
+
+    private static String title(ContestProblem problem) {
+      return problem.withdrawn() ? TEXTS.get("withdrawn.name", problem.name()) : problem.name();
+    }
+
+    private static Node letter(ContestProblem problem) {
+      Node letter = Nodes.label(problem.label(), "problem-letter");
+      if (!problem.colour().isEmpty()) {
+        letter.setStyle("-fx-border-color: " + problem.colour());
+      }
+      return letter;
     }
   }
 }

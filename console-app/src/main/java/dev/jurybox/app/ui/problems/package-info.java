@@ -1,4 +1,4 @@
-/** The Problems screen: adding packages, and each problem's limits, checker and tests. */
+/** The Problems screen: adding, correcting and verifying problems. */
 @NullMarked
 package dev.jurybox.app.ui.problems;
 

@@ -1,0 +1,75 @@
+package dev.jurybox.app.ui.problems;
+
+import java.math.BigDecimal;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.Observable;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import dev.jurybox.engine.Size;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.TextField;
+
+import java.time.Duration;
+
+/** A field for a number above zero, which shows when it holds something else. */
+final class AmountField extends TextField {
+  private static final BigDecimal LEAST = new BigDecimal("0.001");
+  private static final BigDecimal MOST = BigDecimal.valueOf(1_000_000);
+  private static final long MEBIBYTE = Size.ofMib(1).bytes();
+
+  /** A decimal comma is refused, since 1,500 could be either of two numbers. */
+  private static final Pattern PLAIN = Pattern.compile("\\d{1,9}(\\.\\d{1,20})?");
+
+  private AmountField(String id, String text) {
+    super(text);
+    setId(id);
+    setPrefColumnCount(6);
+    setMaxWidth(USE_PREF_SIZE);
+    textProperty()
+        .subscribe(() ->
+            pseudoClassStateChanged(Styles.STATE_DANGER, !isBlank() && amount().isEmpty()));
+  }
+
+  static AmountField ofSeconds(String id, @Nullable Duration time) {
+    return time == null ? new AmountField(id, "") : of(id, (double) time.toMillis() / 1000);
+  }
+
+  static AmountField ofMebibytes(String id, Size size) {
+    return of(id, (double) size.bytes() / MEBIBYTE);
+  }
+
+  static AmountField of(String id, @Nullable Double amount) {
+    return new AmountField(
+        id, amount == null ? "" : BigDecimal.valueOf(amount).stripTrailingZeros().toPlainString());
+  }
+
+  static BooleanBinding all(List<AmountField> fields, Predicate<AmountField> good) {
+    return Bindings.createBooleanBinding(
+        () -> fields.stream().allMatch(good),
+        fields.stream().map(AmountField::textProperty).toArray(Observable[]::new));
+  }
+
+  boolean isBlank() {
+    return getText().isBlank();
+  }
+
+  Optional<Double> amount() {
+    return Optional.of(getText().strip())
+        .filter(PLAIN.asMatchPredicate())
+        .map(BigDecimal::new)
+        .filter(number -> number.compareTo(LEAST) >= 0 && number.compareTo(MOST) <= 0)
+        .map(BigDecimal::doubleValue);
+  }
+
+  Optional<Duration> seconds() {
+    return amount().map(seconds -> Duration.ofMillis(Math.round(seconds * 1000)));
+  }
+
+  Size mebibytes() {
+    return new Size(Math.round(amount().orElseThrow() * MEBIBYTE));
+  }
+}

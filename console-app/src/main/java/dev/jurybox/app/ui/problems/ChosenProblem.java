@@ -1,0 +1,51 @@
+package dev.jurybox.app.ui.problems;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.problem.ContestProblem;
+import java.util.List;
+import java.util.Optional;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.contest.problem.ProblemVersions;
+import dev.jurybox.engine.problem.TestCase;
+
+import dev.jurybox.contest.problem.Difference;
+
+/**
+ * All that the screen shows of one problem, read at one time.
+ *
+ * @param history newest first; empty for a problem that came without tests
+ * @param outdated how many verdicts an earlier version gave that no rejudge is dealing with
+ */
+record ChosenProblem(
+    ContestProblem listed,
+    int difficulty,
+    List<Step> history,
+    List<TestCase> disabledTests,
+    boolean held,
+    int outdated) {
+
+  record Step(ProblemVersion version, List<Difference> differences) {}
+
+  static ChosenProblem read(Contest contest, ContestProblem listed) {
+    String id = listed.id();
+    ProblemVersions versions = contest.problemVersions();
+    return new ChosenProblem(
+        listed,
+        contest.problems().difficulty(id),
+        versions.all(id).reversed().stream()
+            .map(version -> new Step(version, versions.differences(id, version.number())))
+            .toList(),
+        contest.problemEditor().disabledTests(id),
+        contest.verdicts().holds().isHeld(id),
+        contest.rejudging().candidates().outdated().getOrDefault(id, 0));
+  }
+
+  Optional<ProblemVersion> version() {
+    return history.stream().findFirst().map(Step::version);
+  }
+
+  Optional<Problem> problem() {
+    return version().map(ProblemVersion::problem);
+  }
+}

@@ -1,0 +1,31 @@
+package dev.jurybox.app.ui.problems;
+
+import dev.jurybox.app.ui.kit.Buttons;
+import java.util.stream.Collectors;
+import javafx.collections.FXCollections;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import dev.jurybox.app.ui.kit.Nodes;
+import javafx.collections.ObservableList;
+import java.nio.file.Path;
+import dev.jurybox.app.ui.kit.Texts;
+
+/** A button that chooses files, with their names beside it. */
+final class FileChoice extends HBox {
+  private static final Texts TEXTS = Texts.beside(FileChoice.class);
+
+  final ObservableList<Path> files = FXCollections.observableArrayList();
+
+  FileChoice(ProblemsModel model, String what) {
+    getStyleClass().add("row");
+    Label names = Nodes.muted("");
+    files.subscribe(() ->
+        names.setText(
+            files.stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .collect(Collectors.joining(", "))));
+    Runnable choose = () -> files.setAll(model.session.dialogs().files().openFiles(what));
+    getChildren().addAll(Buttons.plain(TEXTS.get("choose.file"), Feather.FILE, choose), names);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.jurybox.app.ui.problems;
+
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.CheckBox;
+import dev.jurybox.app.ui.kit.Fields;
+import javafx.scene.layout.GridPane;
+import java.util.HashMap;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.problem.LanguageRules;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import dev.jurybox.app.ui.kit.Nodes;
+import javafx.beans.Observable;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.contest.editing.RuleEdits;
+import dev.jurybox.engine.judge.RunLimits;
+import dev.jurybox.engine.Size;
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.LanguageRules.Factors;
+import java.time.Duration;
+
+/** A problem's limits, the languages that it allows, and its own factors for them. */
+final class LimitsForm implements EditForm {
+  private record LanguageRow(Language language, CheckBox allowed, AmountField time, AmountField memory) {
+    Optional<Factors> factors() {
+      return time.isBlank() && memory.isBlank()
+          ? Optional.empty()
+          : Optional.of(
+              new Factors(time.amount().orElse(language.timeFactor()), memory.amount().orElse(1.0)));
+    }
+  }
+
+  private final LanguageRules rules;
+  private final AmountField time;
+  private final AmountField memory;
+  private final AmountField output;
+  private final List<LanguageRow> languages;
+  private final List<String> allowedAtFirst;
+
+  LimitsForm(ProblemsModel model, Problem problem) {
+    rules = problem.languages();
+    Limits limits = problem.limits();
+    time = AmountField.ofSeconds("time-limit", limits.time());
+    time.setPromptText(TEXTS.get("limit.derive"));
+    memory = AmountField.ofMebibytes("memory-limit", limits.memory());
+    output = AmountField.ofMebibytes("output-limit", limits.output());
+    languages =
+        model.session.catalogue().getValue().languages().all().stream()
+            .map(language -> row(problem, language))
+            .toList();
+    allowedAtFirst = allowed();
+  }
+
+  @Override
+  public String title() {
+    return TEXTS.get("limits.title");
+  }
+
+  @Override
+  public Node content() {
+    GridPane table = Nodes.styled(new GridPane(), "fields");
+    table.addRow(
+        0,
+        Nodes.muted(TEXTS.get("limits.language")),
+        Nodes.muted(TEXTS.get("limits.timeFactor")),
+        Nodes.muted(TEXTS.get("limits.memoryFactor")));
+    languages.forEach(row -> table.addRow(table.getRowCount(), row.allowed, row.time, row.memory));
+    return Nodes.column(
+        new Fields()
+            .with(TEXTS.get("limit.seconds"), time)
+            .with(TEXTS.get("limit.memoryMib"), memory)
+            .with(TEXTS.get("limit.outputMib"), output),
+        table);
+  }
+
+  @Override
+  public ObservableValue<Boolean> valid() {
+    List<AmountField> optional =
+        Stream.concat(
+                Stream.of(time), languages.stream().flatMap(row -> Stream.of(row.time, row.memory)))
+            .toList();
+    return AmountField.all(optional, field -> field.isBlank() || field.amount().isPresent())
+        .and(AmountField.all(List.of(memory, output), field -> field.amount().isPresent()))
+        .and(
+            Bindings.createBooleanBinding(
+                () -> !allowed().isEmpty() || allowedAtFirst.isEmpty(),
+                languages.stream()
+                    .map(row -> row.allowed.selectedProperty())
+                    .toArray(Observable[]::new)));
+  }
+
+  @Override
+  public UnaryOperator<Problem> edit() {
+    Duration newTime = time.seconds().orElse(null);
+    Size newMemory = memory.mebibytes();
+    Size newOutput = output.mebibytes();
+    LanguageRules newRules = rules();
+    return problem ->
+        RuleEdits.withLimits(problem, newTime, newMemory, newOutput).withLanguages(newRules);
+  }
+
+  /** What the package says of languages that the contest lacks stays as it is. */
+  private LanguageRules rules() {
+    Map<String, Factors> factors = new HashMap<>(rules.factors());
+    languages.forEach(row -> factors.compute(row.language.id(), (_, _) -> row.factors().orElse(null)));
+    List<String> allowed = allowed();
+    if (allowed.equals(allowedAtFirst)) {
+      allowed = rules.allowed();
+    } else if (allowed.size() == languages.size()) {
+      allowed = List.of();
+    }
+    return new LanguageRules(allowed, factors, rules.included());
+  }
+
+  private List<String> allowed() {
+    return languages.stream()
+        .filter(row -> row.allowed.isSelected())
+        .map(row -> row.language.id())
+        .toList();
+  }
+
+  private LanguageRow row(Problem problem, Language language) {
+    CheckBox allowed = new CheckBox(language.name());
+    allowed.setMnemonicParsing(false);
+    allowed.setSelected(Judge.allows(problem, language));
+    Optional<Factors> own = Optional.ofNullable(rules.factors().get(language.id()));
+    Factors applied = RunLimits.factors(problem, language);
+    AmountField timeFactor =
+        AmountField.of("time-factor-" + language.id(), own.map(Factors::time).orElse(null));
+    AmountField memoryFactor =
+        AmountField.of("memory-factor-" + language.id(), own.map(Factors::memory).orElse(null));
+    timeFactor.setPromptText(String.valueOf(applied.time()));
+    memoryFactor.setPromptText(String.valueOf(applied.memory()));
+    return new LanguageRow(language, allowed, timeFactor, memoryFactor);
+  }
+}

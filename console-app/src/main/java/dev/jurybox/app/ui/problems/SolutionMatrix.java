@@ -1,0 +1,94 @@
+package dev.jurybox.app.ui.problems;
+
+import java.util.ArrayList;
+import dev.jurybox.app.ui.kit.Badge;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.jurybox.app.ui.kit.EmptyState;
+import org.kordamp.ikonli.feather.Feather;
+import org.apache.commons.io.FilenameUtils;
+import dev.jurybox.app.ui.kit.Formats;
+import javafx.scene.control.Label;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import dev.jurybox.app.ui.kit.Nodes;
+import org.jspecify.annotations.Nullable;
+import dev.jurybox.engine.verify.SolutionResult;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.contest.verification.VerificationReport;
+import dev.jurybox.contest.verification.VerifiedSolution;
+
+import dev.jurybox.contest.verification.VerifiedSolution.Run;
+
+/** A row for each test and a column for each jury solution, with the verdict and time between. */
+final class SolutionMatrix extends TableView<String> {
+  private static final Texts TEXTS = Texts.beside(SolutionMatrix.class);
+  private static final double SOLUTION_WIDTH = 128;
+
+  SolutionMatrix() {
+    setId("solution-matrix");
+    setFixedCellSize(28);
+    setMinHeight(0);
+    setPlaceholder(
+        new EmptyState(Feather.GRID, TEXTS.get("matrix.none"), TEXTS.get("matrix.noneHint")));
+  }
+
+  void show(List<TestCase> tests, VerificationReport report) {
+    List<TableColumn<String, ?>> columns = new ArrayList<>();
+    if (!report.inputs().isEmpty()) {
+      columns.add(Tables.<String>node(TEXTS.get("test.input"), 84, test -> validity(report, test)));
+    }
+    report.solutions().stream()
+        .filter(solution -> solution.verdict() != null)
+        .sorted(Comparator.comparing(solution -> solution.status() != SolutionResult.Status.MISMATCH))
+        .forEach(solution -> columns.add(column(solution)));
+    if (!columns.isEmpty()) {
+      columns.addFirst(Tables.<String>text(TEXTS.get("test"), 170, test -> test));
+    }
+    getColumns().setAll(columns);
+    Tables.update(getItems(), tests.stream().map(TestCase::name).toList());
+  }
+
+  private static TableColumn<String, String> column(VerifiedSolution solution) {
+    Map<String, Run> runs =
+        solution.runs().stream().collect(Collectors.toMap(Run::test, run -> run, (_, last) -> last));
+    TableColumn<String, String> column =
+        Tables.node("", SOLUTION_WIDTH, test -> cell(runs.get(test)));
+    boolean matches = solution.status() == SolutionResult.Status.OK;
+    String got =
+        solution.score() == null ? String.valueOf(solution.verdict()) : Formats.score(solution.score());
+    String expected =
+        solution.expected().stream().map(Verdict::name).collect(Collectors.joining("/"));
+    Tone tone = matches ? Tone.SUCCESS : Tone.DANGER;
+    Label name = Nodes.label(FilenameUtils.getName(solution.name()));
+    name.setTooltip(new Tooltip(solution.name()));
+    Badge outcome = new Badge(matches ? got : TEXTS.get("matrix.mismatch", got, expected), tone.icon(), tone);
+    outcome.setMinWidth(0);
+    column.setGraphic(Nodes.styled(new VBox(name, outcome), "matrix-heading"));
+    return column;
+  }
+
+  private static Node cell(@Nullable Run run) {
+    return run == null
+        ? Nodes.muted(Formats.NONE)
+        : Nodes.label(
+            run.verdict() + "  " + Formats.duration(run.cpu()), "matrix-cell", Badge.style(run.verdict()));
+  }
+
+  private static Node validity(VerificationReport report, String test) {
+    if (report.inputs().stream().anyMatch(check -> check.rejections().containsKey(test))) {
+      return new Badge(TEXTS.get("matrix.invalid"), Tone.DANGER);
+    }
+    boolean checked = report.inputs().stream().anyMatch(check -> check.skipped() == null);
+    return Nodes.muted(checked ? TEXTS.get("matrix.valid") : Formats.NONE);
+  }
+}

@@ -1,0 +1,23 @@
+package dev.jurybox.app.ui.problems;
+
+import dev.jurybox.engine.files.FileStore;
+import java.util.Optional;
+import dev.jurybox.app.ui.code.StoredText;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+
+/** A test, with as much of its files as is worth showing. */
+record TestData(Optional<TestCase> test, StoredText input, StoredText answer) {
+  static final TestData NONE = new TestData(Optional.empty(), StoredText.EMPTY, StoredText.EMPTY);
+
+  static TestData read(FileStore files, Optional<TestCase> test) {
+    return new TestData(
+        test, text(files, test.map(TestCase::input)), text(files, test.map(TestCase::answer)));
+  }
+
+  private static StoredText text(FileStore files, Optional<TestFile> file) {
+    return file.flatMap(TestFile::stored)
+        .map(blob -> StoredText.data(files, blob))
+        .orElse(StoredText.EMPTY);
+  }
+}

@@ -1,0 +1,208 @@
+package dev.jurybox.app.ui.problems;
+
+import dev.jurybox.app.ui.kit.Badge;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.code.CodeView;
+import dev.jurybox.app.ui.kit.EmptyState;
+import javafx.collections.FXCollections;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import dev.jurybox.app.ui.kit.Formats;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import dev.jurybox.app.ui.code.Listing;
+import javafx.scene.Node;
+import dev.jurybox.app.ui.kit.Nodes;
+import javafx.collections.ObservableList;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.StatTile;
+import java.util.stream.Stream;
+import dev.jurybox.app.ui.code.Syntax;
+import javafx.scene.control.TableView;
+import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.contest.editing.TestEdits;
+import dev.jurybox.engine.problem.TestFile;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import javafx.scene.layout.VBox;
+
+import java.time.Duration;
+
+/** A problem's limits, how it is checked, and its tests with their data. */
+final class TestsTab extends VBox {
+  private record Row(TestCase test, boolean disabled) {}
+
+  private record Viewed(TestData data, Listing input, Listing answer) {}
+
+  private static final Texts TEXTS = Texts.beside(TestsTab.class);
+
+  private final ProblemsModel model;
+  private final Label checker = Nodes.muted("");
+  private final StatTile time = new StatTile(TEXTS.get("limit.time"), Feather.CLOCK);
+  private final StatTile memory = new StatTile(TEXTS.get("limit.memory"), Feather.DATABASE);
+  private final StatTile output = new StatTile(TEXTS.get("limit.output"), Feather.FILE_TEXT);
+  private final StatTile count = new StatTile(TEXTS.get("tests"), Feather.LIST);
+  private final ObservableList<Row> rows = FXCollections.observableArrayList();
+  private final TableView<Row> table =
+      Tables.of(
+          rows,
+          new EmptyState(Feather.LIST, TEXTS.get("tests.none"), TEXTS.get("tests.noneHint")),
+          List.of(
+              Tables.wide(Tables.text(TEXTS.get("test"), 160, row -> row.test.name())),
+              Tables.node("", 86, TestsTab::mark),
+              Tables.number(TEXTS.get("test.input"), 80, row -> size(row.test.input())),
+              Tables.number(TEXTS.get("test.answer"), 80, row -> size(row.test.answer()))));
+  private final CodeView input = new CodeView();
+  private final CodeView answer = new CodeView();
+  private final Button correct =
+      Buttons.plain(TEXTS.get("test.edit"), Feather.EDIT_2, this::correctChosen);
+  private final Button toggle = Buttons.plain(TEXTS.get("test.disable"), this::toggleChosen);
+  private final Query chosenData;
+  private TestData data = TestData.NONE;
+  private String problemId = "";
+
+  TestsTab(ProblemsModel model) {
+    this.model = model;
+    getStyleClass().add("problem-tab");
+    table.setId("test-table");
+    chosenData = Query.of(model.session.work(), () -> chosen().map(Row::test), this::read, this::view);
+    table.getSelectionModel().selectedItemProperty().subscribe(_ -> chose());
+    checker.setGraphic(new FontIcon(Feather.CHECK_SQUARE));
+    checker.getStyleClass().add("problem-checker");
+    HBox actions =
+        Nodes.row(
+            checker,
+            Nodes.spacer(),
+            Buttons.plain(TEXTS.get("test.add"), Feather.PLUS, () -> openForm(TestData.NONE)),
+            Buttons.plain(TEXTS.get("test.files"), Feather.UPLOAD, this::addFiles),
+            correct,
+            toggle);
+    actions.disableProperty().bind(Bindings.isEmpty(rows));
+    VBox files =
+        Nodes.styled(
+            new VBox(half(TEXTS.get("test.input"), input), half(TEXTS.get("test.answer"), answer)),
+            "evenly");
+    getChildren()
+        .addAll(
+            Nodes.evenly(time, memory, output, count),
+            actions,
+            Nodes.grow(Nodes.evenly(new Card(table), files)));
+    model.shown.subscribe(shown -> shown.ifPresent(this::show));
+  }
+
+  private void show(ChosenProblem shown) {
+    Stream.of(time, memory, output, count).forEach(tile -> tile.show(Formats.NONE, ""));
+    checker.setText(shown.problem().map(CheckerForm::describe).orElse(Formats.NONE));
+    shown.version().ifPresent(this::showLimits);
+    List<Row> fresh =
+        Stream.concat(
+                shown.problem().stream().flatMap(p -> p.tests().stream()).map(test -> new Row(test, false)),
+                shown.disabledTests().stream().map(test -> new Row(test, true)))
+            .toList();
+    boolean sameProblem = problemId.equals(shown.listed().id());
+    problemId = shown.listed().id();
+    if (!fresh.equals(rows)) {
+      String kept = chosen().filter(_ -> sameProblem).map(row -> row.test.name()).orElse("");
+      rows.setAll(fresh);
+      int at = Math.max(0, fresh.stream().map(row -> row.test.name()).toList().indexOf(kept));
+      table.getSelectionModel().select(at);
+      table.scrollTo(at);
+    }
+  }
+
+  private void showLimits(ProblemVersion version) {
+    Problem problem = version.problem();
+    Duration limit = problem.limits().time();
+    if (limit == null) {
+      time.show(Formats.NONE, TEXTS.get("limit.awaited"));
+    } else {
+      time.show(
+          Formats.duration(limit),
+          version.derivedTimeLimit() == null ? "" : TEXTS.get("limit.derived"));
+    }
+    memory.show(problem.limits().memory().toString(), "");
+    output.show(problem.limits().output().toString(), "");
+    List<TestCase> all = problem.tests();
+    count.show(
+        Formats.count(all.size()),
+        TEXTS.get("tests.samples", all.stream().filter(TestCase::sample).count()));
+  }
+
+  private Optional<Row> chosen() {
+    return Optional.ofNullable(table.getSelectionModel().getSelectedItem());
+  }
+
+  private void chose() {
+    // Until its data has been read, so that the form cannot open on another test's.
+    correct.setDisable(true);
+    boolean disabled = chosen().filter(Row::disabled).isPresent();
+    toggle.setText(disabled ? TEXTS.get("test.enable") : TEXTS.get("test.disable"));
+    chosenData.request();
+  }
+
+  private Viewed read(Optional<TestCase> test) {
+    TestData read = TestData.read(model.session.contest().files(), test);
+    return new Viewed(read, read.input().listing(Syntax.PLAIN), read.answer().listing(Syntax.PLAIN));
+  }
+
+  private void view(Viewed viewed) {
+    data = viewed.data;
+    input.show(viewed.input);
+    answer.show(viewed.answer);
+    correct.setDisable(chosen().map(Row::disabled).orElse(true));
+  }
+
+  private void correctChosen() {
+    openForm(data);
+  }
+
+  private void openForm(TestData of) {
+    model
+        .shown
+        .get()
+        .flatMap(ChosenProblem::problem)
+        .ifPresent(problem -> new TestForm(model, problem, of).openIn(model));
+  }
+
+  private void toggleChosen() {
+    chosen()
+        .ifPresent(row ->
+            model.edit(problem ->
+                row.disabled
+                    ? TestEdits.restore(problem, row.test)
+                    : TestEdits.remove(problem, row.test.name())));
+  }
+
+  private void addFiles() {
+    List<Path> files = model.session.dialogs().files().openFiles(TEXTS.get("test.filesTitle"));
+    if (!files.isEmpty()) {
+      model.edit(problem -> model.files().withTests(problem, files));
+    }
+  }
+
+  private static Node mark(Row row) {
+    if (row.disabled) {
+      return new Badge(TEXTS.get("test.disabled"), Tone.NEUTRAL);
+    }
+    return row.test.sample() ? new Badge(TEXTS.get("test.sample"), Tone.ACCENT) : new Label();
+  }
+
+  private static Card half(String title, CodeView text) {
+    Card card = Nodes.grow(new Card(title, text));
+    card.setPrefHeight(1);
+    return card;
+  }
+
+  private static String size(TestFile file) {
+    return file.stored().map(blob -> blob.size().toString()).orElse(Formats.NONE);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.jurybox.app.ui.problems;
+
+import java.util.ArrayList;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import javafx.scene.control.CheckBox;
+import java.util.Comparator;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import dev.jurybox.app.ui.kit.Formats;
+import javafx.scene.layout.HBox;
+import dev.jurybox.engine.verify.InputCheck;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.Node;
+import dev.jurybox.app.ui.kit.Nodes;
+import java.util.Optional;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.contest.editing.RuleEdits;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import javafx.scene.layout.VBox;
+import dev.jurybox.contest.verification.VerificationReport;
+
+import dev.jurybox.engine.verify.SolutionResult.Status;
+import java.time.Duration;
+
+/** The jury's solutions against the tests, and what the input validators say. */
+final class VerificationTab extends VBox {
+  private static final Texts TEXTS = Texts.beside(VerificationTab.class);
+  private static final int MOST_COMPLAINTS = 5;
+
+  private final ProblemsModel model;
+  private final Label status = Nodes.label("");
+  private final HBox suggestion = Nodes.rigid(Nodes.row());
+  private final VBox remarks = Nodes.styled(Nodes.column(), "verification-remarks");
+  private final SolutionMatrix matrix = new SolutionMatrix();
+
+  VerificationTab(ProblemsModel model) {
+    this.model = model;
+    getStyleClass().add("problem-tab");
+    status.setId("verification-status");
+    CheckBox everyTest = Nodes.rigid(new CheckBox(TEXTS.get("verify.everyTest")));
+    everyTest.setSelected(true);
+    Button verify =
+        Buttons.primary(TEXTS.get("verify"), Feather.PLAY, () -> model.verify(everyTest.isSelected()));
+    verify.disableProperty().bind(model.shown.map(shown -> !canVerify(shown)));
+    getChildren()
+        .addAll(
+            Nodes.row(status, Nodes.spacer(), suggestion, everyTest, verify),
+            Nodes.shownWhen(
+                Bindings.isNotEmpty(remarks.getChildren()), Nodes.scrollingBeyond(110, remarks)),
+            Nodes.grow(new Card(matrix)));
+    model.report.subscribe(this::show);
+    model.shown.subscribe(this::show);
+  }
+
+  static String summary(VerificationReport report) {
+    return switch (report.state()) {
+      case UNVERIFIED -> TEXTS.get("verify.none");
+      case RUNNING -> TEXTS.get("verify.running", report.pending());
+      case PASSED ->
+          TEXTS.get("verify.passed", report.count(Status.OK), report.count(Status.SKIPPED));
+      case FAILED ->
+          TEXTS.get("verify.failed", report.count(Status.MISMATCH), report.invalidInputs());
+    };
+  }
+
+  private void show() {
+    VerificationReport report = model.report.get();
+    Optional<Problem> problem = model.shown.get().flatMap(ChosenProblem::problem);
+    Tone tone =
+        switch (report.state()) {
+          case UNVERIFIED -> Tone.NEUTRAL;
+          case RUNNING -> Tone.ACCENT;
+          case PASSED -> Tone.SUCCESS;
+          case FAILED -> Tone.DANGER;
+        };
+    status.setText(canVerify(model.shown.get()) ? summary(report) : TEXTS.get("verify.nothing"));
+    status.setGraphic(new FontIcon(tone.icon()));
+    tone.paint(status);
+    suggestion.getChildren().clear();
+    Duration suggested = report.suggestedTimeLimit();
+    if (suggested != null && report.pending() == 0) {
+      suggest(suggested, problem.map(each -> each.limits().time()));
+    }
+    remarks.getChildren().setAll(remarksOn(report));
+    matrix.show(problem.map(Problem::tests).orElse(List.of()), report);
+  }
+
+  private void suggest(Duration suggested, Optional<Duration> limit) {
+    suggestion.getChildren().add(Nodes.muted(TEXTS.get("verify.suggested", Formats.duration(suggested))));
+    if (!limit.equals(Optional.of(suggested))) {
+      Runnable use =
+          () ->
+              model.edit(problem ->
+                  RuleEdits.withLimits(
+                      problem, suggested, problem.limits().memory(), problem.limits().output()));
+      suggestion.getChildren().add(Buttons.plain(TEXTS.get("verify.use"), use));
+    }
+  }
+
+  private static List<Node> remarksOn(VerificationReport report) {
+    List<Node> all = new ArrayList<>();
+    report.solutions().stream()
+        .filter(solution -> !solution.reason().isEmpty())
+        .sorted(Comparator.comparing(solution -> solution.status() != Status.MISMATCH))
+        .forEach(solution ->
+            all.add(
+                remark(
+                    solution.status() == Status.MISMATCH ? Tone.DANGER : Tone.NEUTRAL,
+                    solution.name() + ": " + solution.reason())));
+    for (InputCheck check : report.inputs()) {
+      Optional.ofNullable(check.skipped()).ifPresent(why -> all.add(remark(Tone.NEUTRAL, why)));
+      check.rejections().entrySet().stream()
+          .limit(MOST_COMPLAINTS)
+          .map(said -> TEXTS.get("verify.rejected", check.validator(), said.getKey(), said.getValue()))
+          .forEach(text -> all.add(remark(Tone.DANGER, text)));
+    }
+    report.warnings().forEach(warning -> all.add(remark(Tone.WARNING, warning)));
+    return all;
+  }
+
+  private static Node remark(Tone tone, String text) {
+    Label label = Nodes.paragraph(text);
+    label.setGraphic(new FontIcon(tone.icon()));
+    return tone.paint(label);
+  }
+
+  private static boolean canVerify(Optional<ChosenProblem> shown) {
+    return shown
+        .flatMap(ChosenProblem::problem)
+        .map(Problem::jury)
+        .filter(jury -> !jury.solutions().isEmpty() || !jury.inputValidators().isEmpty())
+        .isPresent();
+  }
+}

@@ -1,0 +1,93 @@
+package dev.jurybox.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .withImportOption(location -> !location.contains("-tests.jar"))
+          .importPackages("dev.jurybox");
+
+  @Test
+  void modulesDependOneWay() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("engine")
+        .definedBy("dev.jurybox.engine..")
+        .layer("plagiarism")
+        .definedBy("dev.jurybox.plagiarism..")
+        .layer("contest")
+        .definedBy("dev.jurybox.contest..")
+        .layer("app")
+        .definedBy("dev.jurybox.app..")
+        .whereLayer("engine")
+        .mayNotAccessAnyLayer()
+        .whereLayer("plagiarism")
+        .mayNotAccessAnyLayer()
+        .whereLayer("contest")
+        .mayOnlyAccessLayers("engine", "plagiarism")
+        .check(PRODUCT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"engine", "plagiarism", "contest", "app"})
+  void packagesOfAModuleFormNoCycle(String module) {
+    slices().matching("dev.jurybox." + module + ".(*)..").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "com.github.dockerjava.., dev.jurybox.engine.host..",
+    "org.jdbi.., dev.jurybox.contest..",
+    "java.sql.., dev.jurybox.contest..",
+    "picocli.., dev.jurybox.app.cli..",
+  })
+  void aLibraryStaysWithItsOwner(String library, String owner) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(owner)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheWindowUsesJavaFx() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("dev.jurybox.app.ui..", "dev.jurybox.themes..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("javafx..")
+        .check(PRODUCT);
+  }
+
+  /** Submitted and imported code must only ever start inside a sandbox. */
+  @Test
+  void onlyHostsStartProcesses() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.jurybox.engine.host..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(ProcessBuilder.class, Process.class)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void namesSayWhatAClassIsFor() {
+    noClasses().should().haveNameMatching(".*(Utils?|Manager|Helper|Impl)").check(PRODUCT);
+  }
+}
