@@ -47,7 +47,7 @@ class IntakeTest {
   @CsvSource({
     "owls, product, a.c, 1, choose one of sum",
     "owls, sum, a.txt, 1, does not tell the language",
-    "owls, sum, a.c, 131073, more than the 128 KiB",
+    "owls, sum, a.c, 262145, more than the 256 KiB",
     "' ', sum, a.c, 1, cannot be empty"
   })
   void takesNoneIfOneIsRefused(

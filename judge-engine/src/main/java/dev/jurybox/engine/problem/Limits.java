@@ -23,14 +23,14 @@ public record Limits(
     Size checkerMemory,
     Size checkerOutput) {
 
-  /** The defaults of the ICPC package format, which has none for time. */
+  /** The usual ICPC limits, with as much code as DOMjudge takes. There is no usual time. */
   public static final Limits DEFAULT =
       new Limits(
           null,
           TimeLimitRule.LEGACY,
           Size.ofMib(2048),
           Size.ofMib(8),
-          Size.ofKib(128),
+          Size.ofKib(256),
           Duration.ofSeconds(60),
           Size.ofMib(2048),
           Duration.ofSeconds(60),

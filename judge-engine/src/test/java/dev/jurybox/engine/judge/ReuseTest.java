@@ -63,7 +63,7 @@ class ReuseTest {
     for (Problem changed :
         List.of(
             sum.withTimeLimit(Duration.ofSeconds(9)),
-            sum.withLimits(sum.limits().withMemory(Size.ofMib(128))),
+            sum.withLimits(sum.limits().withMemory(Size.ofKib(256 * 1024 - 1))),
             sum.withChecking(Checking.by(new Checker.BuiltIn(Checker.Comparison.EXACT))))) {
       assertThat(reused(first, changed, telltale())).containsOnly(false);
     }
