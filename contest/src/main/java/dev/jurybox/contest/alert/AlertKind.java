@@ -10,6 +10,16 @@ import static dev.jurybox.contest.alert.Severity.WARNING;
 public enum AlertKind {
   /** No item; how many. */
   UNANSWERED_QUESTIONS(WARNING),
+  /** A problem; how many teams, the test, how many teams have solved it. */
+  SAME_WRONG_OUTPUT(WARNING),
+  /** A problem; how many teams, how many have solved it. */
+  CROWDED_TIME_LIMIT(WARNING),
+  /** A problem; how many. */
+  OUTDATED_VERDICTS(WARNING),
+  /** A problem; how many wait. */
+  VERDICTS_HELD(WARNING),
+  /** A rejudge. */
+  REJUDGE_READY(WARNING),
   /** A host; the cause. */
   HOST_SILENT(CRITICAL),
   /** A host; what failed, and the fix. */

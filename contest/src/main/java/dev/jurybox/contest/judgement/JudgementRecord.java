@@ -1,5 +1,7 @@
 package dev.jurybox.contest.judgement;
 
+import java.util.Optional;
+import dev.jurybox.engine.judge.TestResult;
 import dev.jurybox.engine.judge.Judgement;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -20,4 +22,10 @@ public record JudgementRecord(
     @Nullable Origin origin,
     Judgement result,
     @Nullable String rejudgeId,
-    boolean byJury) {}
+    boolean byJury) {
+
+  /** The result that decided a verdict other than {@code AC}. */
+  public Optional<TestResult> failedTest() {
+    return result.tests().stream().filter(test -> test.name().equals(result.failedTest())).findFirst();
+  }
+}

@@ -81,7 +81,7 @@ public final class Judgements {
     Origin origin = judgement.origin();
     boolean ran = !result.tests().isEmpty();
     sql.execute(
-        "INSERT INTO judgements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO judgements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         judgement.id(),
         judgement.submissionId(),
         result.verdict(),
@@ -100,7 +100,16 @@ public final class Judgements {
         ran ? result.cpu().toMillis() : null,
         ran ? result.memory().bytes() : null,
         judgement.rejudgeId(),
-        judgement.byJury());
+        judgement.byJury(),
+        wrongOutput(judgement).orElse(null));
+  }
+
+  private static Optional<String> wrongOutput(JudgementRecord judgement) {
+    return judgement
+        .failedTest()
+        .filter(test -> test.verdict() == Verdict.WA && test.run().outputSize().bytes() > 0)
+        .map(test -> test.run().outputSha256())
+        .filter(hash -> !hash.isEmpty());
   }
 
   private static void insertTests(Handle sql, String id, List<TestResult> tests) {

@@ -1,5 +1,6 @@
 package dev.jurybox.contest.judging;
 
+import dev.jurybox.contest.warning.EarlyWarnings;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.dispatch.JudgeLock;
@@ -29,6 +30,7 @@ public final class Judging implements AutoCloseable {
     this.dispatcher = dispatcher;
     var queue = new QueueWatch(contest);
     var machine = new MachineWatch(contest.alerts(), List.of(contest.folder(), cache));
+    var warnings = new EarlyWarnings(contest);
     watches =
         Ticker.every(
             QueueWatch.INTERVAL,
@@ -36,6 +38,7 @@ public final class Judging implements AutoCloseable {
             () -> {
               machine.look();
               queue.look();
+              warnings.lookIfDue();
             });
   }
 

@@ -1,5 +1,8 @@
 package dev.jurybox.app.ui.alerts;
 
+import dev.jurybox.contest.verdict.Holds;
+import dev.jurybox.app.ui.rejudges.RejudgeForm;
+import dev.jurybox.app.ui.rejudges.SuspectTestDialog;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
@@ -27,6 +30,11 @@ final class AlertFixes {
         switch (alert.kind()) {
           case CONSOLE_LOW_DISK ->
               new Fix(TEXTS.get("fix.copyPath"), () -> session.dialogs().copy(item));
+          case SAME_WRONG_OUTPUT -> new Fix(TEXTS.get("fix.test"), () -> SuspectTestDialog.open(session, item));
+          case CROWDED_TIME_LIMIT -> show(TEXTS.get("fix.problem"), Navigator.PROBLEMS, item);
+          case OUTDATED_VERDICTS -> new Fix(TEXTS.get("fix.rejudge"), () -> RejudgeForm.openOutdated(session, item));
+          case VERDICTS_HELD -> release(item);
+          case REJUDGE_READY -> show(TEXTS.get("fix.preview"), Navigator.REJUDGES, item);
           case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
           case LONG_WAIT ->
               show(TEXTS.get("fix.submission"), Navigator.SUBMISSIONS, alert.details().getFirst());
@@ -38,6 +46,12 @@ final class AlertFixes {
 
   private Fix show(String label, String screen, String item) {
     return new Fix(label, () -> session.navigator().show(screen, item));
+  }
+
+  private Fix release(String problemId) {
+    String label = TEXTS.get("fix.release");
+    Holds holds = session.contest().verdicts().holds();
+    return new Fix(label, () -> session.work().change(label, () -> holds.release(problemId)));
   }
 
   private Fix retry(Predicate<Task> which) {

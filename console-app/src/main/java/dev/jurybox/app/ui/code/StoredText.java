@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.code;
 
+import dev.jurybox.engine.problem.TestFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jurybox.engine.Size;
@@ -23,6 +24,11 @@ public record StoredText(String text, boolean whole) {
   public static StoredText data(FileStore files, Blob blob) {
     return new StoredText(
         new String(files.readStart(blob, MOST), UTF_8), !blob.size().exceeds(MOST));
+  }
+
+  /** Empty for a file that is still to be generated. */
+  public static StoredText data(FileStore files, TestFile file) {
+    return file.stored().map(blob -> data(files, blob)).orElse(EMPTY);
   }
 
   public Listing listing(Syntax syntax) {

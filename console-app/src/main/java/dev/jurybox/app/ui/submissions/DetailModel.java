@@ -151,8 +151,7 @@ final class DetailModel {
   }
 
   private StoredText text(Optional<TestFile> file) {
-    return file.flatMap(TestFile::stored)
-        .map(blob -> StoredText.data(contest.files(), blob))
+    return file.map(known -> StoredText.data(contest.files(), known))
         .orElse(StoredText.EMPTY);
   }
 }

@@ -1,5 +1,10 @@
 package dev.jurybox.app.ui.rejudges;
 
+import java.time.Clock;
+import dev.jurybox.contest.demo.Demo;
+import dev.jurybox.engine.Progress;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.jurybox.engine.Verdict.AC;
 import static dev.jurybox.engine.Verdict.WA;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -125,6 +130,27 @@ class RejudgesScreenTest extends WindowTest {
       awaitText("#rejudge-detail", "Cancelled", "Nothing was changed");
       closeWindow();
     }
+  }
+
+  @Test
+  void theDemosWrongTestIsFoundByItsAlertAndMendedFromThere() throws IOException {
+    Contest demo = open(Demo.create(folder.resolve("demo"), Clock.systemUTC(), Progress.IGNORED));
+    String solution;
+    try (var file = Demo.class.getResourceAsStream("problems/ferry/submissions/accepted/prefix.py")) {
+      solution = new String(file.readAllBytes(), UTF_8);
+    }
+    Stream.of("pandas", "heap", "crepes").forEach(team -> TestContests.submit(demo, team, "ferry", "a.py", solution));
+
+    click("Look at the test");
+    awaitText(".modal", "secret/04", "3 teams printed", "160", "155");
+    screenshot("suspect");
+    click("Make their output the answer");
+    awaitText("#rejudge-count", "3 submissions will");
+    click("#dialog-accept");
+    click("#apply");
+    click("#dialog-accept");
+
+    awaitVerdicts(demo, AC, AC, AC);
   }
 
   private static void submit(Contest contest, String team, String source) {

@@ -19,7 +19,9 @@ CREATE TABLE judgements (
   cpu_ms          INTEGER,
   memory_bytes    INTEGER,
   rejudge_id      TEXT REFERENCES rejudges,
-  by_jury         INTEGER NOT NULL DEFAULT 0
+  by_jury         INTEGER NOT NULL DEFAULT 0,
+  -- The hash of what it printed on the test that gave WA, unless that was nothing.
+  wrong_output    TEXT
 ) STRICT;
 
 CREATE INDEX judgements_by_submission ON judgements (submission_id);
