@@ -20,6 +20,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
@@ -121,13 +122,13 @@ class LargeContestBenchmark extends WindowTest {
     for (int round = 0; round < ROUNDS; round++) {
       boolean accepted = contest.submissions().find(id).orElseThrow().verdict() == Verdict.AC;
       var before = new AtomicReference<Object>();
-      interact(() -> before.set(table(table).getFirst()));
+      interact(() -> before.set(firstRow(table)));
       untilShown(
           timings,
           () ->
               Thread.startVirtualThread(() ->
                   Hall.judge(contest, id, Result.of(accepted ? Verdict.WA : Verdict.AC, null))),
-          () -> table(table).getFirst() != null && !table(table).getFirst().equals(before.get()));
+          () -> firstRow(table) != null && !firstRow(table).equals(before.get()));
     }
     return timings;
   }
@@ -144,6 +145,11 @@ class LargeContestBenchmark extends WindowTest {
   private boolean lists(int count) {
     List<?> rows = table("#submission-table");
     return rows.size() == count && rows.getFirst() != null;
+  }
+
+  private Object firstRow(String id) {
+    Object item = table(id).getFirst();
+    return item instanceof ObservableValue<?> place ? place.getValue() : item;
   }
 
   private List<?> table(String id) {

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -22,16 +23,23 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Region;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The board as a table, which makes nodes only for the rows in view. */
 final class BoardTable {
+  private static final class Place extends SimpleObjectProperty<Line> {
+    Place(Line line) {
+      super(line);
+    }
+  }
+
   private static final Texts TEXTS = Texts.beside(BoardTable.class);
   private static final double ROW_HEIGHT = 42;
 
-  private final ObservableList<Line> lines = FXCollections.observableArrayList();
-  private final TableView<Line> table = Tables.of(lines, new Region(), List.of());
+  /** Lines pass through places that stay, since a table rebuilds every cell if an item is replaced. */
+  private final ObservableList<Place> places = FXCollections.observableArrayList();
+
+  private final TableView<Place> table = Tables.of(places, new Region(), List.of());
   private final BiConsumer<Team, Column> open;
   private final Node noTeams;
   private final Node noMatch =
@@ -60,17 +68,20 @@ final class BoardTable {
     List<Object> newShape = List.of(field.forPoints(), field.columns());
     if (!newShape.equals(shape)) {
       shape = newShape;
-      lines.clear();
+      places.clear();
       table.getColumns().setAll(columns(field));
     }
     table.setPlaceholder(field.teams().isEmpty() ? noTeams : noMatch);
-    if (!lines.equals(shown.lines())) {
-      lines.setAll(shown.lines());
+    List<Line> lines = shown.lines();
+    places.remove(Math.min(lines.size(), places.size()), places.size());
+    for (int i = 0; i < places.size(); i++) {
+      places.get(i).set(lines.get(i));
     }
+    places.addAll(lines.stream().skip(places.size()).map(Place::new).toList());
   }
 
-  private List<TableColumn<Line, ?>> columns(Field field) {
-    List<TableColumn<Line, ?>> columns = new ArrayList<>();
+  private List<TableColumn<Place, ?>> columns(Field field) {
+    List<TableColumn<Place, ?>> columns = new ArrayList<>();
     columns.add(tiles(TEXTS.get("column.rank"), 58, "rank", Tile::showRank));
     columns.add(
         Tables.wide(
@@ -95,8 +106,8 @@ final class BoardTable {
     return columns;
   }
 
-  private TableColumn<Line, Line> problem(Column problem, int index, double width) {
-    TableColumn<Line, Line> column =
+  private TableColumn<Place, Place> problem(Column problem, int index, double width) {
+    TableColumn<Place, Place> column =
         tiles(
             "",
             width,
@@ -111,27 +122,30 @@ final class BoardTable {
     return column;
   }
 
-  private static TableColumn<Line, Line> total(
+  private static TableColumn<Place, Place> total(
       String title, double width, String kind, Function<Row, String> text) {
     return tiles(
         title, width, kind, (tile, line) -> tile.show(text.apply(line.row()), "", "plain"));
   }
 
-  private static TableColumn<Line, Line> tiles(
+  private static TableColumn<Place, Place> tiles(
       String title, double width, String kind, BiConsumer<Tile, Line> fill) {
-    TableColumn<Line, Line> column = Tables.text(title, width, _ -> "");
+    TableColumn<Place, Place> column = Tables.text(title, width, _ -> "");
     column.getStyleClass().add(kind + "-column");
     column.setCellFactory(_ ->
         new TableCell<>() {
           private final Tile tile = new Tile(kind);
 
-          @Override
-          protected void updateItem(@Nullable Line line, boolean empty) {
-            super.updateItem(line, empty);
-            setGraphic(empty || line == null ? null : tile);
-            if (line != null) {
-              fill.accept(tile, line);
-            }
+          {
+            setGraphic(tile);
+            itemProperty()
+                .flatMap(place -> place)
+                .subscribe(line -> {
+                  tile.setVisible(line != null);
+                  if (line != null) {
+                    fill.accept(tile, line);
+                  }
+                });
           }
 
           @Override

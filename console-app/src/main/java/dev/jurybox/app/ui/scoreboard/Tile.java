@@ -5,8 +5,10 @@ import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.contest.standings.Cell;
 import dev.jurybox.contest.team.Team;
 import java.util.Locale;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A figure over a note, which is what each part of a board's row is. It is filled again and again.
@@ -16,17 +18,21 @@ final class Tile extends VBox {
 
   private final Label figure = Nodes.label("", "figure");
   private final Label note = Nodes.label("", "note");
-  private final String kind;
-  private String look = "";
+  private PseudoClass look = PseudoClass.getPseudoClass("new");
+  private @Nullable Cell shownCell;
 
   Tile(String kind) {
-    this.kind = kind;
+    
     getStyleClass().setAll("tile", kind);
     getChildren().addAll(figure, note);
     setMinSize(0, 0);
   }
 
   void showCell(Cell cell) {
+    if (cell.equals(shownCell)) {
+      return;
+    }
+    shownCell = cell;
     String tries =
         cell.pending() == 0
             ? TEXTS.get("cell.tries", cell.judged())
@@ -51,9 +57,12 @@ final class Tile extends VBox {
     figure.setText(newFigure);
     note.setText(newNote);
     Nodes.setShown(note, !newNote.isEmpty());
-    if (!look.equals(newLook)) {
-      look = newLook;
-      getStyleClass().setAll("tile", kind, newLook.toLowerCase(Locale.ROOT));
+    // A change of style class would match every style sheet against the tile again.
+    PseudoClass fresh = PseudoClass.getPseudoClass(newLook.toLowerCase(Locale.ROOT));
+    if (!fresh.equals(look)) {
+      pseudoClassStateChanged(look, false);
+      pseudoClassStateChanged(fresh, true);
+      look = fresh;
     }
   }
 }

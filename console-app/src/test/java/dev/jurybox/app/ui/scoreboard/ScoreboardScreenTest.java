@@ -46,7 +46,7 @@ class ScoreboardScreenTest extends WindowTest {
     awaitGone("#projector");
 
     click("#view-jury");
-    click(".tile.first");
+    click(".tile:first");
     awaitText("#submission-detail", "Owls");
   }
 
