@@ -25,6 +25,8 @@ import dev.jurybox.contest.submission.Admission;
 import dev.jurybox.contest.submission.Intake;
 import dev.jurybox.contest.submission.StatusLog;
 import dev.jurybox.contest.submission.Submissions;
+import dev.jurybox.contest.team.Logins;
+import dev.jurybox.contest.team.Registry;
 import dev.jurybox.contest.team.Teams;
 import dev.jurybox.contest.verdict.Verdicts;
 import dev.jurybox.contest.verification.Verifications;
@@ -53,6 +55,8 @@ public final class Contest implements AutoCloseable {
   private final Settings settings;
   private final ContestLanguages languages;
   private final Teams teams;
+  private final Logins logins;
+  private final Registry registry;
   private final JobQueue queue;
   private final ProblemVersions problemVersions;
   private final Problems problems;
@@ -81,6 +85,8 @@ public final class Contest implements AutoCloseable {
     settings = new Settings(store);
     languages = new ContestLanguages(store);
     teams = new Teams(store);
+    logins = new Logins(store);
+    registry = new Registry(store, teams, logins, settings, audit);
     queue = new JobQueue(store);
     problemVersions = new ProblemVersions(store, queue);
     problems = new Problems(store, problemVersions);
@@ -224,6 +230,15 @@ public final class Contest implements AutoCloseable {
 
   public Teams teams() {
     return teams;
+  }
+
+  public Logins logins() {
+    return logins;
+  }
+
+  /** Adding, editing, removing and disqualifying teams, as the jury. */
+  public Registry registry() {
+    return registry;
   }
 
   public Clarifications clarifications() {

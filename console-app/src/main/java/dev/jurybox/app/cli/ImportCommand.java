@@ -2,11 +2,13 @@ package dev.jurybox.app.cli;
 
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.importing.ImportOptions;
 import dev.jurybox.contest.importing.Imported;
 import dev.jurybox.contest.importing.Importer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -17,7 +19,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "import",
-    description = "Adds problem packages to a contest: all of them or, if one is broken, none.")
+    description =
+        "Adds problem packages and lists of teams to a contest: all of them or, if one is broken, none.")
 final class ImportCommand implements Callable<Integer> {
   private final Workstation workstation;
   private final Terminal terminal;
@@ -29,7 +32,7 @@ final class ImportCommand implements Callable<Integer> {
       arity = "1..*",
       paramLabel = "PATH",
       description =
-          "A folder or zip, whose name is the problem's id. A changed package becomes a new version.")
+          "A package's folder or zip, whose name is the problem's id, or a list of teams.")
   private List<Path> paths = new ArrayList<>();
 
   @Mixin private TimeLimitOption timeLimit = new TimeLimitOption();
@@ -50,10 +53,30 @@ final class ImportCommand implements Callable<Integer> {
   private int importAll() {
     var options = new ImportOptions(timeLimit::applyTo);
     try (Contest contest = folder.open(workstation)) {
-      new Importer(contest).importAll(paths, options, terminal.progress()).forEach(this::report);
+      List<Imported> results = new Importer(contest).importAll(paths, options, terminal.progress());
+      results.forEach(this::report);
+      countTeams(results);
       contest.rejudging().candidates().outdated().forEach(this::offerRejudge);
     }
     return ExitStatus.DONE;
+  }
+
+  private void countTeams(List<Imported> results) {
+    List<Imported.Effect> effects =
+        results.stream()
+            .filter(each -> each.subject() == Subject.TEAM)
+            .map(Imported::effect)
+            .toList();
+    if (results.isEmpty()) {
+      terminal.tell("No team changed. The names are kept for teams that come later.");
+    } else if (!effects.isEmpty()) {
+      terminal.tell(
+          "Teams: %d added, %d changed, %d unchanged."
+              .formatted(
+                  Collections.frequency(effects, Imported.Effect.ADDED),
+                  Collections.frequency(effects, Imported.Effect.CHANGED),
+                  Collections.frequency(effects, Imported.Effect.UNCHANGED)));
+    }
   }
 
   private void offerRejudge(String problemId, int count) {

@@ -61,6 +61,7 @@ public final class JuryboxCommand {
         new SubmitCommand(workstation, terminal),
         new ServeCommand(workstation, terminal),
         new SubmissionsCommand(workstation, terminal),
+        new TeamsCommand(workstation, terminal),
         RejudgeCommand.withSubcommands(workstation, terminal),
         new VerdictCommand(workstation, terminal),
         new AuditCommand(workstation, terminal),

@@ -4,7 +4,6 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.importing.ImportOptions;
 import dev.jurybox.contest.importing.Importer;
 import dev.jurybox.contest.settings.ContestSettings;
-import dev.jurybox.contest.team.Team;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.language.Languages;
@@ -13,7 +12,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
@@ -44,11 +42,7 @@ public final class Demo {
     try {
       progress.report("Making the demo contest");
       importProblems(contest);
-      List<List<String>> teams = DemoFiles.table("teams.txt");
-      contest
-          .store()
-          .change(
-              _ -> teams.forEach(row -> contest.teams().save(new Team(row.get(0), row.get(1)))));
+      Hall.furnish(contest);
       return contest;
     } catch (RuntimeException e) {
       contest.close();

@@ -1,11 +1,16 @@
 package dev.jurybox.contest.demo;
 
 import dev.jurybox.contest.Contest;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 
-/** Plays the teams of a contest that {@link Demo} made. It only submits; the judging is real. */
+/**
+ * Plays the teams of a contest that {@link Demo} made. They only submit and ask; the judging is
+ * real.
+ */
 public final class DemoPlayer implements AutoCloseable {
   private final FutureTask<Boolean> play;
   private final Thread thread;
@@ -41,9 +46,13 @@ public final class DemoPlayer implements AutoCloseable {
 
   private static boolean play(Contest contest) throws InterruptedException {
     long start = System.nanoTime();
+    Deque<Remark> remarks = new ArrayDeque<>(Remark.script());
     for (Cue cue : Cue.script()) {
       TimeUnit.NANOSECONDS.sleep(cue.at().toNanos() - (System.nanoTime() - start));
       contest.intake().submit(cue.submission(contest));
+      while (!remarks.isEmpty() && remarks.element().at().compareTo(cue.at()) <= 0) {
+        remarks.remove().play(contest);
+      }
     }
     return true;
   }

@@ -2,6 +2,8 @@ package dev.jurybox.contest.importing;
 
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.teamlist.TeamFiles;
+import dev.jurybox.contest.teamlist.TeamImport;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.files.FileStore;
@@ -28,9 +30,18 @@ public final class Importer {
   /** Interrupting the thread cancels it. */
   public List<Imported> importAll(List<Path> paths, ImportOptions options, Progress progress) {
     try (var staging = new Staging(contest)) {
-      List<ImportKind.Addition> additions = readAll(paths, options, staging.files(), progress);
+      List<Path> lists = paths.stream().distinct().filter(Importer::isTeamList).toList();
+      List<Path> others = paths.stream().filter(path -> !lists.contains(path)).toList();
+      List<ImportKind.Addition> additions = readAll(others, options, staging.files(), progress);
+      TeamImport teams = TeamImport.prepare(contest, lists, progress);
       staging.copyTo(contest.files(), progress);
-      return contest.store().changeAndGet(_ -> additions.stream().map(this::add).toList());
+      return contest
+          .store()
+          .changeAndGet(_ -> {
+            List<Imported> done = new ArrayList<>(additions.stream().map(this::add).toList());
+            done.addAll(TeamLists.apply(teams));
+            return done;
+          });
     } catch (IOException e) {
       throw new UncheckedIOException("cannot import into " + contest.folder() + ": " + e, e);
     }
@@ -45,15 +56,22 @@ public final class Importer {
     return done;
   }
 
+  /** A feed may be a JSON file too. */
+  private static boolean isTeamList(Path path) {
+    return TeamFiles.recognises(path) && kindOf(path) instanceof PackageImport;
+  }
+
+  private static ImportKind kindOf(Path path) {
+    return KINDS.stream().filter(each -> each.recognises(path)).findFirst().orElseThrow();
+  }
+
   private static List<ImportKind.Addition> readAll(
       List<Path> paths, ImportOptions options, FileStore staging, Progress progress) {
     List<ImportKind.Addition> additions = new ArrayList<>();
     Map<Map.Entry<Subject, String>, Path> sources = new HashMap<>();
     for (Path path : new LinkedHashSet<>(paths)) {
       progress.report("Reading " + path);
-      ImportKind kind =
-          KINDS.stream().filter(each -> each.recognises(path)).findFirst().orElseThrow();
-      for (ImportKind.Addition addition : kind.read(path, options, staging, progress)) {
+      for (ImportKind.Addition addition : kindOf(path).read(path, options, staging, progress)) {
         Path other = sources.put(Map.entry(addition.subject(), addition.id()), path);
         if (other != null) {
           throw new BadInputException(

@@ -28,6 +28,7 @@ final class Format {
               "feed",
               "judgement",
               "language",
+              "login",
               "problem",
               "queue",
               "rejudge",
@@ -36,6 +37,7 @@ final class Format {
               "store",
               "submission",
               "team",
+              "teamlist",
               "verdict",
               "verification"));
 

@@ -37,6 +37,10 @@ public record Team(
     this(id, name, "", "", List.of(), "", false, false, false);
   }
 
+  Team withDisqualified(boolean changed) {
+    return new Team(id, name, label, organisation, categories, seat, hidden, unofficial, changed);
+  }
+
   private static String optional(String what, String typed) {
     return typed.isBlank() ? "" : Names.checked(what, typed);
   }

@@ -1,4 +1,4 @@
-/** The teams. Uses the store. */
+/** The teams and their logins. Uses the store, the settings and the audit log. */
 @NullMarked
 package dev.jurybox.contest.team;
 

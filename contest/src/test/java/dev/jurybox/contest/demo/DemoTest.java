@@ -25,7 +25,12 @@ class DemoTest {
 
       contest.intake().submitAll(script.stream().map(cue -> cue.submission(contest)).toList());
 
+      Remark.script().forEach(remark -> remark.play(contest));
+
       assertThat(script).extracting(Cue::at).isSorted();
+      assertThat(Remark.script()).extracting(Remark::at).isSorted();
+      assertThat(Remark.script().getLast().at()).isLessThanOrEqualTo(script.getLast().at());
+      assertThat(contest.clarifications().conversations()).hasSize(3);
       assertThat(contest.teams().list()).hasSize(12);
       assertThat(contest.problems().list()).hasSize(5);
       assertThat(contest.queue().backlog().waiting()).isEqualTo(script.size());

@@ -1,0 +1,35 @@
+package dev.jurybox.contest.demo;
+
+import dev.jurybox.contest.Contest;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * A question that a team asks while the demo plays.
+ *
+ * @param reply the jury's, to all teams; empty for a question that is left to the user
+ */
+record Remark(Duration at, String teamId, String problemId, String question, String reply) {
+  static List<Remark> script() {
+    return DemoFiles.table("questions.txt").stream()
+        .map(row ->
+            new Remark(
+                Duration.parse("PT" + row.get(0) + "S"),
+                row.get(1),
+                row.get(2),
+                row.get(3),
+                row.size() > 4 ? row.get(4) : ""))
+        .toList();
+  }
+
+  void play(Contest contest) {
+    contest
+        .store()
+        .change(_ -> {
+          String id = contest.clarifications().ask(teamId, problemId, question);
+          if (!reply.isEmpty()) {
+            contest.clarifications().replyToAll(id, reply);
+          }
+        });
+  }
+}

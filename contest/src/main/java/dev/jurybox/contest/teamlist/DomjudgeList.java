@@ -1,0 +1,88 @@
+package dev.jurybox.contest.teamlist;
+
+import dev.jurybox.contest.team.TeamField;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** teams.tsv, groups.tsv and accounts.tsv: a line with the version, then cells in a fixed order. */
+final class DomjudgeList {
+  private static final Pattern VERSION =
+      Pattern.compile("(?i)\\s*(file_version|groups|teams|accounts) *\\t *[12]\\s*?(?:\\R|\\z)");
+  private static final Pattern ONE_NUMBER = Pattern.compile("\\D*+0*(\\d+)\\D*");
+
+  private DomjudgeList() {}
+
+  static boolean recognises(String text) {
+    return VERSION.matcher(text).lookingAt();
+  }
+
+  static void read(Path file, String text, TeamList list) {
+    List<Line> lines = new ArrayList<>();
+    List<String> texts = text.lines().toList();
+    for (int i = 0; i < texts.size(); i++) {
+      lines.add(new Line(new Place(file, i + 1L), List.of(texts.get(i).split("\t", -1))));
+    }
+    lines.removeIf(Line::isBlank);
+    List<Line> rows = lines.subList(1, lines.size());
+    String declared = lines.getFirst().cell(0).toLowerCase(Locale.ROOT);
+    switch (declared.equals("file_version") ? kindOf(rows) : declared) {
+      case "groups" -> rows.forEach(row -> list.affiliations.add(group(row)));
+      case "accounts" -> rows.forEach(row -> list.addAccount(row.cell(0), account(row)));
+      default -> rows.forEach(row -> list.entries.add(team(row)));
+    }
+  }
+
+  private static String kindOf(List<Line> rows) {
+    if (rows.stream()
+        .map(row -> row.cell(0))
+        .anyMatch(type -> type.equalsIgnoreCase("team") || TeamList.isStaff(type))) {
+      return "accounts";
+    }
+    return rows.stream().allMatch(row -> (row.cell(2) + row.cell(3)).isEmpty())
+        ? "groups"
+        : "teams";
+  }
+
+  private static Affiliation group(Line row) {
+    return row.place()
+        .blame(() -> new Affiliation(Affiliation.Kind.GROUP, row.cell(0), row.cell(1), false));
+  }
+
+  private static Entry team(Line row) {
+    requireCells(row, "id, ICPC id, group and name");
+    Map<TeamField, String> values = new EnumMap<>(TeamField.class);
+    values.put(TeamField.ID, row.cell(0).isEmpty() ? row.cell(1) : row.cell(0));
+    values.put(TeamField.CATEGORIES, row.cell(2));
+    values.put(TeamField.NAME, row.cell(3));
+    if (row.cells().size() > 4) {
+      values.put(TeamField.ORGANISATION, row.cell(4));
+    }
+    return new Entry(row.place(), Entry.Kind.TEAM_WITH_IDS, values);
+  }
+
+  /** The account team007 belongs to team 7. */
+  private static Entry account(Line row) {
+    requireCells(row, "type, name, username and password");
+    Matcher number = ONE_NUMBER.matcher(row.cell(2));
+    return new Entry(
+        row.place(),
+        Entry.Kind.ACCOUNT,
+        Map.of(
+            TeamField.ID, number.matches() ? number.group(1) : "",
+            TeamField.NAME, row.cell(1),
+            TeamField.LOGIN, row.cell(2),
+            TeamField.PASSWORD, row.cell(3)));
+  }
+
+  private static void requireCells(Line row, String four) {
+    if (row.cells().size() < 4) {
+      throw row.place().error("cells are missing; give %s, with tabs between".formatted(four));
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package dev.jurybox.contest.teamlist;
+
+import dev.jurybox.contest.store.Names;
+import dev.jurybox.contest.team.TeamField;
+import java.util.Map;
+
+/**
+ * What one row says about one team.
+ *
+ * @param values has no key for what the row leaves unsaid
+ */
+record Entry(Place place, Kind kind, Map<TeamField, String> values) {
+  /** In the order in which they are taken in. */
+  enum Kind {
+    /** Its categories and organisation are ids, which other files give names. */
+    TEAM_WITH_IDS,
+    TEAM,
+    /** Its name is used only if the team is new. */
+    ACCOUNT
+  }
+
+  /** Empty if it is blank or unsaid. */
+  String text(TeamField field) {
+    return Names.tidy(values.getOrDefault(field, ""));
+  }
+}

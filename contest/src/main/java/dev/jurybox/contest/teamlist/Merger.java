@@ -1,0 +1,185 @@
+package dev.jurybox.contest.teamlist;
+
+import static dev.jurybox.contest.team.TeamField.CATEGORIES;
+import static dev.jurybox.contest.team.TeamField.HIDDEN;
+import static dev.jurybox.contest.team.TeamField.LABEL;
+import static dev.jurybox.contest.team.TeamField.LOGIN;
+import static dev.jurybox.contest.team.TeamField.NAME;
+import static dev.jurybox.contest.team.TeamField.ORGANISATION;
+import static dev.jurybox.contest.team.TeamField.PASSWORD;
+import static dev.jurybox.contest.team.TeamField.SEAT;
+import static dev.jurybox.contest.team.TeamField.UNOFFICIAL;
+
+import dev.jurybox.contest.store.Names;
+import dev.jurybox.contest.team.Login;
+import dev.jurybox.contest.team.Registration;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.contest.team.TeamField;
+import dev.jurybox.contest.teamlist.Affiliation.Kind;
+import dev.jurybox.engine.BadInputException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Lays the rows of a list over a contest's teams, in memory. It hashes no password. */
+final class Merger {
+  private final Map<String, Registration> before = new LinkedHashMap<>();
+  private final Map<String, Registration> touched = new LinkedHashMap<>();
+  private final Map<String, String> passwords = new HashMap<>();
+  private final Map<String, Place> loginPlaces = new LinkedHashMap<>();
+  private final Affiliations affiliations;
+
+  Merger(List<Registration> teams, Affiliations affiliations, TeamList list) {
+    this.affiliations = affiliations;
+    teams.forEach(each -> before.put(each.team().id(), each));
+    takeAffiliations(list.affiliations);
+    for (Entry.Kind kind : Entry.Kind.values()) {
+      list.entries.stream()
+          .filter(entry -> entry.kind() == kind)
+          .collect(
+              Collectors.groupingBy(
+                  entry -> entry.place().file(), LinkedHashMap::new, Collectors.toList()))
+          .values()
+          .forEach(this::takeFile);
+    }
+    requireDistinctLogins();
+  }
+
+  /** Each team that the list names or affects, still with the password that it had. */
+  List<TeamChange> changes() {
+    return touched.values().stream()
+        .map(after -> new TeamChange(before.get(after.team().id()), after))
+        .toList();
+  }
+
+  /** By the team's id. */
+  Map<String, String> passwords() {
+    return passwords;
+  }
+
+  /** Teams that came earlier know a group by its id, or by the name that it had. */
+  private void takeAffiliations(List<Affiliation> listed) {
+    Map<Map.Entry<Kind, String>, Affiliation> byOldName = new HashMap<>();
+    for (Affiliation each : listed) {
+      if (affiliations.find(each.kind(), each.id()).filter(each::equals).isEmpty()) {
+        byOldName.put(Map.entry(each.kind(), affiliations.name(each.kind(), each.id())), each);
+      }
+    }
+    listed.forEach(affiliations::put);
+    for (Registration known : before.values()) {
+      Team team = known.team();
+      List<Affiliation> groups =
+          team.categories().stream().map(name -> renamed(byOldName, Kind.GROUP, name)).toList();
+      String organisation = team.organisation();
+      Team renamed =
+          new Team(
+              team.id(),
+              team.name(),
+              team.label(),
+              organisation.isEmpty()
+                  ? ""
+                  : renamed(byOldName, Kind.ORGANISATION, organisation).name(),
+              groups.stream().map(Affiliation::name).toList(),
+              team.seat(),
+              team.hidden() || groups.stream().anyMatch(Affiliation::hidden),
+              team.unofficial(),
+              team.disqualified());
+      if (!renamed.equals(team)) {
+        touched.put(team.id(), known.with(renamed));
+      }
+    }
+  }
+
+  private static Affiliation renamed(
+      Map<Map.Entry<Kind, String>, Affiliation> byOldName, Kind kind, String name) {
+    return byOldName.getOrDefault(Map.entry(kind, name), new Affiliation(kind, name, name, false));
+  }
+
+  private void takeFile(List<Entry> entries) {
+    Map<String, Registration> current = current();
+    var identities = new Identities(current.values(), entries);
+    for (Entry entry : entries) {
+      String id = identities.teamOf(entry);
+      touched.put(id, entry.place().blame(() -> merged(entry, id, current.get(id))));
+      if (!entry.text(PASSWORD).isEmpty()) {
+        passwords.put(id, entry.values().getOrDefault(PASSWORD, ""));
+      }
+      if (!(entry.text(LOGIN) + entry.text(PASSWORD)).isEmpty()) {
+        loginPlaces.put(id, entry.place());
+      }
+    }
+  }
+
+  private Registration merged(Entry entry, String id, @Nullable Registration known) {
+    boolean account = entry.kind() == Entry.Kind.ACCOUNT;
+    String name = entry.text(NAME);
+    if (name.isEmpty() && entry.values().containsKey(NAME) && !account) {
+      throw new BadInputException("the team has no name; give it one, or delete the row");
+    }
+    Registration old =
+        known == null ? Registration.withoutLogin(new Team(id, name.isEmpty() ? id : name)) : known;
+    String username = entry.text(LOGIN).isEmpty() ? old.username() : entry.text(LOGIN);
+    if (username.isEmpty() && !entry.text(PASSWORD).isEmpty()) {
+      username = id;
+    }
+    return new Registration(
+        account ? old.team() : merged(entry, old.team()),
+        username.isEmpty() ? "" : Names.checked("a login", username),
+        old.passwordHash());
+  }
+
+  private Team merged(Entry entry, Team old) {
+    Map<TeamField, String> said = entry.values();
+    boolean byId = entry.kind() == Entry.Kind.TEAM_WITH_IDS;
+    List<String> groups = TeamField.categories(entry.text(CATEGORIES));
+    List<String> categories =
+        groups.stream().map(each -> byId ? affiliations.name(Kind.GROUP, each) : each).toList();
+    String organisation =
+        byId
+            ? affiliations.name(Kind.ORGANISATION, entry.text(ORGANISATION))
+            : entry.text(ORGANISATION);
+    return new Team(
+        old.id(),
+        said.getOrDefault(NAME, old.name()),
+        said.getOrDefault(LABEL, old.label()),
+        said.containsKey(ORGANISATION) ? organisation : old.organisation(),
+        said.containsKey(CATEGORIES) ? categories : old.categories(),
+        said.getOrDefault(SEAT, old.seat()),
+        flag(entry, HIDDEN, old.hidden())
+            || (byId && groups.stream().anyMatch(affiliations::hides)),
+        flag(entry, UNOFFICIAL, old.unofficial()),
+        old.disqualified());
+  }
+
+  private static boolean flag(Entry entry, TeamField field, boolean old) {
+    return entry.values().containsKey(field) ? Flags.parse(field, entry.text(field)) : old;
+  }
+
+  private void requireDistinctLogins() {
+    Map<String, Registration> current = current();
+    Map<String, String> owners = new HashMap<>();
+    current.forEach((id, each) -> {
+      if (!loginPlaces.containsKey(id)) {
+        owners.put(Login.key(each.username()), id);
+      }
+    });
+    loginPlaces.forEach((id, place) -> {
+      String username = Objects.requireNonNull(current.get(id)).username();
+      String owner = owners.put(Login.key(username), id);
+      if (owner != null) {
+        throw place.error(
+            "team %s has the login \"%s\" too; give each its own".formatted(owner, username));
+      }
+    });
+  }
+
+  private Map<String, Registration> current() {
+    Map<String, Registration> current = new LinkedHashMap<>(before);
+    current.putAll(touched);
+    return current;
+  }
+}

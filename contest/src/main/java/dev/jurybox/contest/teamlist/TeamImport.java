@@ -1,0 +1,106 @@
+package dev.jurybox.contest.teamlist;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.team.Login;
+import dev.jurybox.contest.team.Registration;
+import dev.jurybox.contest.team.TeamField;
+import dev.jurybox.engine.Progress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Lists of teams that have been read and checked, and have changed nothing yet. */
+public final class TeamImport {
+  private final Contest contest;
+  private final TeamList list;
+  private final Hashes hashes = new Hashes();
+
+  private TeamImport(Contest contest, TeamList list) {
+    this.contest = contest;
+    this.list = list;
+  }
+
+  /** Does the slow part. The files are taken together, so their order does not matter. */
+  public static TeamImport prepare(Contest contest, List<Path> files, Progress progress) {
+    var prepared = new TeamImport(contest, TeamFiles.read(files));
+    Merger merger = prepared.merge();
+    prepared.hashes.prepare(
+        merger.changes().stream().flatMap(change -> wish(merger, change).stream()).toList(),
+        progress);
+    return prepared;
+  }
+
+  /** What was left out. */
+  public List<String> warnings() {
+    return List.copyOf(list.warnings);
+  }
+
+  /** How many groups and organisations the files name. */
+  public int affiliations() {
+    return list.affiliations.size();
+  }
+
+  /** What {@link #apply} would do now, to each team that the files name or affect. */
+  public List<TeamChange> preview() {
+    Merger merger = merge();
+    return merger.changes().stream()
+        .map(change -> wish(merger, change).map(wish -> withPassword(change, wish)).orElse(change))
+        .toList();
+  }
+
+  /** One change, made to the teams as they are now. */
+  public List<TeamChange> apply() {
+    return contest
+        .store()
+        .changeAndGet(change -> {
+          List<TeamChange> changes = preview();
+          List<TeamChange> real =
+              changes.stream()
+                  .filter(each -> each.effect() != TeamChange.Effect.UNCHANGED)
+                  .toList();
+          Affiliations.save(change.sql(), list.affiliations);
+          real.forEach(this::save);
+          contest
+              .logins()
+              .saveAll(
+                  real.stream()
+                      .map(TeamChange::after)
+                      .filter(each -> !each.username().isEmpty())
+                      .map(
+                          each -> new Login(each.team().id(), each.username(), each.passwordHash()))
+                      .toList());
+          return changes;
+        });
+  }
+
+  private void save(TeamChange change) {
+    String id = change.after().team().id();
+    boolean isNew = change.effect() == TeamChange.Effect.ADDED;
+    if (isNew) {
+      contest.settings().requireUnfinalised();
+    }
+    contest.registry().requireAllowed(change.fields());
+    contest.teams().save(change.after().team());
+    String what = isNew ? change.after().team().name() : TeamField.words(change.fields());
+    contest.audit().record(Subject.TEAM, id, "Imported team %s: %s".formatted(id, what), "");
+  }
+
+  private Merger merge() {
+    return contest
+        .store()
+        .read(sql -> new Merger(contest.registry().list(), Affiliations.read(sql), list));
+  }
+
+  private TeamChange withPassword(TeamChange change, Hashes.Wish wish) {
+    Registration after = change.after();
+    return new TeamChange(
+        change.before(), new Registration(after.team(), after.username(), hashes.of(wish)));
+  }
+
+  private static Optional<Hashes.Wish> wish(Merger merger, TeamChange change) {
+    String id = change.after().team().id();
+    return Optional.ofNullable(merger.passwords().get(id))
+        .map(password -> new Hashes.Wish(id, password, change.after().passwordHash()));
+  }
+}

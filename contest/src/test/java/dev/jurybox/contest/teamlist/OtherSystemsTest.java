@@ -1,0 +1,73 @@
+package dev.jurybox.contest.teamlist;
+
+import static dev.jurybox.contest.teamlist.TeamChange.Effect.UNCHANGED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jurybox.contest.team.Passwords;
+import dev.jurybox.contest.team.Team;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OtherSystemsTest extends ListTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"012", "021", "102", "120", "201", "210"})
+  void domjudgeFilesGiveTheSameInAnyOrder(String order) throws IOException {
+    Path[] files = {
+      file("accounts.tsv", "accounts\t1\njudge\tJury\tjury\tx\nteam\tTeam 7\tteam007\tpw\n"),
+      file("groups.tsv", "File_Version\t1\n3\tEurope, West\n"),
+      file("teams.tsv", "File_Version\t2\r\n7\t\t3\t\"Ants\" 2\tNorth University\tNU\tNLD\r\n")
+    };
+    order.chars().forEach(digit -> take(files[digit - '0']));
+
+    assertThat(teams()).containsExactly("7|\"Ants\" 2|North University|Europe, West||team007");
+    assertThat(take(files)).containsExactly(UNCHANGED);
+    assertThat(prepare(files[0]).warnings()).singleElement().asString().contains("line 2", "judge");
+  }
+
+  @Test
+  void clicsFilesNameEachOtherById() throws IOException {
+    Path[] files = {
+      file(
+          "accounts.yaml",
+          """
+          - {id: a, username: ants, password: 0070, type: team, team_id: 1}
+          - id: b
+            username: tester
+            password: no
+            type: team
+            team_id: "2"
+          """),
+      file(
+          "teams.json",
+          """
+          [{"id": "1", "name": "Ants", "group_ids": ["g"], "organization_id": "n",
+            "location": {"description": "B7"}, "photo": [{"href": "x"}]},
+           {"id": "2", "name": "Tester", "group_ids": ["s"], "organization_id": null}]
+          """),
+      file("groups.json", "[{\"id\":\"g\",\"name\":\"Juniors\"},{\"id\":\"s\",\"hidden\":true}]"),
+      file("organizations.yml", "- {id: n, name: NU, formal_name: North University}")
+    };
+    take(files);
+
+    assertThat(teams())
+        .containsExactly("1|Ants|North University|Juniors|B7|ants", "2|Tester||s||tester");
+    assertThat(contest.teams().list()).extracting(Team::hidden).containsExactly(false, true);
+    assertThat(Passwords.matches("0070", hashOf("1"))).isTrue();
+    assertThat(Passwords.matches("no", hashOf("2"))).isTrue();
+    assertThat(take(files)).containsExactly(UNCHANGED, UNCHANGED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"json", "yaml"})
+  void brokenTextIsNamedByItsLineWithoutQuotingIt(String extension) throws IOException {
+    Path list = file("accounts." + extension, "[\n{\"username\": \"a\", \"password\": \"secret\"]");
+
+    assertThatThrownBy(() -> take(list))
+        .hasMessageContaining("line 2: this is not valid")
+        .hasMessageNotContaining("secret");
+  }
+}
