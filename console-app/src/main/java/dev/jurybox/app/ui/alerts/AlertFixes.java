@@ -40,6 +40,10 @@ final class AlertFixes {
               show(TEXTS.get("fix.submission"), Navigator.SUBMISSIONS, alert.details().getFirst());
           case PROBLEM_UNPREPARED ->
               retry(task -> task.kind() == JobKind.PREPARATION && task.item().equals(item));
+          case UNANSWERED_QUESTIONS ->
+              new Fix(
+                  TEXTS.get("fix.answer"),
+                  () -> session.navigator().show(Navigator.CLARIFICATIONS));
           default -> null;
         });
   }

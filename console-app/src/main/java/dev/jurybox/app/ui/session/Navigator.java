@@ -9,6 +9,7 @@ public final class Navigator {
   public static final String SUBMISSIONS = "submissions";
   public static final String REJUDGES = "rejudges";
   public static final String PROBLEMS = "problems";
+  public static final String CLARIFICATIONS = "clarifications";
 
   /** The item of the Submissions screen that lists the verdicts waiting for a judge. */
   public static final String UNCONFIRMED = "?unconfirmed";

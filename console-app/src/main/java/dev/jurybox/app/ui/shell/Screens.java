@@ -1,11 +1,14 @@
 package dev.jurybox.app.ui.shell;
 
+import dev.jurybox.app.ui.balloons.BalloonsScreen;
+import dev.jurybox.app.ui.clarifications.ClarificationsScreen;
 import dev.jurybox.app.ui.live.LiveScreen;
 import dev.jurybox.app.ui.problems.ProblemsScreen;
 import dev.jurybox.app.ui.rejudges.RejudgesScreen;
 import dev.jurybox.app.ui.scoreboard.ScoreboardScreen;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.submissions.SubmissionsScreen;
+import dev.jurybox.app.ui.teams.TeamsScreen;
 import java.util.List;
 
 /** Every screen, one a line, in the order of the sidebar. */
@@ -17,7 +20,10 @@ final class Screens {
           SubmissionsScreen.SCREEN,
           RejudgesScreen.SCREEN,
           ScoreboardScreen.SCREEN,
-          ProblemsScreen.SCREEN);
+          ProblemsScreen.SCREEN,
+          TeamsScreen.SCREEN,
+          ClarificationsScreen.SCREEN,
+          BalloonsScreen.SCREEN);
 
   private Screens() {}
 }

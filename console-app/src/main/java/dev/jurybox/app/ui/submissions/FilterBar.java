@@ -1,10 +1,10 @@
 package dev.jurybox.app.ui.submissions;
 
-import atlantafx.base.controls.CustomTextField;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Choices;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.SearchField;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Badges;
@@ -27,7 +27,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The controls that narrow the list. */
 final class FilterBar extends HBox {
@@ -39,15 +38,13 @@ final class FilterBar extends HBox {
           TEXTS.get("filter.status"),
           FXCollections.observableArrayList(Status.values()),
           Badges::name);
+  private final SearchField search = new SearchField(TEXTS.get("filter.search"));
   private final List<Runnable> resets = new ArrayList<>();
   private final ObjectProperty<SubmissionFilter> filter;
 
   FilterBar(ObservableValue<Catalogue> catalogue, ObjectProperty<SubmissionFilter> filter) {
     this.filter = filter;
     getStyleClass().addAll("row", "filter-bar");
-    search.setId("search");
-    search.setLeft(new FontIcon(Feather.SEARCH));
-    search.setPromptText(TEXTS.get("filter.search"));
     search.textProperty().subscribe((_, text) -> filter.set(filter.get().withText(text)));
     getChildren().add(Nodes.grow(search));
 

@@ -1,0 +1,62 @@
+package dev.jurybox.app.ui.kit;
+
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.property.StringProperty;
+import javafx.collections.ListChangeListener;
+import javafx.collections.ObservableList;
+import javafx.scene.control.SelectionModel;
+
+/** Ties a list's highlight to an id, so that rows which move under it never change the choice. */
+public final class Selections<R> {
+  private final SelectionModel<R> selection;
+  private final ObservableList<R> rows;
+  private final Function<R, String> idOf;
+  private final StringProperty chosenId;
+  private boolean moving;
+
+  private Selections(
+      SelectionModel<R> selection,
+      ObservableList<R> rows,
+      Function<R, String> idOf,
+      StringProperty chosenId) {
+    this.selection = selection;
+    this.rows = rows;
+    this.idOf = idOf;
+    this.chosenId = chosenId;
+  }
+
+  public static <R> void keep(
+      SelectionModel<R> selection,
+      ObservableList<R> rows,
+      Function<R, String> idOf,
+      StringProperty chosenId) {
+    var kept = new Selections<>(selection, rows, idOf, chosenId);
+    // A control hears of new rows before this does, so both wait until the change is over.
+    rows.addListener((ListChangeListener<R>) _ -> kept.rowsMoved());
+    selection.selectedItemProperty().subscribe(() -> Platform.runLater(kept::choose));
+    chosenId.subscribe(kept::highlight);
+  }
+
+  private void rowsMoved() {
+    moving = true;
+    Platform.runLater(() -> {
+      highlight();
+      moving = false;
+    });
+  }
+
+  private void choose() {
+    if (!moving && !selection.isEmpty() && selection.getSelectedItem() != null) {
+      chosenId.set(idOf.apply(selection.getSelectedItem()));
+    }
+  }
+
+  private void highlight() {
+    IntStream.range(0, rows.size())
+        .filter(index -> idOf.apply(rows.get(index)).equals(chosenId.get()))
+        .findFirst()
+        .ifPresentOrElse(selection::clearAndSelect, selection::clearSelection);
+  }
+}
