@@ -31,8 +31,12 @@ provide_docker() {
       exit 1
     }
   fi
-  [ "$docker_address" = none ] || provide_base_image "$docker_address" "$scratch"
   export JURYBOX_TEST_DOCKER=$docker_address
+  [ "$docker_address" != none ] || return 0
+  provide_base_image "$docker_address" "$scratch"
+  # Ahead of the tests, so that no test's time limit has to cover a build.
+  # shellcheck disable=SC2034 # For the scripts that use the testbed.
+  TOOLCHAIN_IMAGE=$("$ROOT/jurybox" image build --host "$docker_address")
 }
 
 provide_display() {

@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code jurybox doctor}: really starts each sandbox, and says how to mend those that fail. */
+/** {@code jurybox doctor}: self-tests each sandbox, and says how to mend those that fail. */
 @Command(
     name = "doctor",
     description = {

@@ -1,5 +1,6 @@
 package dev.jurybox.app.cli;
 
+import picocli.CommandLine.Mixin;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.engine.host.open.HostRequest;
@@ -37,30 +38,12 @@ final class HostOptions {
           "Replace a sandbox after N submissions; 1 gives each its own. Default: ${DEFAULT-VALUE}.")
   private int jobsPerSandbox = HostRequest.USUAL_JOBS_PER_SANDBOX;
 
-  @Option(
-      names = "--with",
-      paramLabel = "ID",
-      split = ",",
-      description =
-          "Languages for a Docker host's image to hold beside C, C++, Java and Python 3, or all."
-              + " A contest's own languages take their place.")
-  private List<String> moreLanguages = new ArrayList<>();
-
-  private Languages languages() {
-    if (moreLanguages.contains("all")) {
-      return Languages.builtIn();
-    }
-    Languages chosen = Languages.standard();
-    for (String id : moreLanguages) {
-      chosen = chosen.with(Languages.builtIn().named(id));
-    }
-    return chosen;
-  }
+  @Mixin private final LanguageChoice choice = new LanguageChoice();
 
   HostRequest request() {
     OptionalInt wanted = slots == null ? OptionalInt.empty() : OptionalInt.of(slots);
     return new HostRequest(
-        addresses, wanted, jobsPerSandbox, List.of(), languages(), ImagePolicy.USUAL);
+        addresses, wanted, jobsPerSandbox, List.of(), choice.languages(), ImagePolicy.USUAL);
   }
 
   /**

@@ -69,6 +69,8 @@ public final class JuryboxCommand {
         new ExportCommand(workstation, terminal),
         new SimilarityCommand(terminal),
         new DoctorCommand(workstation, terminal),
+        new ConnectCommand(workstation, terminal),
+        ImageCommand.withSubcommands(workstation, terminal),
         new LanguagesCommand(workstation, terminal),
         new TestlibCommand(workstation, terminal),
         new CommandLine.HelpCommand());

@@ -19,6 +19,11 @@ public record AllowedImages(String prefix, List<String> names) {
     names = List.copyOf(names);
   }
 
+  public boolean allows(String image) {
+    return image.startsWith(prefix)
+        && names.stream().anyMatch(name -> FilenameUtils.wildcardMatch(image, name));
+  }
+
   /** Throws {@link BadInputException} for an image that may not run. */
   public void require(String image) {
     if (!image.startsWith(prefix)) {
@@ -26,7 +31,7 @@ public record AllowedImages(String prefix, List<String> names) {
           "the image %s may not run, since its name does not start with %s; tag it so that it does"
               .formatted(image, prefix));
     }
-    if (names.stream().noneMatch(name -> FilenameUtils.wildcardMatch(image, name))) {
+    if (!allows(image)) {
       throw new BadInputException(
           "the image %s is not on the allow-list (%s); add it there if you trust it"
               .formatted(image, names.isEmpty() ? "which is empty" : String.join(", ", names)));

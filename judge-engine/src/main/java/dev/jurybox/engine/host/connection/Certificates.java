@@ -1,17 +1,19 @@
 package dev.jurybox.engine.host.connection;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.github.dockerjava.api.exception.DockerClientException;
-import com.github.dockerjava.core.LocalDirectorySSLConfig;
+import com.github.dockerjava.core.util.CertificateUtils;
 import dev.jurybox.engine.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
 
 /**
  * The client certificates for TCP addresses.
@@ -21,6 +23,9 @@ import javax.net.ssl.SSLContext;
  */
 record Certificates(Path folder, Optional<Path> dockerConfig, Map<String, String> environment) {
   private static final List<String> FILES = List.of("ca.pem", "cert.pem", "key.pem");
+
+  /** The one that docker-java gives to the key store that it makes in memory. */
+  private static final String KEY_STORE_PASSWORD = "docker";
 
   /** Empty for plain TCP, which is refused beyond this machine. */
   Optional<SSLContext> tlsFor(DockerAddress address) {
@@ -61,12 +66,24 @@ record Certificates(Path folder, Optional<Path> dockerConfig, Map<String, String
       }
     }
     try {
-      return new LocalDirectorySSLConfig(source.toString()).getSSLContext();
-    } catch (DockerClientException e) {
+      var own = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+      own.init(
+          CertificateUtils.createKeyStore(pem(source, "key.pem"), pem(source, "cert.pem")),
+          KEY_STORE_PASSWORD.toCharArray());
+      var trusted = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+      trusted.init(CertificateUtils.createTrustStore(pem(source, "ca.pem")));
+      SSLContext context = SSLContext.getInstance("TLS");
+      context.init(own.getKeyManagers(), trusted.getTrustManagers(), null);
+      return context;
+    } catch (IOException | GeneralSecurityException | RuntimeException e) {
       throw new BadInputException(
           source + ": the certificates or the key cannot be read; save them as PEM, unencrypted",
           e);
     }
+  }
+
+  private static String pem(Path source, String name) throws IOException {
+    return Files.readString(source.resolve(name)).replace("\uFEFF", "");
   }
 
   private static Optional<Path> ofContext(Path config, DockerAddress address) {

@@ -22,7 +22,7 @@ public record DockerAddress(URI uri) {
   }
 
   public static DockerAddress parse(String text) {
-    String address = text.strip();
+    String address = text.strip().replaceFirst("[/\\s]+$", "");
     if (PASSWORD.matcher(address).matches()) {
       throw new BadInputException(
           "an address must not hold a password; write ssh://USER@MACHINE, and give the password"
@@ -33,7 +33,7 @@ public record DockerAddress(URI uri) {
       if (socket.matches()) {
         return new DockerAddress(new URI(socket.group(1), "", socket.group(2), null, null));
       }
-      URI uri = new URI(address.replaceFirst("/$", ""));
+      URI uri = new URI(address);
       boolean tcp = "tcp".equals(uri.getScheme()) && uri.getPort() > 0;
       boolean ssh = "ssh".equals(uri.getScheme()) && uri.getPort() != 0;
       if ((tcp || ssh) && uri.getHost() != null && uri.getPort() <= LAST_PORT) {

@@ -83,7 +83,7 @@ final class Containers {
     }
   }
 
-  private static List<Container> list(DockerClient client, String label) {
+  static List<Container> list(DockerClient client, String label) {
     return client.listContainersCmd().withShowAll(true).withLabelFilter(List.of(label)).exec();
   }
 

@@ -3,6 +3,8 @@ package dev.jurybox.engine.host.docker;
 import com.github.dockerjava.api.command.InspectImageResponse;
 import com.github.dockerjava.api.command.LoadImageCallback;
 import com.github.dockerjava.api.exception.NotFoundException;
+import com.github.dockerjava.api.model.ContainerConfig;
+import com.github.dockerjava.api.model.Image;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Progress;
@@ -10,13 +12,32 @@ import dev.jurybox.engine.Size;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The images of one host. */
 public record HostImages(Daemon daemon) {
-  public Optional<ImageFacts> find(String name) {
+  /** The images that serve: the one of the very name first, then the smallest. */
+  public List<ImageFacts> serving(ToolchainImage wanted) {
+    List<Image> listed =
+        daemon.call(
+            "list the images",
+            client -> client.listImagesCmd().withReferenceFilter(ToolchainImage.REPOSITORY).exec());
+    return listed.stream()
+        .flatMap(image -> Stream.ofNullable(image.getRepoTags()).flatMap(Stream::of))
+        .filter(name -> name.startsWith(ToolchainImage.REPOSITORY + ":"))
+        .flatMap(name -> find(name).stream())
+        .filter(image -> image.serves(wanted))
+        .sorted(
+            Comparator.comparing((ImageFacts image) -> !image.name().equals(wanted.name()))
+                .thenComparing(ImageFacts::size))
+        .toList();
+  }
+
+  private Optional<ImageFacts> find(String name) {
     return inspect(name).map(image -> facts(name, image));
   }
 
@@ -98,7 +119,12 @@ public record HostImages(Daemon daemon) {
         name,
         List.copyOf(Objects.requireNonNull(Objects.requireNonNull(image.getRootFS()).getLayers())),
         String.valueOf(image.getArch()),
-        new Size(Objects.requireNonNullElse(image.getSize(), 0L)));
+        new Size(Objects.requireNonNullElse(image.getSize(), 0L)),
+        ImageFacts.contentsIn(
+            Optional.ofNullable(image.getConfig())
+                .map(ContainerConfig::getLabels)
+                .map(labels -> labels.get(ImageFacts.LABEL))
+                .orElse("")));
   }
 
   private boolean needs(ImageFacts image) {

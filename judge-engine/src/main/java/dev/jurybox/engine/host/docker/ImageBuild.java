@@ -49,6 +49,7 @@ final class ImageBuild extends BuildImageResultCallback {
                   .buildImageCmd(Tar.of(context))
                   .withTags(Set.of(image.name()))
                   .withBuildArg("PACKAGES", String.join(" ", image.packages()))
+                  .withLabels(Map.of(ImageFacts.LABEL, String.join(" ", image.contents())))
                   .withNetworkMode("host")
                   .withNoCache(afresh)
                   .withForcerm(true);

@@ -98,7 +98,11 @@ public record ImageFile(Path path, ImageFacts facts) {
     List<String> layers =
         config.at("/rootfs/diff_ids").valueStream().map(JsonNode::asText).toList();
     return new ImageFacts(
-        names.path(0).asText(), layers, config.path("architecture").asText(), size);
+        names.path(0).asText(),
+        layers,
+        config.path("architecture").asText(),
+        size,
+        ImageFacts.contentsIn(config.at("/config/Labels/" + ImageFacts.LABEL).asText()));
   }
 
   private static JsonNode json(Map<String, byte[]> files, String name) throws IOException {

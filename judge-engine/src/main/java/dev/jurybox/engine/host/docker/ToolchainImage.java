@@ -25,6 +25,8 @@ import java.util.stream.Collectors;
  * @param jars the Maven artifacts of the languages that need some, by language id
  */
 public record ToolchainImage(List<String> packages, Map<String, List<String>> jars) {
+  static final String REPOSITORY = "jurybox/toolchain";
+
   /** Checkers are written in these, and one may be imported when there is no internet any more. */
   private static final List<String> FOR_THE_JURY = List.of("cpp", "python3");
 
@@ -52,7 +54,15 @@ public record ToolchainImage(List<String> packages, Map<String, List<String>> ja
   public String name() {
     String recipe =
         Sha256.of(resource("Dockerfile")) + new TreeSet<>(packages) + new TreeMap<>(jars);
-    return "jurybox/toolchain:" + Sha256.of(recipe.getBytes(UTF_8)).substring(0, 12);
+    return REPOSITORY + ":" + Sha256.of(recipe.getBytes(UTF_8)).substring(0, 12);
+  }
+
+  Set<String> contents() {
+    Set<String> contents = new TreeSet<>(packages);
+    contents.add("recipe=" + Sha256.of(resource("Dockerfile")).substring(0, 12));
+    jars.forEach(
+        (language, artifacts) -> artifacts.forEach(jar -> contents.add(language + "=" + jar)));
+    return contents;
   }
 
   /** The files that Docker builds from. */

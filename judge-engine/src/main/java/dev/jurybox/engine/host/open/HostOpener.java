@@ -13,7 +13,6 @@ import dev.jurybox.engine.host.docker.DockerEngine;
 import dev.jurybox.engine.host.docker.DockerFinder;
 import dev.jurybox.engine.host.docker.Fitness;
 import dev.jurybox.engine.host.docker.HostImages;
-import dev.jurybox.engine.host.docker.ToolchainImage;
 import dev.jurybox.engine.host.local.LocalEngine;
 import dev.jurybox.engine.host.selftest.SelfTest;
 import java.nio.file.Path;
@@ -129,12 +128,11 @@ public final class HostOpener {
   }
 
   private Engine openDocker(DockerAddress address, HostRequest request, Progress progress) {
-    String image = ToolchainImage.of(request.languages()).name();
-    request.images().allowed().require(image);
+
     Daemon daemon = Daemon.connect(address, credentials);
     try {
       Fitness.require(daemon);
-      images().provide(new HostImages(daemon), request, progress);
+      String image = images().provide(new HostImages(daemon), request, progress).name();
       return DockerEngine.open(daemon, image, request.images().allowed(), progress);
     } catch (RuntimeException e) {
       daemon.close();

@@ -28,6 +28,7 @@ public record ImagePolicy(AllowedImages allowed, Optional<String> toolchainId, b
   }
 
   boolean accepts(ImageFacts image) {
-    return toolchainId.map(image.toolchain().id()::equals).orElse(true);
+    return allowed.allows(image.name())
+        && toolchainId.map(image.toolchain().id()::equals).orElse(true);
   }
 }

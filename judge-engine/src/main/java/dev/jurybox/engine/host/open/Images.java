@@ -14,12 +14,9 @@ import dev.jurybox.engine.host.docker.ImageFile;
 import dev.jurybox.engine.host.docker.ToolchainImage;
 import dev.jurybox.engine.host.local.LocalEngine;
 import dev.jurybox.engine.language.Languages;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,16 +29,16 @@ public final class Images {
   private static final Logger LOG = LoggerFactory.getLogger(Images.class);
 
   private final Credentials credentials;
-  private final Path shelf;
+  private final Shelf shelf;
 
   Images(Credentials credentials, Path cache) {
     this.credentials = credentials;
-    this.shelf = cache.resolve("images");
+    this.shelf = new Shelf(cache.resolve("images"));
   }
 
-  /** The host's image for these languages, if it has one. */
+  /** The host's image that holds these languages, if it has one. */
   public Optional<ImageFacts> find(String host, Languages languages) {
-    return on(host, images -> images.find(ToolchainImage.of(languages).name()));
+    return on(host, images -> images.serving(ToolchainImage.of(languages)).stream().findFirst());
   }
 
   /** {@code rebuild} replaces an image that the host has, which is otherwise left as it is. */
@@ -51,8 +48,8 @@ public final class Images {
     return on(
         host,
         images ->
-            images
-                .find(image.name())
+            images.serving(image).stream()
+                .findFirst()
                 .filter(_ -> !rebuild)
                 .orElseGet(() -> images.build(image, options, rebuild, progress)));
   }
@@ -91,17 +88,7 @@ public final class Images {
    * Keeps a copy on the console, which then sends it to any host that it opens and that lacks it.
    */
   public void keep(ImageFile file) {
-    Path kept = onShelf(file.facts().name(), file.facts().architecture());
-    try {
-      Path unfinished = Files.createDirectories(shelf).resolve(UUID.randomUUID() + ".part");
-      try {
-        Files.move(Files.copy(file.path(), unfinished), kept, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(unfinished);
-      }
-    } catch (IOException e) {
-      throw new HostException("cannot keep the image in " + shelf + ": " + e, e);
-    }
+    shelf.keep(file);
   }
 
   /**
@@ -122,66 +109,79 @@ public final class Images {
   }
 
   /** Sees to it that the host has the image, as {@link ImagePolicy} says. */
-  void provide(HostImages host, HostRequest request, Progress progress) {
-    var image = ToolchainImage.of(request.languages());
+  ImageFacts provide(HostImages host, HostRequest request, Progress progress) {
+    var wanted = ToolchainImage.of(request.languages());
     ImagePolicy policy = request.images();
-    if (host.find(image.name()).filter(policy::accepts).isPresent()
-        || fetchFromPeer(host, request, progress)
-        || fetchFromShelf(host, image.name(), policy, progress)) {
-      return;
-    }
-    if (policy.toolchainId().isPresent()) {
-      throw MissingImageException.different(host.daemon().address());
-    }
-    if (!policy.mayBuild()) {
-      throw MissingImageException.absent(host.daemon().address());
-    }
-    var _ = host.build(image, BuildOptions.USUAL, false, progress);
+    return accepted(host, request)
+        .or(() -> fetchFromPeer(host, request, progress))
+        .or(() -> fetchFromShelf(host, wanted, policy, progress))
+        .orElseGet(() -> {
+          policy.allowed().require(wanted.name());
+          if (policy.toolchainId().isPresent()) {
+            throw MissingImageException.different(host.daemon().address());
+          }
+          if (!policy.mayBuild()) {
+            throw MissingImageException.absent(host.daemon().address());
+          }
+          return host.build(wanted, BuildOptions.USUAL, false, progress);
+        });
   }
 
-  private boolean fetchFromPeer(HostImages host, HostRequest request, Progress progress) {
+  private static Optional<ImageFacts> accepted(HostImages host, HostRequest request) {
+    return host.serving(ToolchainImage.of(request.languages())).stream()
+        .filter(request.images()::accepts)
+        .findFirst();
+  }
+
+  private Optional<ImageFacts> fetchFromPeer(
+      HostImages host, HostRequest request, Progress progress) {
     for (String peer : request.dockerAddresses()) {
-      if (!DockerAddress.parse(peer).equals(host.daemon().address())
-          && canGive(peer, host, request)) {
-        var _ = send(peer, host.daemon().address().toString(), request.languages(), progress);
-        return true;
+      if (DockerAddress.parse(peer).equals(host.daemon().address())) {
+        continue;
+      }
+      // With no recorded image, a host of another architecture may still build its own.
+      Optional<ImageFacts> offer =
+          offerOf(peer, request)
+              .filter(image ->
+                  request.images().toolchainId().isPresent()
+                      || image.architecture().equals(host.architecture()));
+      if (offer.isPresent()) {
+        return on(
+            peer,
+            source -> {
+              source.sendTo(host, offer.get(), progress);
+              return offer;
+            });
       }
     }
-    return false;
+    return Optional.empty();
   }
 
-  private boolean canGive(String peer, HostImages host, HostRequest request) {
-    Optional<ImageFacts> image;
+  private Optional<ImageFacts> offerOf(String peer, HostRequest request) {
     try {
-      image = find(peer, request.languages()).filter(request.images()::accepts);
+      return on(peer, images -> accepted(images, request));
     } catch (HostException | BadInputException e) {
       LOG.debug("{} cannot give its image", peer, e);
-      return false;
+      return Optional.empty();
     }
-    if (request.images().toolchainId().isPresent()) {
-      image.ifPresent(host::requireNative);
-    }
-    return image.isPresent() && image.get().architecture().equals(host.architecture());
   }
 
-  private boolean fetchFromShelf(
-      HostImages host, String name, ImagePolicy policy, Progress progress) {
+  private Optional<ImageFacts> fetchFromShelf(
+      HostImages host, ToolchainImage wanted, ImagePolicy policy, Progress progress) {
     Optional<ImageFile> kept =
-        Optional.of(onShelf(name, host.architecture()))
-            .filter(Files::exists)
-            .map(file -> ImageFile.read(file, progress))
-            .filter(file -> policy.accepts(file.facts()));
+        shelf.find(
+            image ->
+                image.serves(wanted)
+                    && policy.accepts(image)
+                    && image.architecture().equals(host.architecture()),
+            progress);
     kept.ifPresent(file -> host.load(file, progress));
-    return kept.isPresent();
-  }
-
-  private Path onShelf(String name, String architecture) {
-    return shelf.resolve((name + "-" + architecture).replaceAll("\\W", "-") + ".image");
+    return kept.map(ImageFile::facts);
   }
 
   private static ImageFacts require(HostImages images, Languages languages) {
-    return images
-        .find(ToolchainImage.of(languages).name())
+    return images.serving(ToolchainImage.of(languages)).stream()
+        .findFirst()
         .orElseThrow(() -> MissingImageException.absent(images.daemon().address()));
   }
 

@@ -14,8 +14,8 @@
 
 #include "files.h"
 #include "machine.h"
-#include "vitals.h"
 #include "usage.h"
+#include "vitals.h"
 
 enum { PIPE_SIZE = 1 << 20, HOLD_POLL_MS = 2, LONGEST_HOLD_S = 5 };
 

@@ -33,13 +33,15 @@ public final class PretendDocker implements AutoCloseable {
     String path = exchange.getRequestURI().getPath();
     paths.add(path);
     boolean known = path.endsWith("/_ping") || path.endsWith("/info") || path.endsWith("/version");
-    byte[] body =
-        (known
-                ? "{\"Arch\": \"amd64\", \"OSType\": \"linux\", \"MemoryLimit\": "
-                    + limitsMemory
-                    + "}"
-                : "{}")
-            .getBytes(UTF_8);
+    String answer =
+        known
+            ? "{\"Arch\": \"amd64\", \"OSType\": \"linux\", \"MemoryLimit\": " + limitsMemory + "}"
+            : "{}";
+    if (path.endsWith("/images/json")) {
+      known = true;
+      answer = "[]";
+    }
+    byte[] body = answer.getBytes(UTF_8);
     try (exchange) {
       exchange.getRequestBody().readAllBytes();
       exchange.getResponseHeaders().add("Api-Version", apiVersion);

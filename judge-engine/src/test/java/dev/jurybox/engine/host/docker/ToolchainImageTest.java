@@ -2,6 +2,7 @@ package dev.jurybox.engine.host.docker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jurybox.engine.Size;
 import dev.jurybox.engine.language.Languages;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,16 @@ class ToolchainImageTest {
         .containsExactlyInAnyOrder("rustc", "g++", "python3");
     assertThat(holding("c", "rust").jars()).isEmpty();
     assertThat(holding("kotlin").jars()).containsOnlyKeys("kotlin");
+  }
+
+  @Test
+  void anImageForMoreLanguagesServesFewer() {
+    ToolchainImage built = holding("java", "kotlin");
+    var facts = new ImageFacts(built.name(), List.of(), "amd64", Size.ZERO, built.contents());
+
+    assertThat(facts.serves(holding("cpp"))).isTrue();
+    assertThat(facts.serves(holding("kotlin"))).isTrue();
+    assertThat(facts.serves(holding("java", "rust"))).isFalse();
   }
 
   @Test

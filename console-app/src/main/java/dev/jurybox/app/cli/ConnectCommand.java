@@ -1,0 +1,46 @@
+package dev.jurybox.app.cli;
+
+import java.util.concurrent.Callable;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.host.connection.DockerAddress;
+import java.io.IOException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import dev.jurybox.engine.host.open.HostOpener;
+
+@Command(
+    name = "connect",
+    description = "Sets up access to a Docker host, once: its SSH key and yours, or its certificates.")
+final class ConnectCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Parameters(paramLabel = "ADDRESS", description = "ssh://USER@MACHINE or tcp://MACHINE:2376.")
+  private String address = "";
+
+  @Mixin private final AccessOptions access = new AccessOptions();
+
+  @Option(
+      names = "--forget",
+      description = "Only drop the host key or certificates that Jurybox holds for it.")
+  private boolean forget;
+
+  ConnectCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    HostOpener opener = workstation.hostOpener();
+    if (forget) {
+      opener.credentials().forget(DockerAddress.parse(address));
+      terminal.tell("Forgot " + address + ".");
+    } else {
+      access.introduce(opener, address, terminal);
+      terminal.tell("Docker answers at " + address + "; it now works with --host.");
+    }
+    return ExitStatus.DONE;
+  }
+}

@@ -1,0 +1,221 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.engine.host.AllowedImages;
+import java.util.ArrayList;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.host.docker.BuildOptions;
+import java.util.concurrent.Callable;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.open.HostOpener;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.engine.host.docker.ImageFacts;
+import dev.jurybox.engine.host.docker.ImageFile;
+import dev.jurybox.engine.host.open.ImagePolicy;
+import dev.jurybox.engine.language.Languages;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import dev.jurybox.engine.Progress;
+import picocli.CommandLine;
+
+@Command(
+    name = "image",
+    description = "Builds the toolchain image, and carries it to hosts that have no internet.")
+final class ImageCommand {
+  private ImageCommand() {}
+
+  static CommandLine withSubcommands(Workstation workstation, Terminal terminal) {
+    return new CommandLine(new ImageCommand())
+        .addSubcommand(new Build(workstation, terminal))
+        .addSubcommand(new Export(workstation, terminal))
+        .addSubcommand(new Import(workstation, terminal))
+        .addSubcommand(new Send(workstation, terminal))
+        .addSubcommand(new Wipe(workstation, terminal));
+  }
+
+  /** What all of them share. */
+  private abstract static class Step implements Callable<Integer> {
+    final Workstation workstation;
+    final Terminal terminal;
+
+    @Option(names = "--host", paramLabel = "H", description = "A Docker address. Repeatable.")
+    List<String> named = new ArrayList<>();
+
+    Step(Workstation workstation, Terminal terminal) {
+      this.workstation = workstation;
+      this.terminal = terminal;
+    }
+
+    abstract void run(HostOpener opener, Progress progress);
+
+    @Override
+    public Integer call() {
+      HostOpener opener = workstation.hostOpener();
+      named.forEach(opener::requireValid);
+      run(opener, terminal.progress());
+      return ExitStatus.DONE;
+    }
+
+    List<String> hosts(HostOpener opener) {
+      return named.isEmpty() ? List.of(opener.usersDocker()) : named;
+    }
+
+    void tellThat(String holder, ImageFacts image) {
+      terminal.tell(
+          "%s has %s, for %s, toolchain %.12s."
+              .formatted(holder, image.name(), image.architecture(), image.toolchain().id()));
+    }
+  }
+
+  /** A step on the image for some languages. */
+  private abstract static class ForLanguages extends Step {
+    
+
+    @Mixin private final LanguageChoice choice = new LanguageChoice();
+
+    @Option(names = "--contest", paramLabel = "CONTEST", description = "The image for its languages.")
+    private @Nullable Path contest;
+
+    ForLanguages(Workstation workstation, Terminal terminal) {
+      super(workstation, terminal);
+      
+    }
+
+    Languages languages() {
+      if (contest == null) {
+        return choice.languages();
+      }
+      try (Contest opened = Contest.open(contest, workstation.clock())) {
+        return opened.languages().get();
+      }
+    }
+
+    /** From the first host, so that all have the very same compilers. */
+    void sendToTheRest(HostOpener opener, Languages languages, Progress progress) {
+      List<String> hosts = hosts(opener);
+      for (String host : hosts.subList(1, hosts.size())) {
+        tellThat(host, opener.images().send(hosts.getFirst(), host, languages, progress));
+      }
+    }
+  }
+
+  @Command(
+      name = "build",
+      description =
+          "Builds it on the first host, or on your Docker, unless it is there, and sends it to the"
+              + " other hosts. Prints its name.")
+  private static final class Build extends ForLanguages {
+    @Option(names = "--base", paramLabel = "IMAGE", description = "In place of debian:trixie-slim.")
+    private @Nullable String base;
+
+    @Option(names = "--mirror", paramLabel = "URL", description = "Of Debian: http://MACHINE/debian.")
+    private @Nullable String mirror;
+
+    @Option(names = "--proxy", paramLabel = "URL", description = "For packages: http://MACHINE:PORT.")
+    private @Nullable String proxy;
+
+    @Option(names = "--rebuild", description = "Replace the image that is there, with today's packages.")
+    private boolean rebuild;
+
+    Build(Workstation workstation, Terminal terminal) {
+      super(workstation, terminal);
+    }
+
+    @Override
+    void run(HostOpener opener, Progress progress) {
+      var options =
+          new BuildOptions(
+              Optional.ofNullable(base), Optional.ofNullable(mirror), Optional.ofNullable(proxy));
+      Languages languages = languages();
+      String first = hosts(opener).getFirst();
+      ImageFacts image = opener.images().build(first, languages, options, rebuild, progress);
+      tellThat(first, image);
+      sendToTheRest(opener, languages, progress);
+      terminal.print(image.name());
+    }
+  }
+
+  @Command(name = "export", description = "Saves it from a host, or from your Docker, to a file.")
+  private static final class Export extends ForLanguages {
+    @Parameters(paramLabel = "FILE", description = "Such as toolchain.tar.gz.")
+    private Path file = Path.of("");
+
+    Export(Workstation workstation, Terminal terminal) {
+      super(workstation, terminal);
+    }
+
+    @Override
+    void run(HostOpener opener, Progress progress) {
+      if (named.size() > 1) {
+        throw new BadInputException("an image is exported from one host; give --host once");
+      }
+      String host = hosts(opener).getFirst();
+      tellThat(file.toString(), opener.images().export(host, languages(), file, progress));
+    }
+  }
+
+  @Command(
+      name = "import",
+      description =
+          "Loads an exported file into each host. With no --host, keeps it on this machine, to be"
+              + " sent to any host that lacks it.")
+  private static final class Import extends Step {
+    @Parameters(paramLabel = "FILE", description = "What export made.")
+    private Path file = Path.of("");
+
+    Import(Workstation workstation, Terminal terminal) {
+      super(workstation, terminal);
+    }
+
+    @Override
+    void run(HostOpener opener, Progress progress) {
+      ImageFile image = opener.images().read(file, AllowedImages.USUAL, progress);
+      if (named.isEmpty()) {
+        opener.images().keep(image);
+        tellThat("This console", image.facts());
+      }
+      named.forEach(host -> tellThat(host, opener.images().load(image, host, progress)));
+    }
+  }
+
+  @Command(name = "send", description = "Sends it from the first host to the others.")
+  private static final class Send extends ForLanguages {
+    Send(Workstation workstation, Terminal terminal) {
+      super(workstation, terminal);
+    }
+
+    @Override
+    void run(HostOpener opener, Progress progress) {
+      if (named.size() < 2) {
+        throw new BadInputException("name the host that has the image, and then the others, each with --host");
+      }
+      sendToTheRest(opener, languages(), progress);
+    }
+  }
+
+  @Command(
+      name = "wipe",
+      description = "Removes test data and compiled programs from each host. The image stays.")
+  private static final class Wipe extends ForLanguages {
+    Wipe(Workstation workstation, Terminal terminal) {
+      super(workstation, terminal);
+    }
+
+    @Override
+    void run(HostOpener opener, Progress progress) {
+      HostRequest request =
+          HostRequest.of().withLanguages(languages()).withImages(ImagePolicy.USUAL.withoutBuilding());
+      for (String address : hosts(opener)) {
+        try (Host host = opener.openOne(address, request, progress)) {
+          host.wipeTestData();
+          terminal.tell(address + " holds no test data now.");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package dev.jurybox.app.cli;
+
+import java.util.ArrayList;
+import dev.jurybox.engine.language.Languages;
+import java.util.List;
+import picocli.CommandLine.Option;
+/** {@code --with}: which languages a Docker host's image holds. Add it as a {@code @Mixin}. */
+final class LanguageChoice {
+  @Option(
+      names = "--with",
+      paramLabel = "ID",
+      split = ",",
+      description =
+          "Languages for a Docker host's image to hold beside C, C++, Java and Python 3, or all."
+              + " A contest's own languages take their place.")
+  private List<String> more = new ArrayList<>();
+
+  Languages languages() {
+    if (more.contains("all")) {
+      return Languages.builtIn();
+    }
+    Languages chosen = Languages.standard();
+    for (String id : more) {
+      chosen = chosen.with(Languages.builtIn().named(id));
+    }
+    return chosen;
+  }
+}

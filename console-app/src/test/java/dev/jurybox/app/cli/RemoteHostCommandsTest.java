@@ -1,0 +1,56 @@
+package dev.jurybox.app.cli;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import dev.jurybox.engine.host.daemon.PrivateDaemon;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.jurybox.engine.host.daemon.PrivateDaemon.Access;
+
+class RemoteHostCommandsTest {
+  @TempDir Path folder;
+
+  @Test
+  void anSshHostIsConfirmedOnceAndThenServesEveryCommand() throws IOException {
+    try (PrivateDaemon daemon = PrivateDaemon.reachedBy(Access.SSH).forUserAt(folder).start()) {
+      Files.delete(folder.resolve(".ssh/known_hosts"));
+      var cli = new Cli(folder.resolve("jurybox"), daemon.environment());
+      String host = daemon.address();
+
+      Cli.Result unknown = cli.run("image", "build", "--host", host);
+      assertThat(unknown.status()).isEqualTo(3);
+      assertThat(unknown.err()).contains("jurybox connect " + host);
+      assertThat(cli.run("connect", host, "--fingerprint", "SHA256:other").status()).isEqualTo(2);
+      String fingerprint = unknown.err().replaceFirst("(?s).*(SHA256:[^)]+).*", "$1");
+      assertThat(cli.run("connect", host, "--fingerprint", fingerprint).status()).isZero();
+
+      assertThat(cli.run("image", "build", "--host", host).out()).startsWith("jurybox/toolchain:");
+      assertThat(cli.run("doctor", "--host", host).out())
+          .startsWith("ready")
+          .contains("Self-test passed", "Java");
+      assertThat(cli.run("image", "wipe", "--host", host).err()).contains("no test data");
+
+      cli.run("connect", "--forget", host);
+      assertThat(cli.run("doctor", "--host", host).out()).contains("not known yet");
+    }
+  }
+
+  @Test
+  void badUseIsRefusedBeforeAnyHostIsReached() {
+    var cli = new Cli(folder);
+    String stopped = "unix://" + folder.resolve("stopped.sock");
+
+    assertThat(
+            List.of(
+                cli.run("image", "build", "--host", "local"),
+                cli.run("image", "build", "--host", stopped, "--mirror", "a#b"),
+                cli.run("image", "export", folder.resolve("no/such/file"), "--host", stopped),
+                cli.run("image", "import", folder.resolve("absent")),
+                cli.run("image", "send", "--host", stopped),
+                cli.run("connect", stopped, "--certificates", folder)))
+        .allSatisfy(result -> assertThat(result.status()).as(result.err()).isEqualTo(2));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.jurybox.engine.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.host.open.HostOpener;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Limits;
+import dev.jurybox.engine.sandbox.LogLine;
+import dev.jurybox.engine.sandbox.Programs;
+import dev.jurybox.engine.sandbox.Sandbox;
+import dev.jurybox.engine.sandbox.SandboxHealth;
+import dev.jurybox.engine.sandbox.SandboxHealth.State;
+import dev.jurybox.engine.sandbox.runner.Capacity;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+
+class HealthTest {
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  @BothSandboxes
+  void aBusySlotShowsItsFiguresAndCanBeReplaced(Host like) {
+    try (Host host = TestHosts.open(HostRequest.of(like.name()).withSlots(1))) {
+      Slot slot = host.slots().getFirst();
+      assertThat(slot.health().state()).isEqualTo(State.STOPPED);
+      Limits endless = Limits.of(Duration.ofHours(1), Size.ofMib(512), Size.ofMib(8));
+      String script =
+          "open('f','wb').write(bytes(3<<20)); held = b'x' * (100<<20)\nwhile True: pass";
+      var run =
+          new FutureTask<>(() ->
+              Programs.run(
+                  host, Command.of(List.of("python3", "-c", script), endless).inWritableFolder()));
+      var _ = Programs.subject(host, endless);
+      Thread.ofVirtual().start(run);
+
+      SandboxHealth busy =
+          await()
+              .atMost(PATIENCE)
+              .until(
+                  slot::health,
+                  health ->
+                      health.memory().mib() >= 100
+                          && health.cpu() > 0
+                          && health.processes() == 3
+                          && health.disk().mib() == 3);
+      HostHealth machine = await().atMost(PATIENCE).until(host::health, health -> health.cpu() > 0);
+      assertThat(busy.state()).isEqualTo(State.BUSY);
+      assertThat(machine.roundTrip()).isPositive();
+      assertThat(machine.memoryAvailable()).isStrictlyBetween(Size.ZERO, machine.memoryTotal());
+      assertThat(machine.diskFree()).isStrictlyBetween(Size.ZERO, machine.diskTotal());
+      assertThat(machine.processes()).isGreaterThan(busy.processes());
+
+      slot.replace();
+
+      assertThatThrownBy(run::get).hasCauseInstanceOf(HostException.class);
+      assertThat(Programs.outputOf(host, Programs.shell("echo next"))).isEqualTo("next\n");
+      assertThat(slot.health())
+          .extracting(SandboxHealth::state, SandboxHealth::starts, SandboxHealth::restarts)
+          .containsExactly(State.IDLE, 2, 1);
+      assertThat(slot.log())
+          .map(LogLine::text)
+          .anyMatch(line -> line.contains("replaced by hand"))
+          .anyMatch(line -> line.startsWith("sh: exit status 0"));
+    }
+  }
+
+  @Test
+  void aProgramThatTheKernelKillsForMemoryIsTheHostsFault() {
+    var engine = new WatchedEngine(TestHosts.docker());
+    engine.capacities = asked -> new Capacity(Size.ofMib(64), asked.workArea(), asked.tasks());
+    try (Host host = engine.open(100);
+        Sandbox sandbox = host.slots().getFirst().borrow()) {
+      var _ = host.health();
+      Command withinItsLimit =
+          Command.of(List.of("python3", "-c", "b'x' * (150<<20)"), Programs.ROOMY);
+
+      assertThatThrownBy(() -> sandbox.run(withinItsLimit))
+          .isInstanceOf(HostException.class)
+          .hasMessageContaining("ran out of memory");
+      assertThat(host.slots().getFirst().health().outOfMemoryKills()).isEqualTo(1);
+      await().atMost(PATIENCE).until(() -> host.health().outOfMemoryKills() > 0);
+    }
+  }
+
+  @Test
+  void aClosedHostGivesItsCoresBack() {
+    HostOpener opener = TestHosts.opener(Map.of());
+    HostRequest everyCore = HostRequest.of().withSlots(TestHosts.local().cores());
+    for (int round = 0; round < 2; round++) {
+      try (Host host = opener.openOne("local", everyCore, Progress.IGNORED)) {
+        assertThat(host.slots()).allMatch(Slot::fair);
+      }
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package dev.jurybox.engine.host.selftest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.engine.host.BothSandboxes;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Pipe;
+import dev.jurybox.engine.sandbox.Residents;
+import dev.jurybox.engine.sandbox.Sandbox;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SelfTestTest {
+  @TempDir Path memory;
+
+  private final List<String> steps = new ArrayList<>();
+
+  @BothSandboxes
+  void aSoundHostPassesAndItsLanguagesAreRemembered(Host host) {
+    Languages languages = Languages.builtIn().only(List.of("c", "python3"));
+
+    SelfTestReport first = run(host, languages);
+    assertThat(first.summary())
+        .startsWith("Self-test passed: time limit")
+        .contains("memory limit", "process limit", "network", "Python");
+    assertThat(steps).hasSize(3);
+
+    steps.clear();
+    assertThat(run(host, languages)).isEqualTo(first);
+    assertThat(steps).containsExactly("Testing " + host.name());
+  }
+
+  @Test
+  void aBrokenLanguageIsNamedEveryTime() {
+    Language python = Languages.builtIn().named("python3");
+    var broken = new Languages(List.of(python.withCommands(List.of(), List.of("echo", "41"))));
+
+    for (int round = 0; round < 2; round++) {
+      SelfTestReport report = run(TestHosts.local(), broken);
+
+      assertThat(report.passed()).isFalse();
+      assertThat(report.limitsHold()).isTrue();
+      assertThat(report.summary())
+          .contains(python.name() + " failed", "check the language's commands");
+    }
+  }
+
+  @Test
+  void aSandboxThatDropsALimitFailsThatCheck() {
+    Host host = TestHosts.local();
+    try (Sandbox real = host.slots().getFirst().borrow()) {
+      var lax = new Probe(new Lax(real), Probe.in(host, real).program());
+
+      var report = new SelfTestReport(new LimitChecks(lax).run());
+
+      assertThat(report.limitsHold()).isFalse();
+      assertThat(report.failures())
+          .map(Check::name)
+          .containsExactly("memory limit", "output limit", "process limit");
+      assertThat(report.summary()).contains("memory limit failed", "use another machine");
+    }
+  }
+
+  @BothSandboxes
+  void theWorkloadIsTimed(Host host) {
+    Timing timing = SelfTest.time(host.slots().getLast());
+
+    assertThat(List.of(timing.cpu(), timing.wall())).allMatch(Duration::isPositive);
+  }
+
+  private SelfTestReport run(Host host, Languages languages) {
+    return new SelfTest(memory).run(host, languages, (step, _, _) -> steps.add(step));
+  }
+
+  /** Keeps a command's time limits, and widens the others. */
+  private record Lax(Sandbox real) implements Sandbox {
+    @Override
+    public List<Outcome> run(List<Command> commands, List<Pipe> pipes) {
+      Command asked = commands.getFirst();
+      var wide =
+          dev.jurybox.engine.sandbox.Limits.of(
+                  asked.limits().cpu(), Probe.ROOMY.memory(), Probe.ROOMY.output())
+              .withWall(asked.limits().wall());
+      return List.of(real.run(Command.of(asked.arguments(), wide)));
+    }
+
+    @Override
+    public Residents start(List<Command> commands) {
+      return real.start(commands);
+    }
+
+    @Override
+    public Optional<String> findKept(String key) {
+      return real.findKept(key);
+    }
+
+    @Override
+    public Optional<String> buildAndKeep(String key, Command command) {
+      return real.buildAndKeep(key, command);
+    }
+
+    @Override
+    public void close() {
+      real.close();
+    }
+  }
+}

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# A stock Debian 13 machine with Docker, emulated by QEMU. Needs packages.sh and docker.sh.
+
+# make_vm_root FOLDER
+make_vm_root() {
+  [ -e "$1/usr/sbin/dockerd" ] && return 0
+  say "Making the virtual machine's root file system."
+  as_root nice mmdebstrap --quiet --variant=apt \
+    --include=linux-image-cloud-amd64,systemd-sysv,udev,dbus,kmod,apparmor,iproute2,docker.io \
+    trixie "$1" </dev/null >&2
+}
+
+# All that differs from a stock machine: Docker also listens on the emulated network card.
+configure_vm() {
+  as_root mkdir -p "$1/etc/systemd/system/docker.service.d"
+  as_root tee "$1/etc/systemd/system/docker.service.d/listen.conf" >/dev/null <<'UNIT'
+[Service]
+TimeoutStartSec=infinity
+ExecStartPre=/bin/sh -c 'until ip link set eth0 up; do sleep 1; done; ip address replace 10.0.2.15/24 dev eth0'
+ExecStart=
+ExecStart=/usr/sbin/dockerd -H fd:// -H tcp://10.0.2.15:2375 --tls=false --containerd=/run/containerd/containerd.sock
+UNIT
+}
+
+# preload_vm_image ROOT_FOLDER SOURCE_ADDRESS IMAGE: by a daemon out here, which is far quicker.
+preload_vm_image() {
+  local folder loader
+  folder=$(mktemp -d /tmp/jurybox-XXXXXX)
+  mkfifo "$folder/orders" "$folder/answers"
+  as_root "$ROOT/scripts/test-machine" "$folder" "$(id -un)" 0 "$2" "" --storage-driver overlay2 \
+    <"$folder/orders" >"$folder/answers" 2>/dev/null &
+  loader=$!
+  {
+    read -r <"$folder/answers"
+    docker --host "$2" save "$3" | docker --host "unix://$folder/docker.sock" load --quiet
+    as_root rm -rf "$1/var/lib/docker"
+    as_root mkdir -p "$1/var/lib/docker"
+    as_root mv "$folder"/data/{image,overlay2} "$1/var/lib/docker/"
+  } 3>"$folder/orders"
+  wait "$loader"
+}
+
+# boot_vm FOLDER PORT: boots FOLDER/root, and returns once its Docker answers on 127.0.0.1:PORT.
+boot_vm() {
+  rm -f "$1/disk"
+  truncate --size 8G "$1/disk"
+  as_root /usr/sbin/mkfs.ext4 -q -d "$1/root" "$1/disk"
+  as_root cat "$1"/root/boot/vmlinuz-* >"$1/kernel"
+  as_root cat "$1"/root/boot/initrd.img-* >"$1/initrd"
+  nice -n "${VM_NICENESS:-10}" qemu-system-x86_64 -accel tcg -smp 1 -m 4G -nodefaults -display none \
+    -serial "file:$1/console.log" -kernel "$1/kernel" -initrd "$1/initrd" \
+    -append "root=/dev/vda rw console=ttyS0 net.ifnames=0 systemd.default_timeout_start_sec=900" \
+    -drive "file=$1/disk,format=raw,if=virtio,cache=unsafe" -device virtio-rng-pci \
+    -nic "user,model=virtio-net-pci,restrict=on,hostfwd=tcp:127.0.0.1:$2-10.0.2.15:2375" </dev/null &
+  VM_JOB=$!
+  say "Booting; the console is in $1/console.log"
+  until timeout 20 docker --host "tcp://127.0.0.1:$2" info >/dev/null 2>&1; do
+    kill -0 "$VM_JOB"
+    sleep 5
+  done
+}
+
+stop_vm() {
+  [ -z "${VM_JOB:-}" ] || kill "$VM_JOB" || true
+}
