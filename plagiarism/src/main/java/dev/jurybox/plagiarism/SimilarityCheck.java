@@ -48,6 +48,13 @@ public final class SimilarityCheck {
     leftOut.addAll(set.leftOut());
   }
 
+  /** Takes a set in place of all that was added. What it still has is not parsed again. */
+  public void replaceAll(SourceSet set) {
+    submissions.clear();
+    leftOut.clear();
+    add(set);
+  }
+
   public void remove(String id) {
     submissions.remove(id);
   }

@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine;
 
 /**
  * {@code jurybox}: lists the commands, and turns their failures into messages and exit statuses.
@@ -67,7 +67,7 @@ public final class JuryboxCommand {
         new AuditCommand(workstation, terminal),
         new ScoreboardCommand(workstation, terminal),
         new ExportCommand(workstation, terminal),
-        new SimilarityCommand(terminal),
+        new SimilarityCommand(workstation, terminal),
         new DoctorCommand(workstation, terminal),
         new ConnectCommand(workstation, terminal),
         ImageCommand.withSubcommands(workstation, terminal),

@@ -1,31 +1,28 @@
 package dev.jurybox.app.cli;
 
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.similarity.Compared;
+import dev.jurybox.contest.similarity.Comparison;
+import dev.jurybox.contest.similarity.ContestCorpus;
+import dev.jurybox.contest.similarity.Exports;
+import dev.jurybox.contest.similarity.FolderCorpus;
+import dev.jurybox.contest.similarity.Material;
+import dev.jurybox.contest.similarity.Notebook;
+import dev.jurybox.contest.similarity.Notes;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.plagiarism.SimilarityCheck;
-import dev.jurybox.plagiarism.export.HtmlReport;
-import dev.jurybox.plagiarism.export.PairsCsv;
-import dev.jurybox.plagiarism.export.ReportOptions;
 import dev.jurybox.plagiarism.folder.Layout;
-import dev.jurybox.plagiarism.folder.SourceFolder;
-import dev.jurybox.plagiarism.folder.UnusableInputException;
-import dev.jurybox.plagiarism.review.Findings;
 import dev.jurybox.plagiarism.score.Pair;
 import dev.jurybox.plagiarism.source.Progress;
-import dev.jurybox.plagiarism.source.SourceSet;
-import dev.jurybox.plagiarism.source.Template;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,17 +31,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 
-/** {@code jurybox similarity}: finds copied code in a folder or a zip. */
+/** {@code jurybox similarity}: finds copied code in a folder, a zip or a contest. */
 @Command(
     name = "similarity",
-    description = "Finds copied code in a folder or a zip. Runs none of it.")
+    description = "Finds copied code in a folder, a zip or a contest. Runs none of it.")
 final class SimilarityCommand implements Callable<Integer> {
-  /** More pairs than a committee can read would only make the file too large to open. */
-  private static final int MOST_IN_REPORT = 200;
-
   @Parameters(
       paramLabel = "FOLDER",
-      description = "Submissions by problem, by pupil or side by side; a folder or a zip.")
+      description = "A contest, or a folder or zip of submissions by problem, by pupil or side by side.")
   private Path folder = Path.of("");
 
   @Option(
@@ -56,7 +50,7 @@ final class SimilarityCommand implements Callable<Integer> {
   @Option(
       names = "--reference",
       paramLabel = "FOLDER",
-      description = "Known solutions to compare with as well. Repeatable.")
+      description = "Known solutions or a past contest to compare with as well. Repeatable.")
   private List<Path> references = new ArrayList<>();
 
   @Option(
@@ -68,8 +62,8 @@ final class SimilarityCommand implements Callable<Integer> {
   @Option(
       names = "--threshold",
       paramLabel = "SCORE",
-      description = "Flag pairs from this score, 0 to 1 (default: ${DEFAULT-VALUE}).")
-  private double threshold = Pair.DEFAULT_THRESHOLD;
+      description = "Flag pairs from this score, 0 to 1 (default: 0.5, or as set in the console).")
+  private @Nullable Double threshold;
 
   @Option(names = "--pairs", paramLabel = "CSV", description = "Write the pairs, best first.")
   private @Nullable Path pairs;
@@ -83,15 +77,17 @@ final class SimilarityCommand implements Callable<Integer> {
   @Option(names = "--hide-names", description = "Put numbers in place of names in the report.")
   private boolean hideNames;
 
+  private final Workstation workstation;
   private final Terminal terminal;
 
-  SimilarityCommand(Terminal terminal) {
+  SimilarityCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
     this.terminal = terminal;
   }
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (!(threshold >= 0 && threshold <= 1)) {
+    if (threshold != null && !(threshold >= 0 && threshold <= 1)) {
       throw new BadInputException(
           "--threshold " + threshold + " is not a score; give a number from 0 to 1");
     }
@@ -109,72 +105,70 @@ final class SimilarityCommand implements Callable<Integer> {
                 done,
                 total);
 
-    SourceFolder source = read(folder, progress);
-    Layout used = Objects.requireNonNullElseGet(layout, source::layout);
-    Findings findings = check(source.submissions(used), progress).run(progress);
-    new SimilaritySummary(terminal, findings, threshold).print(used);
-    if (pairs != null) {
-      try (Writer out = writer(pairs)) {
-        PairsCsv.write(findings, threshold, out);
+    if (Contest.isContest(folder)) {
+      try (Contest contest = Contest.open(folder, workstation.clock())) {
+        // One core is all that a judge on this machine leaves free.
+        var check = contest.queue().isIdle() ? new SimilarityCheck() : new SimilarityCheck(1);
+        return resume(new Comparison(new ContestCorpus(contest), check), Notebook.of(contest), progress);
       }
     }
-    if (report != null) {
-      writeReport(findings, report);
+    var comparison = new Comparison(FolderCorpus.read(folder, progress), new SimilarityCheck());
+    if (!Notebook.existsFor(folder, workstation.settings())) {
+      return compare(comparison, Notes.NONE, List.of(), progress);
     }
-    if (findings.pairs().isEmpty()) {
+    try (var notebook = Notebook.ofFolder(folder, workstation.settings(), workstation.clock())) {
+      return resume(comparison, notebook, progress);
+    }
+  }
+
+  /** Goes on from the review in the console. Options add to it or overrule it, for this run only. */
+  private int resume(Comparison comparison, Notebook notebook, Progress progress)
+      throws IOException, InterruptedException {
+    Notes kept = notebook.read();
+    if (!kept.equals(Notes.NONE)) {
+      terminal.tell("Using the settings and decisions of the review in the console.");
+    }
+    return compare(comparison, kept, notebook.materials(kept), progress);
+  }
+
+  private int compare(Comparison comparison, Notes kept, List<Material> keptMaterials, Progress progress)
+      throws IOException, InterruptedException {
+    var materials = new ArrayList<>(keptMaterials);
+    for (Path path : templates) {
+      materials.add(Material.read(Material.Kind.TEMPLATE, path, workstation.clock(), progress));
+    }
+    for (Path path : references) {
+      materials.add(Material.read(Material.Kind.REFERENCE, path, workstation.clock(), progress));
+    }
+    var notes =
+        new Notes(
+            Objects.requireNonNullElse(threshold, kept.threshold()),
+            hideNames,
+            Optional.ofNullable(layout).or(kept::layout),
+            kept.materials(),
+            kept.decisions());
+    Compared compared = comparison.run(notes.layout(), materials, progress);
+    new SimilaritySummary(terminal, compared.findings(), notes.threshold()).print(compared.layout());
+    export(new Exports(compared, notes, workstation.clock().getZone()));
+    if (compared.findings().pairs().isEmpty()) {
       throw new BadInputException(
           folder
-              + ": nothing was compared, as no two authors have a solution to the same problem; check the folder, or name its --layout");
+              + ": nothing was compared, as no two authors have a solution to the same problem"
+              + (compared.layout().isPresent() ? "; check the folder, or name its --layout" : ""));
     }
     return ExitStatus.DONE;
   }
 
-  private SimilarityCheck check(SourceSet submissions, Progress progress)
-      throws IOException, InterruptedException {
-    var check = new SimilarityCheck();
-    check.add(submissions);
-    var handedOut = new ArrayList<Template>();
-    for (Path path : templates) {
-      List<Template> found = read(path, progress).templates(submissions.problems());
-      requireSome(found, path);
-      handedOut.addAll(found);
+  private void export(Exports exports) throws IOException, InterruptedException {
+    if (pairs != null) {
+      exports.writePairs(pairs);
     }
-    check.setTemplates(handedOut);
-    for (Path path : references) {
-      SourceSet found = read(path, progress).references(submissions.problems());
-      requireSome(found.submissions(), path);
-      check.add(found);
-    }
-    return check;
-  }
-
-  private void writeReport(Findings findings, Path file) throws IOException, InterruptedException {
-    List<Pair> shown = findings.flagged(threshold);
-    if (shown.size() > MOST_IN_REPORT) {
-      terminal.tell("The report shows the best " + MOST_IN_REPORT + " pairs; --pairs lists all.");
-      shown = shown.subList(0, MOST_IN_REPORT);
-    }
-    String title = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "");
-    try (Writer out = writer(file)) {
-      HtmlReport.write(
-          findings,
-          new ReportOptions(title, threshold, shown, Map.of(), hideNames, ZoneId.systemDefault()),
-          out);
-    }
-  }
-
-  private static SourceFolder read(Path path, Progress progress)
-      throws IOException, InterruptedException {
-    try {
-      return SourceFolder.read(path, progress);
-    } catch (UnusableInputException e) {
-      throw new BadInputException(String.valueOf(e.getMessage()));
-    }
-  }
-
-  private static void requireSome(List<?> found, Path path) {
-    if (found.isEmpty()) {
-      throw new BadInputException(path + ": it holds no source code; check the path");
+    if (report != null) {
+      List<Pair> shown = exports.ofInterest();
+      if (shown.size() > Exports.MOST_IN_REPORT) {
+        terminal.tell("The report shows the best " + Exports.MOST_IN_REPORT + " pairs; --pairs lists all.");
+      }
+      exports.writeReport(shown, report);
     }
   }
 
@@ -186,12 +180,6 @@ final class SimilarityCommand implements Callable<Integer> {
       throw new BadInputException(
           file + ": cannot write there; name a file in a folder that exists");
     }
-  }
-
-  /** Unlike {@link Files#newBufferedWriter}, this does not fail on a broken character in a name. */
-  private static Writer writer(Path file) throws IOException {
-    return new BufferedWriter(
-        new OutputStreamWriter(Files.newOutputStream(file), StandardCharsets.UTF_8));
   }
 
   static final class LayoutName implements ITypeConverter<Layout> {

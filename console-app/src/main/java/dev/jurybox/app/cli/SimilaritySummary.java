@@ -5,6 +5,7 @@ import dev.jurybox.plagiarism.folder.Layout;
 import dev.jurybox.plagiarism.review.Findings;
 import dev.jurybox.plagiarism.score.Pair;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** The findings of a similarity check, as they are printed in a terminal. */
@@ -21,10 +22,10 @@ final class SimilaritySummary {
     this.threshold = threshold;
   }
 
-  void print(Layout layout) {
+  void print(Optional<Layout> layout) {
     terminal.print(
         Headlines.size(findings)
-            + switch (layout) {
+            + switch (layout.orElse(Layout.ONE_PROBLEM)) {
               case BY_PROBLEM -> " (a folder for each problem; --layout by-author swaps them)";
               case BY_AUTHOR -> " (a folder for each author; --layout by-problem swaps them)";
               case ONE_PROBLEM -> "";

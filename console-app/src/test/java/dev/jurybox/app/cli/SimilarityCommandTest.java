@@ -1,43 +1,22 @@
 package dev.jurybox.app.cli;
 
+import static dev.jurybox.contest.similarity.Programs.SIEVE;
+import static dev.jurybox.contest.similarity.Programs.TRIAL_DIVISION;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.similarity.Notebook;
+import dev.jurybox.contest.similarity.Programs;
+import dev.jurybox.contest.team.Team;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SimilarityCommandTest {
-  private static final String SIEVE =
-      """
-      int main() {
-        int limit, found = 0;
-        scanf("%d", &limit);
-        char crossed[100001] = {0};
-        for (int p = 2; p <= limit; p++) {
-          if (crossed[p]) continue;
-          found++;
-          for (long m = 1L * p * p; m <= limit; m += p) crossed[m] = 1;
-        }
-        printf("%d\\n", found);
-      }
-      """;
-  private static final String TRIAL_DIVISION =
-      """
-      int prime(int x) {
-        int d = 2;
-        while (d * d <= x && x % d != 0) d = d + 1;
-        return x > 1 && d * d > x;
-      }
-      int main() {
-        int n, total = 0;
-        scanf("%d", &n);
-        while (n) total += prime(n--);
-        printf("%d", total);
-      }
-      """;
-
   @TempDir Path root;
 
   @Test
@@ -70,6 +49,25 @@ class SimilarityCommandTest {
 
     assertThat(run(threeAuthors(), "--reference", root.resolve("book")).out())
         .contains("cyd and book/primes.c");
+  }
+
+  @Test
+  void aContestIsComparedAtItsOwnThresholdAndCanBeAReference() throws IOException {
+    Path spring = root.resolve("spring");
+    try (Contest contest = TestContests.withSum(spring)) {
+      for (String team : List.of("dan", "eve")) {
+        contest.teams().save(new Team(team, "The " + team + "s"));
+        TestContests.submit(contest, team, "sum", "a.c", "// by The " + team + "s\n" + TRIAL_DIVISION);
+      }
+      Notebook.of(contest).setThreshold(0.6);
+    }
+    Path report = root.resolve("r.html");
+
+    assertThat(run(spring, "--report", report).out()).contains("dan and eve", "threshold of 0.60");
+    assertThat(report).content().contains("The dans and The eves", "Submitted 20");
+    run(spring, "--report", report, "--hide-names");
+    assertThat(report).content().contains("Author 1").doesNotContain("The dans", "The eves");
+    assertThat(run(threeAuthors(), "--reference", spring).out()).contains("cyd and spring/The dans");
   }
 
   @Test
@@ -109,8 +107,7 @@ class SimilarityCommandTest {
   }
 
   private void write(String name, String text) throws IOException {
-    Files.createDirectories(root.resolve(name).getParent());
-    Files.writeString(root.resolve(name), text);
+    Programs.write(root.resolve(name), text);
   }
 
   private Cli.Result run(Object... args) {

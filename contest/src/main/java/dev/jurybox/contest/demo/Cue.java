@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * One line of the demo's script: a team sends one of a problem's jury solutions.
+ * One line of the demo's script: a team sends a source of its own, or one of a jury's solutions.
  *
  * @param at from the start of the play
  * @param solution such as {@code accepted/sum.cpp}
@@ -23,6 +23,14 @@ record Cue(Duration at, String teamId, String problemId, String solution) {
   }
 
   NewSubmission submission(Contest contest) {
+    List<SourceFile> files =
+        DemoFiles.find("sources/" + problemId + "/" + solution)
+            .map(content -> List.of(new SourceFile(solution.substring(solution.indexOf('/') + 1), content)))
+            .orElseGet(() -> jurySolution(contest));
+    return new NewSubmission(teamId, problemId, null, files, null);
+  }
+
+  private List<SourceFile> jurySolution(Contest contest) {
     Program program =
         contest
             .problemVersions()
@@ -36,10 +44,8 @@ record Cue(Duration at, String teamId, String problemId, String solution) {
             .filter(each -> each.name().endsWith(solution))
             .findAny()
             .orElseThrow(() -> new IllegalStateException(problemId + " has no " + solution));
-    List<SourceFile> files =
-        program.files().entrySet().stream()
+    return program.files().entrySet().stream()
             .map(file -> new SourceFile(file.getKey(), contest.files().read(file.getValue())))
             .toList();
-    return new NewSubmission(teamId, problemId, null, files, null);
   }
 }

@@ -13,6 +13,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
@@ -28,6 +29,14 @@ final class DemoFiles {
           .filter(line -> !line.isBlank() && !line.startsWith("#"))
           .map(line -> Stream.of(line.split("\\|")).map(String::strip).toList())
           .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static Optional<byte[]> find(String name) {
+    try (InputStream file = DemoFiles.class.getResourceAsStream(name)) {
+      return file == null ? Optional.empty() : Optional.of(file.readAllBytes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -132,6 +132,12 @@ public final class Dispatcher implements AutoCloseable {
     return shared.timeSpentByHost().getOrDefault(host, TimeSpent.NONE);
   }
 
+  /** Whether a job is running on this machine, where other work could disturb its timings. */
+  public boolean isBusyHere() {
+    return workers.stream()
+        .anyMatch(worker -> worker.slot().host().isOwnMachine() && worker.status(false).job() != null);
+  }
+
   /** One sample a second for the last hour, oldest first. */
   public List<QueueSample> history() {
     return history.samples();

@@ -16,5 +16,6 @@ public enum Subject {
   SUBMISSION,
   JUDGEMENT,
   REJUDGE,
+  SIMILARITY,
   JOB
 }

@@ -34,6 +34,7 @@ final class Format {
               "rejudge",
               "scoreboard",
               "settings",
+              "similarity",
               "store",
               "submission",
               "team",

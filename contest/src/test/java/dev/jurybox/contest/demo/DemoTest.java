@@ -5,13 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.similarity.Compared;
+import dev.jurybox.contest.similarity.Comparison;
+import dev.jurybox.contest.similarity.ContestCorpus;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.engine.Progress;
+import dev.jurybox.plagiarism.SimilarityCheck;
+import dev.jurybox.plagiarism.score.Pair;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,6 +40,26 @@ class DemoTest {
       assertThat(contest.teams().list()).hasSize(12);
       assertThat(contest.problems().list()).hasSize(5);
       assertThat(contest.queue().backlog().waiting()).isEqualTo(script.size());
+    }
+  }
+
+  @Test
+  void thePlantedCopiesAreFlaggedAndNobodyElse() throws InterruptedException {
+    try (Contest contest = Demo.create(temp, Clock.systemUTC(), Progress.IGNORED)) {
+      DemoScript.submitAll(contest);
+
+      Compared compared =
+          new Comparison(new ContestCorpus(contest), new SimilarityCheck(1))
+              .run(Optional.empty(), List.of(), (_, _, _) -> {});
+
+      assertThat(compared.findings().flagged(Pair.DEFAULT_THRESHOLD))
+          .extracting(Pair::key)
+          .containsExactlyInAnyOrder(
+              new Pair.Key("snow", "cache", "loops"),
+              new Pair.Key("snow", "cache", "segfault"),
+              new Pair.Key("snow", "loops", "segfault"),
+              new Pair.Key("ferry", "cache", "loops"),
+              new Pair.Key("banquet", "ducks", "overflow"));
     }
   }
 

@@ -16,7 +16,7 @@ public sealed interface Reason {
   record MatchingCode(int regions, int percentOfA, int percentOfB) implements Reason {
     @Override
     public String english() {
-      return "%d matching %s %d%% of the first submission's own code and %d%% of the second's."
+      return "%d matching %s %d%% of the author's own code on the left and %d%% on the right."
           .formatted(
               regions, regions == 1 ? "region covers" : "regions cover", percentOfA, percentOfB);
     }

@@ -15,6 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Finds what convinces a person: the rare comments, slips, names and dead code that two share. */
 final class Traces {
@@ -51,7 +54,8 @@ final class Traces {
                             attempts.stream().anyMatch(attempt -> attempt.has(sighting.feature())))
                         .count();
             // A slip is telling even when a whole ring has it; a name is only when it is rare.
-            if (count <= others.size() / (sought.kind() == Kind.NAME ? 20 : 3)) {
+            int most = sought.kind() == Kind.NAME ? others.size() / 20 : (others.size() + 1) / 3;
+            if (count <= most) {
               traces.add(
                   new Trace(sought.kind(), sighting.text(), sighting.span(), twin.span(), count));
             }
@@ -76,6 +80,11 @@ final class Traces {
       addSlips(sighting, found);
     }
     List<Token> tokens = program.tokens();
+    Set<String> imported =
+        IntStream.range(0, tokens.size())
+            .filter(at -> program.use(at) == Use.BOILERPLATE)
+            .mapToObj(at -> tokens.get(at).text())
+            .collect(Collectors.toSet());
     for (int at = 0; at < tokens.size(); at++) {
       Token token = tokens.get(at);
       if (program.use(at) == Use.LIVE
@@ -83,6 +92,7 @@ final class Traces {
         var sighting = new Sighting(token.text(), Span.of(token), Wording.feature(token.text()));
         if (program.isOwnName(at)
             && token.text().length() >= SHORTEST_NAME
+&& !imported.contains(token.text())
             && !Misspellings.isEveryday(token.text().toLowerCase(Locale.ROOT))) {
           found.putIfAbsent(new Sought(Kind.NAME, token.text()), sighting);
         }

@@ -1,23 +1,26 @@
 package dev.jurybox.plagiarism.export;
 
-import dev.jurybox.plagiarism.review.Decision;
 import dev.jurybox.plagiarism.review.Findings;
 import dev.jurybox.plagiarism.review.TooShort;
 import dev.jurybox.plagiarism.score.Pair;
+import dev.jurybox.plagiarism.source.LeftOut;
 import dev.jurybox.plagiarism.source.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** One printable page for a committee. It has no script, and loads nothing. */
 public final class HtmlReport {
+  private static final int MOST_NAMED = 50;
+
   private final Findings findings;
   private final ReportOptions options;
   private final Html html = new Html();
@@ -84,17 +87,15 @@ public final class HtmlReport {
         .row("th", "Pair", "Problem", "Authors", "Score", "Decision");
     int number = 0;
     for (Pair pair : options.pairs()) {
-      Decision decision = options.decisions().get(pair.key());
+      
       number++;
       html.markup("<tr><td><a href=#pair" + number + ">" + number + "</a></td>")
-          .element("td", pair.problem())
+          .element("td", problem(pair.problem()))
           .element("td", name(pair.a().author()) + " and " + name(pair.b().author()))
           .element("td", Headlines.score(pair.score()))
           .element(
               "td",
-              decision == null
-                  ? "not reviewed"
-                  : decision.verdict().name().toLowerCase(Locale.ROOT))
+              options.verdict(pair).orElse("not reviewed"))
           .markup("</tr>");
     }
     html.markup("</table>");
@@ -110,8 +111,7 @@ public final class HtmlReport {
         findings.groups(options.threshold()).stream()
             .filter(group -> group.authors().size() > 2 && touches.test(group.pairs()))
             .map(group ->
-                group.problem()
-                    + ": "
+                problem(group.problem()) + ": "
                     + group.authors().stream()
                         .map(this::name)
                         .sorted()
@@ -127,29 +127,39 @@ public final class HtmlReport {
                     + name(match.b())
                     + ": "
                     + match.pairs().stream()
-                        .map(Pair::problem)
+                        .map(pair -> problem(pair.problem()))
                         .sorted()
                         .collect(Collectors.joining(", ")))
             .toList());
   }
 
   private void omissions() {
-    html.list(
-        Headlines.tooShort(findings),
-        findings.tooShort().stream()
-            .map(TooShort::submission)
-            .map(submission -> submission.problem() + ": " + name(submission.author()))
-            .toList());
-    html.list(
-        "Not compared",
-        findings.leftOut().stream()
-            .map(file ->
-                (options.hideNames() ? "A file" : file.name()) + ": " + file.cause().english())
-            .toList());
+    var lines = new ArrayList<String>();
+    if (!findings.tooShort().isEmpty()) {
+      lines.add(Headlines.tooShort(findings) + some(findings.tooShort().stream().map(file -> file.submission().id()).toList()));
+    }
+    findings.leftOut().stream()
+        .collect(Collectors.groupingBy(LeftOut::cause, TreeMap::new, Collectors.mapping(LeftOut::name, Collectors.toList())))
+        .forEach((cause, names) -> lines.add(names.size() + " left out because " + cause.english() + some(names)));
+    html.list("Not compared", lines);
+  }
+
+  /** A file's name gives its author away, so a blind report, or one on a few cases, has none. */
+  private String some(List<String> names) {
+    if (options.hideNames() || options.pairs().size() < findings.flagged(options.threshold()).size()) {
+      return "";
+    }
+    return ": "
+        + names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
+        + (names.size() > MOST_NAMED ? ", …" : "");
   }
 
   private String name(String author) {
-    return options.hideNames() ? "Author " + findings.aliases().number(author) : author;
+    return options.author(author, findings.aliases());
+  }
+
+  private String problem(String id) {
+    return options.names().problem(id);
   }
 
   private static String style() throws IOException {

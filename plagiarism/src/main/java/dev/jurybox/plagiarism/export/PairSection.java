@@ -3,7 +3,6 @@ package dev.jurybox.plagiarism.export;
 import dev.jurybox.plagiarism.explain.Explanation;
 import dev.jurybox.plagiarism.explain.Trace;
 import dev.jurybox.plagiarism.review.Aliases;
-import dev.jurybox.plagiarism.review.Decision;
 import dev.jurybox.plagiarism.review.Findings;
 import dev.jurybox.plagiarism.score.Evidence;
 import dev.jurybox.plagiarism.score.Pair;
@@ -12,6 +11,7 @@ import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** One pair's part of a report: the decision, the evidence and both sources. */
@@ -40,17 +40,17 @@ final class PairSection {
             "h2",
             number
                 + ". "
-                + pair.problem()
+                + options.names().problem(pair.problem())
                 + ": "
                 + names.apply(pair.a().author())
                 + " and "
                 + names.apply(pair.b().author()));
-    Decision decision = options.decisions().get(pair.key());
-    if (decision != null) {
+    Optional<String> verdict = options.verdict(pair);
+    if (verdict.isPresent()) {
       html.markup("<p class=decision>")
           .element(
-              "b", "Reviewer's decision: " + decision.verdict().name().toLowerCase(Locale.ROOT))
-          .text(shown(decision.note()))
+              "b", "Reviewer's decision: " + verdict.get())
+          .text(options.note(pair, aliases))
           .markup("</p>");
     }
     Evidence evidence = pair.evidence();
@@ -90,7 +90,7 @@ final class PairSection {
     Instant time = side.time();
     return names.apply(side.author())
         + (side.reference() ? " (reference)" : "")
-        + (options.hideNames() ? "" : " · " + side.id())
+        + (options.hideNames() || side.reference() ? "" : " · " + side.id())
         + "\n"
         + (time == null
             ? "Submission time not known"
@@ -116,7 +116,7 @@ final class PairSection {
   }
 
   private String shown(String text) {
-    return options.hideNames() ? aliases.hide(text) : text;
+    return options.shown(text, aliases);
   }
 
   private static String percent(double share) {

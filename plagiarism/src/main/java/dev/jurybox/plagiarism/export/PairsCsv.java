@@ -1,6 +1,8 @@
 package dev.jurybox.plagiarism.export;
 
+import dev.jurybox.plagiarism.review.Aliases;
 import dev.jurybox.plagiarism.review.Findings;
+import dev.jurybox.plagiarism.score.Evidence;
 import dev.jurybox.plagiarism.score.Pair;
 import java.io.IOException;
 import java.io.Writer;
@@ -21,6 +23,29 @@ public final class PairsCsv {
               CsvCell.of(pair.b().author()),
               fourPlaces(pair.score()),
               pair.isFlagged(threshold) + "\n"));
+    }
+  }
+
+  /** With names in place of ids, and with the evidence, the decision and its note as well. */
+  public static void writeReviewed(Findings findings, ReportOptions options, Writer out)
+      throws IOException {
+    out.write("problem,a,b,score,flagged,identical,runs,subtrees,decision,note\n");
+    Aliases aliases = findings.aliases();
+    for (Pair pair : options.pairs()) {
+      Evidence evidence = pair.evidence();
+      out.write(
+          String.join(
+              ",",
+              CsvCell.of(options.names().problem(pair.problem())),
+              CsvCell.of(options.author(pair.a().author(), aliases)),
+              CsvCell.of(options.author(pair.b().author(), aliases)),
+              fourPlaces(pair.score()),
+              Boolean.toString(pair.isFlagged(options.threshold())),
+              Boolean.toString(evidence.identical()),
+              fourPlaces(evidence.runs()),
+              evidence.subtrees().isPresent() ? fourPlaces(evidence.subtrees().getAsDouble()) : "",
+              options.verdict(pair).orElse(""),
+              CsvCell.of(options.note(pair, aliases)) + "\n"));
     }
   }
 

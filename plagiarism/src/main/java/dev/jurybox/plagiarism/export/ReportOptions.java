@@ -1,16 +1,22 @@
 package dev.jurybox.plagiarism.export;
 
+import dev.jurybox.plagiarism.review.Aliases;
 import dev.jurybox.plagiarism.review.Decision;
+import dev.jurybox.plagiarism.review.Names;
 import dev.jurybox.plagiarism.score.Pair;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * What goes into a report.
  *
  * @param title such as the contest's name
- * @param pairs the pairs to show side by side, in this order
+ * @param pairs the pairs to show, in this order
+ * @param outdated the pairs whose decision was made on other code than they now have
  * @param hideNames whether numbers stand in for authors, and their names are blotted out of the
  *     code
  * @param zone the time zone that submission times are given in
@@ -20,5 +26,28 @@ public record ReportOptions(
     double threshold,
     List<Pair> pairs,
     Map<Pair.Key, Decision> decisions,
+    Set<Pair.Key> outdated,
+    Names names,
     boolean hideNames,
-    ZoneId zone) {}
+    ZoneId zone) {
+  String author(String id, Aliases aliases) {
+    return hideNames ? "Author " + aliases.number(id) : names.author(id);
+  }
+
+  String shown(String text, Aliases aliases) {
+    return hideNames ? names.hide(text, aliases) : text;
+  }
+
+  /** Empty for a pair that was not reviewed. */
+  Optional<String> verdict(Pair pair) {
+    return Optional.ofNullable(decisions.get(pair.key()))
+        .map(decision ->
+            decision.verdict().name().toLowerCase(Locale.ROOT)
+                + (outdated.contains(pair.key()) ? " (decided on other code)" : ""));
+  }
+
+  String note(Pair pair, Aliases aliases) {
+    Decision decision = decisions.get(pair.key());
+    return decision == null ? "" : shown(decision.note(), aliases);
+  }
+}

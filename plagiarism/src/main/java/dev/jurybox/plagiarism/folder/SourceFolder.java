@@ -5,7 +5,6 @@ import dev.jurybox.plagiarism.source.Progress;
 import dev.jurybox.plagiarism.source.SourceFile;
 import dev.jurybox.plagiarism.source.SourceSet;
 import dev.jurybox.plagiarism.source.Submission;
-import dev.jurybox.plagiarism.source.Template;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,8 +17,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * A folder or zip, read once. It can then be seen as submissions in any layout, as templates or as
- * references.
+ * A folder or zip, read once. It can then be seen as submissions in any layout, or as references.
  */
 public final class SourceFolder {
   private final String name;
@@ -83,26 +81,17 @@ public final class SourceFolder {
     return new SourceSet(submissions, skipped);
   }
 
-  /** Every file as a template: for the problem that its path names, or else for all. */
-  public List<Template> templates(Collection<String> problems) {
-    return files.stream()
-        .map(file -> new Template(problemOf(file, problems), file.file()))
-        .toList();
-  }
+  
 
-  /**
-   * Every file as a reference: for the problem that its path names, or else for all. Its author is
-   * its path, after this folder's name.
-   */
-  public SourceSet references(Collection<String> problems) {
+  /** Every file as a reference for all problems. Its author is its path, after this folder's name. */
+  public SourceSet references() {
     var references = new ArrayList<Submission>();
     for (Placed file : files) {
       String path = name + "/" + file.file().name();
       references.add(
           new Submission(
               "reference:" + path,
-              problemOf(file, problems),
-              path,
+              Submission.ANY_PROBLEM, path,
               List.of(file.file()),
               null,
               true));
@@ -112,8 +101,9 @@ public final class SourceFolder {
         leftOut.stream().map(file -> new LeftOut(name + "/" + file.name(), file.cause())).toList());
   }
 
-  private static String problemOf(Placed file, Collection<String> problems) {
-    return Placed.of(file.file(), 0).steps().stream()
+  /** The problem that a part of a file's path names, or else {@link Submission#ANY_PROBLEM}. */
+  public static String problemOf(SourceFile file, Collection<String> problems) {
+    return Placed.of(file, 0).steps().stream()
         .flatMap(step -> problems.stream().filter(step::equalsIgnoreCase))
         .findFirst()
         .orElse(Submission.ANY_PROBLEM);

@@ -32,11 +32,15 @@ public final class Aliases {
 
   /** A text with every author's name blotted out. */
   public String hide(String text) {
+    return hide(text, numbers.keySet());
+  }
+
+  static String hide(String text, Collection<String> authors) {
     String lower = text.toLowerCase(Locale.ROOT);
     return blot(
         text,
-        numbers.keySet().stream()
-            .filter(author -> lower.contains(author.toLowerCase(Locale.ROOT)))
+        authors.stream()
+.filter(author -> lower.contains(author.toLowerCase(Locale.ROOT)))
             .sorted(Comparator.comparingInt(String::length).reversed())
             .toArray(String[]::new));
   }

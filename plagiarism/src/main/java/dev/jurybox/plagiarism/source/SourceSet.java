@@ -9,6 +9,12 @@ public record SourceSet(List<Submission> submissions, List<LeftOut> leftOut) {
     leftOut = List.copyOf(leftOut);
   }
 
+  public static SourceSet union(List<SourceSet> sets) {
+    return new SourceSet(
+        sets.stream().flatMap(set -> set.submissions.stream()).toList(),
+        sets.stream().flatMap(set -> set.leftOut.stream()).toList());
+  }
+
   public List<String> authors() {
     return submissions.stream().map(Submission::author).distinct().sorted().toList();
   }

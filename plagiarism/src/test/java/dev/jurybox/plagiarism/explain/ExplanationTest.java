@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.jurybox.plagiarism.review.Findings;
+import dev.jurybox.plagiarism.source.SourceFile;
+import dev.jurybox.plagiarism.source.Submission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -61,6 +63,27 @@ class ExplanationTest {
     Findings findings = check(all);
 
     assertThat(findings.explain(findings.pairs().getFirst()).traces()).isEmpty();
+  }
+
+  @Test
+  void aRingDoesNotHideItsOwnSlipInASmallSet() throws Exception {
+    Findings findings =
+        check(cpp("ann", ORIGINAL), cpp("bob", ORIGINAL), cpp("cyd", ORIGINAL), cpp("dan", unrelated(1)));
+
+    assertThat(findings.explain(findings.pairs().getFirst()).traces())
+        .extracting(Trace::text, Trace::others)
+        .contains(tuple("lenght", 1));
+  }
+
+  @Test
+  void anImportedNameIsNotUnusual() throws Exception {
+    var file = new SourceFile("a.py", "from collections import deque\nzebu = deque([1])\nprint(zebu)\n");
+
+    Findings findings = check(Submission.of("1", "p", "ann", file), Submission.of("2", "p", "bob", file));
+
+    assertThat(findings.explain(findings.pairs().getFirst()).traces())
+        .extracting(Trace::text)
+        .containsExactly("zebu");
   }
 
   @Test

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.plagiarism.review.Decision;
 import dev.jurybox.plagiarism.review.Findings;
+import dev.jurybox.plagiarism.review.Names;
 import dev.jurybox.plagiarism.score.Pair;
 import dev.jurybox.plagiarism.source.Submission;
 import java.io.StringWriter;
@@ -16,6 +17,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -100,7 +102,7 @@ class HtmlReportTest {
     HtmlReport.write(
         findings,
         new ReportOptions(
-            "Spring", Pair.DEFAULT_THRESHOLD, pairs, decisions, hideNames, ZoneOffset.UTC),
+            "Spring", Pair.DEFAULT_THRESHOLD, pairs, decisions, Set.of(), Names.IDS, hideNames, ZoneOffset.UTC),
         out);
     return out.toString();
   }

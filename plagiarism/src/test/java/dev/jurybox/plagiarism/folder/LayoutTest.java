@@ -6,7 +6,6 @@ import dev.jurybox.plagiarism.source.LeftOut;
 import dev.jurybox.plagiarism.source.Progress;
 import dev.jurybox.plagiarism.source.SourceSet;
 import dev.jurybox.plagiarism.source.Submission;
-import dev.jurybox.plagiarism.source.Template;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,9 +102,9 @@ class LayoutTest {
   }
 
   @Test
-  void aTemplateBelongsToTheProblemThatItsPathNames() throws Exception {
-    assertThat(write("Sum/start.cpp", "common.cpp", "max.cpp").templates(List.of("sum", "max")))
-        .extracting(Template::problem)
+  void aFileBelongsToTheProblemThatItsPathNames() throws Exception {
+    assertThat(write("Sum/start.cpp", "common.cpp", "max.cpp").references().submissions())
+.extracting(each -> SourceFolder.problemOf(each.files().getFirst(), List.of("sum", "max")))
         .containsExactly("sum", Submission.ANY_PROBLEM, "max");
   }
 

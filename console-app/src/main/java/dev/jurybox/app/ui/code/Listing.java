@@ -2,9 +2,12 @@ package dev.jurybox.app.ui.code;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A text made ready for a {@link CodeView}: coloured, and cut to what a window can draw. Lines keep
@@ -48,6 +51,30 @@ public final class Listing {
       styles.add(run.style().isEmpty() ? List.of() : List.of(run.style()), run.length());
     }
     return new Listing(shown, styles.create(), cut || !whole);
+  }
+
+  /**
+   * With one more style class on some characters. Indentation is left plain.
+   *
+   * @param original the text that this was made from, with lines that end in {@code \n}
+   * @param styleAt the class for an offset into it, or null
+   */
+  public Listing marked(String original, IntFunction<@Nullable String> styleAt) {
+    StyleSpansBuilder<Collection<String>> marks = new StyleSpansBuilder<>();
+    marks.add(List.of(), 0);
+    int at = 0;
+    boolean indenting = true;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      indenting = c == '\n' || (indenting && Character.isWhitespace(c));
+      String style = indenting ? null : styleAt.apply(at);
+      marks.add(style == null ? List.of() : List.of(style), 1);
+      at = c == '\n' ? original.indexOf('\n', at) + 1 : at + 1;
+    }
+    return new Listing(
+        text,
+        styles.overlay(marks.create(), (own, more) -> Stream.concat(own.stream(), more.stream()).toList()),
+        shortened);
   }
 
   /** Control characters become their pictures, so that none hides or reorders text. */

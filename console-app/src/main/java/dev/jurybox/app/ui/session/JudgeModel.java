@@ -134,6 +134,13 @@ public final class JudgeModel {
             });
   }
 
+  /** Any thread may ask. Another process's hosts are unknown, so all its work counts. */
+  boolean isBusyHere() {
+    return judging()
+        .map(judging -> judging.dispatcher().isBusyHere())
+        .orElseGet(() -> !session.contest().queue().isIdle());
+  }
+
   private void enter(State next) {
     queueChanged.request();
     state.set(next);

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes the user from one screen to another, without the screens knowing each other. */
 public final class Navigator {
   public static final String LIVE = "live";
+  public static final String SIMILARITY = "similarity";
   public static final String SUBMISSIONS = "submissions";
   public static final String REJUDGES = "rejudges";
   public static final String PROBLEMS = "problems";

@@ -5,6 +5,7 @@ import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Work;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.similarity.Review;
 import java.time.Instant;
 import java.util.Deque;
 import java.util.Set;
@@ -30,6 +31,7 @@ public final class Session implements AutoCloseable {
   private final ObjectProperty<Instant> now;
   private final Timeline seconds;
   private final JudgeModel judge;
+  private final Review similarity;
   private final Deque<AutoCloseable> owned = new ConcurrentLinkedDeque<>();
 
   /**
@@ -55,6 +57,7 @@ public final class Session implements AutoCloseable {
         Subject.TEAM,
         Subject.LANGUAGE);
     judge = new JudgeModel(this, own(new JudgeSeat(contest, desk)));
+    similarity = own(Review.of(contest, judge::isBusyHere));
     JudgeAlerts.watch(judge, alerts, navigator);
   }
 
@@ -85,6 +88,11 @@ public final class Session implements AutoCloseable {
 
   public JudgeModel judge() {
     return judge;
+  }
+
+  /** It checks submissions as they arrive, whichever screen is shown. */
+  public Review similarity() {
+    return similarity;
   }
 
   public ObservableValue<Catalogue> catalogue() {

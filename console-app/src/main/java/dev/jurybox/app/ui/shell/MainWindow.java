@@ -13,12 +13,15 @@ import dev.jurybox.app.ui.session.Desk;
 import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.app.ui.session.Preferences;
 import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.app.ui.similarity.FolderScreen;
 import dev.jurybox.app.ui.welcome.WelcomeScreen;
 import dev.jurybox.engine.host.open.HostRequest;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.binding.Bindings;
+import javafx.concurrent.Task;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -37,6 +40,8 @@ public final class MainWindow {
 
   /** Read by {@link #release}, on whichever thread ends the program. */
   private volatile @Nullable Session session;
+
+  private volatile @Nullable FolderScreen folder;
 
   public MainWindow(Stage stage, Workstation workstation, HostRequest hosts, FilePicker files) {
     this.stage = stage;
@@ -78,6 +83,7 @@ public final class MainWindow {
   public void release() {
     work.close();
     session().ifPresent(Session::close);
+    Optional.ofNullable(folder).ifPresent(FolderScreen::close);
   }
 
   private void leave() {
@@ -89,9 +95,22 @@ public final class MainWindow {
   private void showWelcome() {
     stage.setTitle(TEXTS.get("window.product"));
     WelcomeScreen welcome =
-        new WelcomeScreen(desk, work, this::open, ThemeSwitch.of(desk.preferences()));
+        new WelcomeScreen(desk, work, this::open, this::review, ThemeSwitch.of(desk.preferences()));
     welcome.mouseTransparentProperty().bind(Bindings.isNotEmpty(work.running()));
     content.getChildren().setAll(welcome);
+  }
+
+  private void review(Optional<Path> first) {
+    var screen = new FolderScreen(desk, work, this::leaveFolder);
+    folder = screen;
+    content.getChildren().setAll(screen);
+    first.ifPresent(screen::open);
+  }
+
+  private void leaveFolder() {
+    List.copyOf(work.running()).forEach(Task::cancel);
+    Optional.ofNullable(folder).ifPresent(left -> work.change(TEXTS.get("close.working"), left::close));
+    showWelcome();
   }
 
   private void open(String title, Work.Slow<Opened> opening) {
@@ -114,13 +133,13 @@ public final class MainWindow {
   private void enter(Opened opened, Catalogue catalogue) {
     Session entered = new Session(desk, opened.contest(), catalogue);
     session = entered;
-    Path folder = opened.contest().folder().toAbsolutePath().normalize();
+    Path place = opened.contest().folder().toAbsolutePath().normalize();
     entered
         .catalogue()
         .map(now -> now.settings().name())
         .subscribe(name -> {
           stage.setTitle(TEXTS.get("window.contest", name));
-          desk.preferences().remember(new Preferences.Recent(folder, name));
+          desk.preferences().remember(new Preferences.Recent(place, name));
         });
     if (opened.demo()) {
       DemoPlay.whenHostIsReady(entered);

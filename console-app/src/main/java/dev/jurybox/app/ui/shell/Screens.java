@@ -7,6 +7,7 @@ import dev.jurybox.app.ui.problems.ProblemsScreen;
 import dev.jurybox.app.ui.rejudges.RejudgesScreen;
 import dev.jurybox.app.ui.scoreboard.ScoreboardScreen;
 import dev.jurybox.app.ui.session.Screen;
+import dev.jurybox.app.ui.similarity.SimilarityScreen;
 import dev.jurybox.app.ui.submissions.SubmissionsScreen;
 import dev.jurybox.app.ui.teams.TeamsScreen;
 import java.util.List;
@@ -19,6 +20,7 @@ final class Screens {
           // Keeps one screen a line.
           SubmissionsScreen.SCREEN,
           RejudgesScreen.SCREEN,
+          SimilarityScreen.SCREEN,
           ScoreboardScreen.SCREEN,
           ProblemsScreen.SCREEN,
           TeamsScreen.SCREEN,

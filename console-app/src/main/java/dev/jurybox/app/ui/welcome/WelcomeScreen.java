@@ -16,6 +16,8 @@ import dev.jurybox.app.ui.session.Preferences;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.demo.Demo;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -28,7 +30,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The ways to a contest. */
+/** The ways to a contest, and to a review without one. */
 public final class WelcomeScreen extends StackPane {
   /** Makes or opens a contest in the background, and then shows it. */
   @FunctionalInterface
@@ -41,7 +43,8 @@ public final class WelcomeScreen extends StackPane {
   private final Desk desk;
   private final Opener opener;
 
-  public WelcomeScreen(Desk desk, Work work, Opener opener, Button themeSwitch) {
+  /** {@code review} looks for copied code in a folder or zip, and asks for one if it gets none. */
+  public WelcomeScreen(Desk desk, Work work, Opener opener, Consumer<Optional<Path>> review, Button themeSwitch) {
     this.desk = desk;
     this.opener = opener;
     setId("welcome");
@@ -69,7 +72,8 @@ public final class WelcomeScreen extends StackPane {
                 Feather.FOLDER,
                 TEXTS.get("open.title"),
                 TEXTS.get("open.hint"),
-                this::chooseFolder));
+                this::chooseFolder),
+            way("similarity", Feather.COPY, TEXTS.get("similarity.title"), TEXTS.get("similarity.hint"), () -> review.accept(Optional.empty())));
     VBox body =
         Nodes.styled(
             new VBox(product, Nodes.label(TEXTS.get("tagline"), "welcome-tagline"), ways),
@@ -90,7 +94,16 @@ public final class WelcomeScreen extends StackPane {
         });
     StackPane.setAlignment(themeSwitch, Pos.TOP_RIGHT);
     getChildren().addAll(body, Nodes.styled(themeSwitch, Styles.FLAT));
-    DropZone.accept(this, paths -> open(paths.getFirst()));
+    DropZone.accept(this, paths -> {
+      Path dropped = paths.getFirst();
+      work.read(() -> Contest.isContest(dropped), contest -> {
+        if (contest) {
+          open(dropped);
+        } else {
+          review.accept(Optional.of(dropped));
+        }
+      });
+    });
   }
 
   private void playDemo() {

@@ -1,0 +1,135 @@
+package dev.jurybox.app.ui.similarity;
+
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.contest.similarity.Noted;
+import dev.jurybox.plagiarism.review.Decision;
+import dev.jurybox.plagiarism.score.Pair;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The reviewer's answer on a pair, and its note. A note with no answer is kept as "unsure". */
+final class DecisionBar extends HBox {
+  private static final Texts TEXTS = Texts.beside(DecisionBar.class);
+
+  static final Map<KeyCode, Decision.Verdict> KEYS =
+      Map.of(KeyCode.C, Decision.Verdict.COPIED, KeyCode.X, Decision.Verdict.CLEARED, KeyCode.U, Decision.Verdict.UNSURE);
+
+  private final ReviewModel model;
+  private final Map<Decision.Verdict, ToggleButton> buttons = new EnumMap<>(Decision.Verdict.class);
+  private final TextField note = Nodes.grow(new TextField());
+  private final PauseTransition typing = new PauseTransition(javafx.util.Duration.millis(400));
+  private @Nullable Pair pair;
+  private boolean showing;
+  private boolean typed;
+
+  DecisionBar(ReviewModel model, Runnable noteDone) {
+    this.model = model;
+    getStyleClass().addAll("row", "decision-bar");
+    KEYS.forEach((key, verdict) -> buttons.put(verdict, button(key, verdict)));
+    note.setId("note");
+    note.setPromptText(TEXTS.get("note.prompt"));
+    note.setOnAction(_ -> {
+      saveNote();
+      noteDone.run();
+    });
+    note.textProperty().subscribe((_, _) -> {
+      if (!showing) {
+        typed = true;
+        typing.playFromStart();
+      }
+    });
+    note.focusedProperty().subscribe((_, _) -> saveNote());
+    typing.setOnFinished(_ -> saveNote());
+    model.notes.subscribe((_, _) -> showDecision());
+    getChildren().addAll(buttons.values());
+    getChildren().add(note);
+  }
+
+  void show(Pair next) {
+    saveNote();
+    pair = next;
+    showDecision();
+  }
+
+  void decide(Decision.Verdict verdict) {
+    Pair shown = pair;
+    if (shown != null) {
+      typed = false;
+      model.decide(shown, new Decision(verdict, note.getText()));
+      showDecision();
+    }
+  }
+
+  /** The note stays in its field, so that deciding again brings it back. */
+  void withdraw() {
+    Pair shown = pair;
+    if (shown != null) {
+      String words = note.getText();
+      typed = false;
+      model.withdraw(shown);
+      setNote(words);
+    }
+  }
+
+  void editNote() {
+    note.requestFocus();
+    note.end();
+  }
+
+  boolean isNote(Object target) {
+    return note.equals(target);
+  }
+
+  void saveNote() {
+    if (typed) {
+      decide(settled().orElse(Decision.Verdict.UNSURE));
+    }
+  }
+
+  private ToggleButton button(KeyCode key, Decision.Verdict verdict) {
+    var button = Nodes.rigid(new ToggleButton(TEXTS.get("decide", TEXTS.name(verdict), key.getName()), new FontIcon(Standing.icon(verdict))));
+    button.setId("decide-" + verdict.name().toLowerCase(Locale.ROOT));
+    button.setOnAction(_ -> {
+      if (button.isSelected()) {
+        decide(verdict);
+      } else {
+        withdraw();
+      }
+    });
+    return Standing.tone(verdict).paint(button);
+  }
+
+  private Optional<Decision> kept() {
+    return Optional.ofNullable(pair).flatMap(model.notes.get()::on).map(Noted::decision);
+  }
+
+  private Optional<Decision.Verdict> settled() {
+    return Optional.ofNullable(pair).filter(model.notes.get()::settles).flatMap(_ -> kept()).map(Decision::verdict);
+  }
+
+  private void showDecision() {
+    Optional<Decision.Verdict> settled = settled();
+    buttons.forEach((verdict, button) -> button.setSelected(settled.equals(Optional.of(verdict))));
+    if (!typed) {
+      setNote(kept().map(Decision::note).orElse(""));
+    }
+  }
+
+  private void setNote(String text) {
+    if (!text.equals(note.getText())) {
+      showing = true;
+      note.setText(text);
+      showing = false;
+    }
+  }
+}

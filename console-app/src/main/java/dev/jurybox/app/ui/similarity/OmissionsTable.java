@@ -1,0 +1,61 @@
+package dev.jurybox.app.ui.similarity;
+
+import dev.jurybox.app.ui.kit.EmptyState;
+import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.plagiarism.review.Findings;
+import dev.jurybox.plagiarism.review.TooShort;
+import dev.jurybox.plagiarism.source.Submission;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What was left out or is too short to be evidence, and why. */
+final class OmissionsTable extends StackPane {
+  private static final Texts TEXTS = Texts.beside(OmissionsTable.class);
+
+  /** Worded only when it is drawn, as there can be thousands. */
+  private record Row(Supplier<String> what, Supplier<String> why) {}
+
+  private final ObservableList<Row> rows = FXCollections.observableArrayList();
+  private @Nullable Wording shown;
+
+  OmissionsTable() {
+    TableView<Row> table =
+        Tables.of(
+            rows,
+            new EmptyState(Feather.FILE, TEXTS.get("omissions.title"), TEXTS.get("omissions.hint")),
+            List.of(
+                Tables.wide(Tables.text(TEXTS.get("column.file"), 400, row -> row.what().get())),
+                Tables.wide(Tables.text(TEXTS.get("column.reason"), 500, row -> row.why().get()))));
+    table.setId("omissions-table");
+    getChildren().add(table);
+  }
+
+  void show(Wording wording) {
+    if (wording.equals(shown)) {
+      return;
+    }
+    shown = wording;
+    Findings findings = wording.compared().findings();
+    rows.setAll(
+        Stream.concat(
+                findings.leftOut().stream()
+                    .map(file -> new Row(() -> wording.hidden() ? TEXTS.get("omissions.file") : file.name(), () -> TEXTS.name(file.cause()))),
+                findings.tooShort().stream()
+                    .map(file ->
+                        new Row(() -> describe(file.submission(), wording), () -> TEXTS.get("omissions.short", file.tokens(), TooShort.NEEDED))))
+            .toList());
+  }
+
+  private static String describe(Submission submission, Wording wording) {
+    String whose = wording.author(submission.author()) + " · " + wording.problem(submission.problem());
+    return wording.hidden() ? whose : submission.id() + " · " + whose;
+  }
+}

@@ -1,0 +1,150 @@
+package dev.jurybox.app.ui.similarity;
+
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.kit.Choices;
+import dev.jurybox.app.ui.kit.EmptyState;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Page;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.contest.similarity.Compared;
+import dev.jurybox.contest.similarity.Notes;
+import dev.jurybox.plagiarism.folder.Layout;
+import dev.jurybox.plagiarism.review.Findings;
+import dev.jurybox.plagiarism.score.Pair;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SplitMenuButton;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** What was compared, the threshold, and the lists that lead to a pair. */
+final class OverviewPage extends Page {
+  private static final Texts TEXTS = Texts.beside(OverviewPage.class);
+
+  private record Asked(Optional<Compared> compared, Notes notes, Overview.Listed listed, String search) {
+    Optional<Overview> answer() {
+      return compared.map(each -> Overview.of(each, notes, listed, search));
+    }
+  }
+
+  private final ReviewModel model;
+  private final ComboBox<Overview.Listed> listed =
+      Choices.of(FXCollections.observableArrayList(Overview.Listed.values()), TEXTS::name);
+  private final TextField search = new TextField();
+  private final ThresholdBar threshold;
+  private final PairTable pairs;
+  private final GroupsView groups;
+  private final RepeatedTable repeated;
+  private final OmissionsTable omissions = new OmissionsTable();
+  private final Tab pairsTab;
+  private final Tab groupsTab;
+  private final Tab repeatedTab;
+  private final Tab omissionsTab = new Tab("", omissions);
+
+  OverviewPage(ReviewModel model, Optional<Runnable> leave, Consumer<Walk> open) {
+    super(TEXTS.get("title"));
+    this.model = model;
+    setId("similarity-overview");
+    leave.ifPresent(back -> addBack(TEXTS.get("folder.back"), back));
+    threshold = new ThresholdBar(model);
+    pairs = new PairTable(open);
+    groups = new GroupsView(open);
+    repeated = new RepeatedTable(open);
+    pairsTab = new Tab("", pairs);
+    groupsTab = new Tab("", groups);
+    repeatedTab = new Tab("", repeated);
+    groupsTab.selectedProperty().subscribe(groups::setInView);
+    Button materials = Buttons.plain(TEXTS.get("material.title"), Feather.BOOK, () -> MaterialsView.open(model));
+    addActions(layouts(), new HideNames(model), materials, ExportMenu.ofAll(model));
+
+    ObservableValue<Boolean> some = model.compared.map(Optional::isPresent);
+    Node waiting = new Card(new EmptyState(Feather.COPY, TEXTS.get("waiting.title"), TEXTS.get("waiting.hint")));
+    getChildren()
+        .addAll(
+            Nodes.row(Nodes.shownWhen(some, threshold), Nodes.spacer(), new WatchStatus(model)),
+            Nodes.shownWhen(some, Nodes.grow(new Card(lists()))),
+            Nodes.shownWhen(some.map(there -> !there), Nodes.grow(waiting)));
+
+    Query query =
+        Query.of(
+            model.work,
+            () -> new Asked(model.compared.get(), model.notes.get(), listed.getValue(), search.getText()),
+            Asked::answer,
+            answer -> answer.ifPresent(this::show));
+    Stream.<ObservableValue<?>>of(model.compared, model.notes, listed.valueProperty(), search.textProperty())
+        .forEach(input -> input.subscribe((_, _) -> query.request()));
+    query.request();
+  }
+
+  void select(Pair.Key key) {
+    pairs.select(key);
+  }
+
+  private Node lists() {
+    listed.setId("pairs-listed");
+    listed.setValue(Overview.Listed.FLAGGED);
+    listed.setAccessibleText(TEXTS.get("listed"));
+    search.setId("pairs-search");
+    search.setPromptText(TEXTS.get("search"));
+    var tabs = new TabPane(pairsTab, groupsTab, repeatedTab, omissionsTab);
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    HBox filters =
+        Nodes.styled(
+            Nodes.row(
+                Nodes.shownWhen(pairsTab.selectedProperty(), listed),
+                Nodes.shownWhen(omissionsTab.selectedProperty().not(), search)),
+            "pair-filters");
+    filters.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    StackPane.setAlignment(filters, Pos.TOP_RIGHT);
+    var stack = new StackPane(tabs, filters);
+    stack.setMinHeight(0);
+    return stack;
+  }
+
+  /** The swap itself is one click, and its menu has every layout. */
+  private Node layouts() {
+    ObservableValue<Optional<Layout>> layout = model.compared.map(now -> now.flatMap(Compared::layout));
+    var swap = Nodes.rigid(new SplitMenuButton());
+    swap.setId("swap");
+    swap.setText(TEXTS.get("swap"));
+    swap.setGraphic(new FontIcon(Feather.REPEAT));
+    swap.setOnAction(_ -> layout.getValue().map(Layout::swapped).ifPresent(model::useLayout));
+    for (Layout each : Layout.values()) {
+      var item = new MenuItem(TEXTS.name(each));
+      item.setOnAction(_ -> model.useLayout(each));
+      swap.getItems().add(item);
+    }
+    return Nodes.shownWhen(layout.map(Optional::isPresent), swap);
+  }
+
+  private void show(Overview overview) {
+    Compared compared = overview.compared();
+    Findings findings = compared.findings();
+    String size = TEXTS.get("size", findings.authors().size(), findings.problems().size());
+    subtitleProperty().set(compared.layout().isPresent() ? size + " · " + compared.title() : size);
+    pairsTab.setText(TEXTS.get("tab.pairs", overview.pairs().size()));
+    groupsTab.setText(TEXTS.get("tab.groups", overview.groups().size()));
+    repeatedTab.setText(TEXTS.get("tab.repeated", overview.repeated().size()));
+    omissionsTab.setText(TEXTS.get("tab.omissions", findings.tooShort().size() + findings.leftOut().size()));
+    threshold.show(overview);
+    pairs.show(overview);
+    groups.show(overview);
+    repeated.show(overview);
+    omissions.show(overview.wording());
+  }
+}

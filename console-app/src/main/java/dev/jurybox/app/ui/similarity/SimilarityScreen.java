@@ -1,0 +1,50 @@
+package dev.jurybox.app.ui.similarity;
+
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.app.ui.session.Screen;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.plagiarism.score.Pair;
+import java.util.Optional;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A review: its overview, or one pair of it. */
+public final class SimilarityScreen extends StackPane {
+  private static final Texts TEXTS = Texts.beside(SimilarityScreen.class);
+
+  public static final Screen SCREEN =
+      new Screen(Navigator.SIMILARITY, TEXTS.get("title"), Feather.COPY, SimilarityScreen::inContest);
+
+  private final OverviewPage overview;
+  private final PairPage pair;
+
+  /**
+   * @param leave the way out, where there is no sidebar
+   * @param navigator the way to a submission, where there is a contest
+   */
+  SimilarityScreen(ReviewModel model, Optional<Runnable> leave, Optional<Navigator> navigator) {
+    setMinSize(0, 0);
+    pair = new PairPage(model, navigator, this::showOverview);
+    overview = new OverviewPage(model, leave, this::showPair);
+    getChildren().addAll(overview, pair);
+    pair.setVisible(false);
+  }
+
+  private static SimilarityScreen inContest(Session session) {
+    var model = session.own(new ReviewModel(session.similarity(), session.desk(), session.work()));
+    return new SimilarityScreen(model, Optional.empty(), Optional.of(session.navigator()));
+  }
+
+  private void showPair(Walk walk) {
+    overview.setVisible(false);
+    pair.setVisible(true);
+    pair.show(walk);
+  }
+
+  private void showOverview(Pair last) {
+    pair.setVisible(false);
+    overview.setVisible(true);
+    overview.select(last.key());
+  }
+}

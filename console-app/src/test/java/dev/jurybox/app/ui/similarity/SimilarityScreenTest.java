@@ -1,0 +1,188 @@
+package dev.jurybox.app.ui.similarity;
+
+import static dev.jurybox.contest.similarity.Programs.RENAMED_SIEVE;
+import static dev.jurybox.contest.similarity.Programs.SIEVE;
+import static dev.jurybox.contest.similarity.Programs.TRIAL_DIVISION;
+import static dev.jurybox.contest.similarity.Programs.write;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.demo.Demo;
+import dev.jurybox.contest.demo.DemoScript;
+import dev.jurybox.contest.similarity.Notebook;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Test;
+
+class SimilarityScreenTest extends WindowTest {
+  private static final String PAIR = "#similarity-pair";
+
+  @Test
+  void theDemosCopiesAreListedGroupedAndExplained() throws IOException {
+    Contest contest = Demo.create(folder.resolve("demo"), Clock.systemUTC(), (_, _, _) -> {});
+    DemoScript.submitAll(contest);
+    open(contest);
+    interact(() -> session().judge().setPaused(true));
+    show("similarity");
+    session().similarity().watch().checkNow();
+
+    awaitText("#similarity-overview", "12 authors, 5 problems", "5 pairs flagged, 5 to review");
+    screenshot("similarity-pairs");
+    click("Groups (3)");
+    awaitText(".group-card", "3 authors", "Segfault Surfers");
+    screenshot("similarity-groups");
+    click("Several problems (1)");
+    awaitText("#repeated-table", "Cache Me If You Can and Infinite Loopers", "Snowed In", "The Island Ferry");
+
+    click("Pairs (5)");
+    type("#pairs-search", "Snowed");
+    awaitNode("Pairs (3)");
+    click("Cache Me If You Can and Infinite Loopers");
+    awaitText("#evidence", "penguin goes first", "Misspelling", "heigth", "different order", "This pair");
+    awaitText("#code-left", "Submitted first", "read_yard");
+    awaitText("#code-right .margin", "1", "2");
+    press(PAIR, KeyCode.U);
+    type("#note", "Same comment and the same slip. Ask both teams to explain the ring buffer.");
+    press(PAIR, KeyCode.R);
+    awaitThat(() -> assertThat(Notebook.of(contest).read().decisions().values()).singleElement().asString().contains("UNSURE", "same slip"));
+    screenshot("similarity");
+
+    press(PAIR, KeyCode.H);
+    awaitText("#code-left", "Author ");
+    awaitThat(() -> assertThat(textOf(PAIR)).doesNotContain("Cache Me", "Loopers"));
+  }
+
+  @Test
+  void aSubmissionIsCheckedAsItArrivesAndAnEmptyContestIsNotCalledClean() throws IOException {
+    Contest contest = open(TestContests.withSum(folder.resolve("contest")));
+    show("similarity");
+    awaitText("#pair-table", "Nothing could be compared");
+    screenshot("similarity-empty");
+
+    for (String team : List.of("ann", "bob")) {
+      contest.teams().addIfAbsent(team);
+      TestContests.submit(contest, team, "sum", "a.c", SIEVE);
+    }
+
+    click("ann and bob");
+    click("#code-right .hyperlink");
+    awaitNode("#submissions");
+  }
+
+  @Test
+  void aFolderIsReviewedFromTheKeyboardAndItsDecisionsAreKeptOutsideIt() throws IOException {
+    Path exam = exam();
+    List<Path> before = listing(exam);
+    review(exam);
+    awaitText("#similarity-overview", "3 authors, 2 problems", "2 pairs flagged, 2 to review");
+
+    click("ann and bob");
+    awaitText("#code-left", "Time not known");
+    press(PAIR, KeyCode.C);
+    type("#note", "<b>admitted</b>");
+    press(PAIR, KeyCode.J);
+    awaitText(PAIR, "2 of 2", "Time not known");
+    press(PAIR, KeyCode.X);
+    closeWindow();
+
+    review(exam);
+    awaitText("#pair-table", "Copied", "Cleared", "<b>admitted</b>");
+    export(0, "report.html");
+    assertThat(folder.resolve("report.html")).content().contains("decision: copied", "&lt;b&gt;admitted");
+    export(2, "pairs.csv");
+    assertThat(folder.resolve("pairs.csv")).content().contains(",copied,<b>admitted</b>", ",cleared,");
+    assertThat(listing(exam)).isEqualTo(before);
+
+    click("ann and bob");
+    awaitText("#code-left", "Time not known");
+    press(PAIR, KeyCode.DELETE);
+    press(PAIR, KeyCode.ESCAPE);
+    awaitText("#similarity-overview", "1 to review");
+    click("#similarity-overview #back");
+    awaitNode("#welcome");
+  }
+
+  @Test
+  void theThresholdTheLayoutAndATemplateChangeWhatIsFlagged() throws IOException {
+    write(exam().resolve("cyd/blank.c"), "");
+    review(folder.resolve("exam"));
+    click("Not compared (1)");
+    awaitText("#omissions-table", "cyd/blank.c", "Empty");
+
+    Slider threshold = (Slider) awaitNode("#threshold");
+    interact(() -> threshold.setValue(0));
+    awaitText("#similarity-overview", "6 pairs flagged");
+    interact(() -> threshold.setValue(0.5));
+
+    click("Templates and references");
+    files.willChoose(write(folder.resolve("given/start.c"), SIEVE).getParent());
+    click("#add-template");
+    awaitText(".materials", "given", "1 source");
+    screenshot("similarity-materials");
+    click("#dialog-accept");
+    awaitText("#omissions-table", "Too short");
+
+    MenuButton swap = (MenuButton) awaitNode("#swap");
+    interact(swap::fire);
+    awaitText("#similarity-overview", "2 authors, 3 problems");
+  }
+
+  @Test
+  void scrollingOneSideTakesTheOtherToTheMatchingCode() throws IOException {
+    String tail = "//\n".repeat(80);
+    write(folder.resolve("set/ann.c"), SIEVE + tail);
+    write(folder.resolve("set/bob.c"), "//\n".repeat(60) + RENAMED_SIEVE + tail);
+    review(folder.resolve("set"));
+    click("ann and bob");
+    awaitText("#code-right", "sieve");
+    CodeArea right = (CodeArea) awaitNode("#code-right .code-area");
+
+    press(PAIR, KeyCode.PAGE_DOWN);
+
+    awaitThat(() -> assertThat(right.getVisibleParagraphs()).isNotEmpty());
+    awaitThat(() -> assertThat(right.visibleParToAllParIndex(0)).isBetween(70, 74));
+  }
+
+  private Path exam() throws IOException {
+    Path exam = folder.resolve("exam");
+    for (String problem : List.of("primes", "count")) {
+      boolean primes = problem.equals("primes");
+      write(exam.resolve("ann/" + problem + ".c"), primes ? SIEVE : TRIAL_DIVISION);
+      write(exam.resolve("bob/" + problem + ".c"), primes ? RENAMED_SIEVE : TRIAL_DIVISION);
+      write(exam.resolve("cyd/" + problem + ".c"), primes ? TRIAL_DIVISION : SIEVE);
+    }
+    return exam;
+  }
+
+  private void review(Path set) throws IOException {
+    launch(workstation(), LOCAL, Optional.empty());
+    screenshot("similarity-welcome");
+    click("#welcome-similarity");
+    files.willChoose(set);
+    click("Folder…");
+  }
+
+  private void export(int item, String name) {
+    MenuButton menu = (MenuButton) awaitNode("#export");
+    files.willChoose(folder.resolve(name));
+    interact(() -> menu.getItems().get(item).fire());
+    awaitText(".toast", "Saved " + name);
+  }
+
+  private static List<Path> listing(Path root) throws IOException {
+    try (Stream<Path> paths = Files.walk(root)) {
+      return paths.sorted().toList();
+    }
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * The review of a contest or a folder for copied code: what is compared, when, and what the
+ * reviewer made of it. Uses the whole contest and the plagiarism library.
+ */
+@NullMarked
+package dev.jurybox.contest.similarity;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,8 @@
+import math
+
+t = int(input())
+while t:
+    t -= 1
+    n, x, y = [int(word) for word in input().split()]
+    z = x * y // math.gcd(x, y)
+    print(n // x + n // y - 2 * (n // z))
