@@ -1,5 +1,9 @@
 package dev.jurybox.contest;
 
+import dev.jurybox.contest.host.ContestToolchain;
+import dev.jurybox.contest.host.ErrandBoard;
+import dev.jurybox.contest.host.HostList;
+
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.balloon.Balloons;
@@ -52,6 +56,9 @@ public final class Contest implements AutoCloseable {
   private final FileStore files;
   private final Alerts alerts;
   private final Audit audit;
+ private final HostList hosts;
+ private final ErrandBoard errands;
+ private final ContestToolchain toolchain;
   private final Settings settings;
   private final ContestLanguages languages;
   private final Teams teams;
@@ -82,6 +89,9 @@ public final class Contest implements AutoCloseable {
     files = FileStore.durable(this.folder.resolve(FILES));
     alerts = new Alerts(store);
     audit = new Audit(store);
+ hosts = new HostList(store, audit);
+ errands = new ErrandBoard(store);
+ toolchain = new ContestToolchain(store);
     settings = new Settings(store);
     languages = new ContestLanguages(store);
     teams = new Teams(store);
@@ -204,7 +214,19 @@ public final class Contest implements AutoCloseable {
     return alerts;
   }
 
-  public Audit audit() {
+  public HostList hosts() {
+ return hosts;
+}
+
+public ErrandBoard errands() {
+ return errands;
+}
+
+public ContestToolchain toolchain() {
+ return toolchain;
+}
+
+public Audit audit() {
     return audit;
   }
 

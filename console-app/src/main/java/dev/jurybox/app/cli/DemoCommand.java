@@ -1,5 +1,9 @@
 package dev.jurybox.app.cli;
 
+import org.apache.commons.io.FileUtils;
+import dev.jurybox.engine.HostException;
+import java.io.IOException;
+
 import dev.jurybox.app.Workstation;
 import dev.jurybox.app.ui.ConsoleWindow;
 import dev.jurybox.app.ui.session.Opened;
@@ -60,20 +64,31 @@ final class DemoCommand implements Callable<Integer> {
     return ExitStatus.DONE;
   }
 
-  /** The hosts come first, so that a machine that cannot judge is left with no contest. */
-  private int playHere(Path folder) throws InterruptedException {
-    try (Hosts hosts = hostOptions.open(workstation, terminal, List.of(folder));
-        Contest contest = Demo.create(folder, workstation.clock(), terminal.progress());
-        var judging = new TerminalJudging(contest, workstation, terminal, json);
-        DemoPlayer player = DemoPlayer.start(contest)) {
+  /** A machine that cannot judge is left with no contest. */
+  private int playHere(Path folder) throws InterruptedException, IOException {
+    HostRequest hosts = hostOptions.request();
+    hosts.addresses().forEach(workstation.hostOpener()::requireValid);
+    try (Contest contest = Demo.create(folder, workstation.clock(), terminal.progress());
+        var judging = new TerminalJudging(contest, hosts, workstation, terminal, json)) {
+      judging.awaitHost(false);
+      return play(contest, judging);
+    } catch (HostException e) {
+      FileUtils.cleanDirectory(folder.toFile());
+      throw e;
+    }
+  }
+
+  private int play(Contest contest, TerminalJudging judging) throws InterruptedException {
+    try (DemoPlayer player = DemoPlayer.start(contest)) {
       terminal.tell(
           "%s teams are at work on %s problems, for under a minute."
               .formatted(contest.teams().list().size(), contest.problems().list().size()));
       terminal.tell("One test of \"ferry\" has a wrong answer, planted for practising a rejudge.");
       int status = judging.run(hosts, player::finished);
+      int status = judging.run(player::finished);
       terminal.tell(
           "The contest is in %s, for \"jurybox open\" or \"jurybox submissions\"."
-              .formatted(folder));
+              .formatted(contest.folder()));
       return status;
     }
   }

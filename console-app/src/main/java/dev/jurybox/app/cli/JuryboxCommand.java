@@ -60,6 +60,7 @@ public final class JuryboxCommand {
         new ImportCommand(workstation, terminal),
         new SubmitCommand(workstation, terminal),
         new ServeCommand(workstation, terminal),
+ HostCommand.withSubcommands(workstation, terminal),
         new SubmissionsCommand(workstation, terminal),
         new TeamsCommand(workstation, terminal),
         RejudgeCommand.withSubcommands(workstation, terminal),

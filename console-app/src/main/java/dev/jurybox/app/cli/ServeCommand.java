@@ -25,7 +25,10 @@ final class ServeCommand implements Callable<Integer> {
   @Option(names = "--retry", description = "First queue again the submissions that are at JE.")
   private boolean retry;
 
-  @Option(names = "--json", description = "Print each verdict as \"submissions --json\" does.")
+  @Option(names = "--resume", description = "First end a pause of the judging.")
+ private boolean resume;
+
+ @Option(names = "--json", description = "Print each verdict as \"submissions --json\" does.")
   private boolean json;
 
   @Mixin private HostOptions hostOptions = new HostOptions();
@@ -45,12 +48,18 @@ final class ServeCommand implements Callable<Integer> {
       if (retry) {
         contest.statusLog().retryJudgeErrors(_ -> true, "the jury asked for another try");
       }
-      try (var judging = new TerminalJudging(contest, workstation, terminal, json);
-          Hosts hosts = hostOptions.open(workstation, terminal, contest)) {
+      if (resume) {
+        contest.queue().setPaused(false);
+      }
+      try (var judging = new TerminalJudging(contest, hostOptions.request(), workstation, terminal, json)) {
+        judging.awaitHost(!untilIdle);
+        if (!untilIdle && contest.queue().paused()) {
+          terminal.tell("Warning: judging is paused; resume it in the console, or start again with --resume.");
+        }
         if (!untilIdle) {
           terminal.tell("Judging " + contest.settings().get().name() + "; Ctrl-C stops.");
         }
-        return judging.run(hosts, () -> untilIdle);
+        return judging.run( () -> untilIdle);
       }
     }
   }

@@ -1,5 +1,13 @@
 package dev.jurybox.app.cli;
 
+import java.util.stream.Collectors;
+import dev.jurybox.contest.dispatch.Dispatcher;
+import dev.jurybox.contest.fleet.Fleet;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.contest.host.HostState;
+
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.event.Subscription;
@@ -22,32 +30,64 @@ final class TerminalJudging implements AutoCloseable {
   private final Contest contest;
   private final Terminal terminal;
   private final VerdictLines verdicts;
-  private final Judging judging;
-  private final Set<Job> reported = new HashSet<>();
+  private final Fleet fleet;
+ private final FleetLines hostLines;
+  
+ private final Set<Job> reported = new HashSet<>();
   private final Set<String> readyRejudges = new HashSet<>();
 
-  /** Becomes the contest's judge, so make it before the hosts, which can take minutes to open. */
-  TerminalJudging(Contest contest, Workstation workstation, Terminal terminal, boolean json) {
+  /** Becomes the contest's judge, and starts to open its hosts. */
+  TerminalJudging(Contest contest, HostRequest hosts, Workstation workstation, Terminal terminal, boolean json) {
     this.contest = contest;
     this.terminal = terminal;
     verdicts = new VerdictLines(contest, terminal, json);
-    judging = Judging.start(contest, workstation.cache(), Testlib.in(workstation.settings()));
+    hostLines = new FleetLines(contest, terminal);
+    Judging judging = Judging.start(contest, workstation.cache(), Testlib.in(workstation.settings()));
+    fleet = Fleet.start(contest, judging, workstation.hostOpener(), hosts);
   }
 
   /**
-   * Goes on until {@code mayEnd} holds and the queue is idle, or the thread is interrupted.
+   * Waits until a host works, or each has failed.
+   *
+   * @param patient do not give up on the hosts that the director added, which may still be off
+   * @throws HostException if there is no host to wait for
+   */
+  void awaitHost(boolean patient) throws InterruptedException {
+    var changes = new Semaphore(0);
+    try (Subscription _ = contest.events().follow(_ -> changes.release())) {
+      while (true) {
+        List<HostEntry> hosts = contest.hosts().list();
+        if (hosts.stream().anyMatch(host -> host.state().isOpen() || host.state() == HostState.SILENT)) {
+          return;
+        }
+        if (hosts.stream().noneMatch(host -> host.state() == HostState.OPENING)) {
+          if (patient && hosts.stream().anyMatch(host -> host.source() == HostEntry.Source.ADDED && host.wish() != HostEntry.Wish.STAY_OUT)) {
+            return;
+          }
+          throw new HostException(whyNoHost(hosts));
+        }
+        hostLines.printNew(hosts.stream().filter(host -> host.state() == HostState.OPENING).toList());
+        changes.acquire();
+      }
+    }
+  }
+
+  /**
+   * Goes on until {@code mayEnd} holds and the queue is idle or paused, or the thread is interrupted.
    *
    * @return the exit status
    */
-  int run(Hosts hosts, BooleanSupplier mayEnd) throws InterruptedException {
+  int run(BooleanSupplier mayEnd) throws InterruptedException {
     var changes = new Semaphore(0);
-    try (judging;
+    Dispatcher dispatcher = fleet.judging().dispatcher();
+    try (fleet;
         Subscription _ = contest.events().follow(_ -> changes.release())) {
-      hosts.all().forEach(judging::add);
-      while (!(mayEnd.getAsBoolean() && contest.queue().isIdle())) {
-        report(judging.dispatcher().snapshot().backlog());
+      hostLines.printNew(contest.hosts().list());
+      while (!(mayEnd.getAsBoolean() && nothingToDo(dispatcher))) {
         var _ = changes.tryAcquire(1, TimeUnit.SECONDS);
         changes.drainPermits();
+        hostLines.printNew(contest.hosts().list());
+        report(dispatcher.snapshot().backlog());
       }
     } catch (InterruptedException stopped) {
       verdicts.printNew();
@@ -59,6 +99,10 @@ final class TerminalJudging implements AutoCloseable {
     terminal.tell(verdicts.summary());
     List<String> held =
         left.next().stream().flatMap(job -> Stream.ofNullable(job.heldBecause())).toList();
+    if (contest.queue().paused() && left.waiting() > 0) {
+      terminal.tell("jurybox: %s still waiting, because judging is paused; add --resume".formatted(left.waiting()));
+      return ExitStatus.CANNOT_JUDGE;
+    }
     if (held.isEmpty()) {
       return ExitStatus.DONE;
     }
@@ -68,7 +112,16 @@ final class TerminalJudging implements AutoCloseable {
 
   @Override
   public void close() {
-    judging.close();
+    fleet.close();
+  }
+
+  private boolean nothingToDo(Dispatcher dispatcher) {
+    return contest.queue().isIdle() || (contest.queue().paused() && dispatcher.snapshot().running().isEmpty());
+  }
+
+  private static String whyNoHost(List<HostEntry> hosts) {
+    String reasons = hosts.stream().filter(host -> host.state().isTrouble()).map(host -> host.report().detail()).collect(Collectors.joining("\n"));
+    return reasons.isEmpty() ? "every host is drained; resume one with \"jurybox host resume\", or name one with --host" : reasons;
   }
 
   private void report(Backlog backlog) {

@@ -28,8 +28,10 @@ public enum AlertKind {
   HOST_LOW_MEMORY(CRITICAL),
   /** A host. */
   HOST_LOW_DISK(CRITICAL),
-  /** A host; its toolchain, the contest's. */
-  OTHER_TOOLCHAIN(CRITICAL),
+  /** A host. */
+ OTHER_TOOLCHAIN(CRITICAL),
+ /** A host; what its self-test found. */
+ LANGUAGE_FAILS(CRITICAL),
   /** A host; the slot, by how many percent. */
   SLOT_SLOW(WARNING),
   /** A host; the slot, by how many percent. */

@@ -4,6 +4,7 @@ package dev.jurybox.contest.event;
 public enum Subject {
   ALERT,
   AUDIT,
+  HOST,
   BALLOON,
   CLARIFICATION,
   STOCK_ANSWERS,

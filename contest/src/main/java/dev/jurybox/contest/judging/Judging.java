@@ -16,16 +16,17 @@ import java.util.List;
 /**
  * Judges a contest until it is closed. Only one can run on a contest, across all processes.
  *
- * <p>It starts with no hosts, so that they can be added as they become ready. Whoever opened them
- * closes them, after this.
+ * <p>It starts with no hosts. A {@code Fleet} gives it those of the contest as they become ready.
  */
 public final class Judging implements AutoCloseable {
   private final JudgeLock lock;
   private final Dispatcher dispatcher;
 
-  private final Ticker watches;
+  private final Judge judge;
+ private final Ticker watches;
 
-  private Judging(Contest contest, Path cache, JudgeLock lock, Dispatcher dispatcher) {
+  private Judging(Contest contest, Path cache, Judge judge, JudgeLock lock, Dispatcher dispatcher) {
+ this.judge = judge;
     this.lock = lock;
     this.dispatcher = dispatcher;
     var queue = new QueueWatch(contest);
@@ -54,9 +55,7 @@ public final class Judging implements AutoCloseable {
     try {
       // This run's hosts may have the compiler that the last one's lacked.
       contest.queue().retryStuck(task -> task.kind() == JobKind.PREPARATION);
-      return new Judging(
-          contest,
-          cache,
+      return new Judging(contest, cache, judge,
           lock,
           new Dispatcher(
               contest.store(),
@@ -69,12 +68,16 @@ public final class Judging implements AutoCloseable {
     }
   }
 
-  /** All its slots start taking jobs. */
+  /** All its slots start taking jobs, untested and unwatched. The caller closes it, after this. */
   public void add(Host host) {
     host.slots().forEach(dispatcher::join);
   }
 
-  /** For pausing, watching, and taking slots away. */
+  public Judge judge() {
+ return judge;
+}
+
+/** For watching, and for giving and taking slots. */
   public Dispatcher dispatcher() {
     return dispatcher;
   }

@@ -1,5 +1,7 @@
 package dev.jurybox.contest.language;
 
+import dev.jurybox.contest.host.ContestToolchain;
+
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.store.Store;
@@ -26,7 +28,8 @@ public final class ContestLanguages {
   /** Offers these, in this order, and no others. */
   public void set(Languages languages) {
     store.change(change -> {
-      Languages before = get();
+      new ContestToolchain(store).requireAllowed(languages);
+ Languages before = get();
       change.sql().execute("DELETE FROM languages");
       for (Language language : languages.all()) {
         change

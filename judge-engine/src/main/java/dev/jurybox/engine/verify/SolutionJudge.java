@@ -1,5 +1,8 @@
 package dev.jurybox.engine.verify;
 
+import java.util.List;
+import dev.jurybox.engine.Verdict;
+
 import dev.jurybox.engine.compile.JuryLanguages;
 import dev.jurybox.engine.compile.MissingLanguageException;
 import dev.jurybox.engine.host.Slot;
@@ -19,8 +22,13 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
 /** Judges one jury solution, or says why it cannot be. */
-record SolutionJudge(Judge judge, Languages languages) {
-  SolutionResult judge(Slot slot, Problem problem, JurySolution solution, boolean allTests) {
+public record SolutionJudge(Judge judge, Languages languages) {
+  /** Whether anything but {@code AC} would be a mismatch. */
+  public static boolean mustPass(JurySolution solution) {
+    return Expectations.verdicts(solution).equals(List.of(Verdict.AC));
+  }
+
+  public SolutionResult judge(Slot slot, Problem problem, JurySolution solution, boolean allTests) {
     Program program = solution.program();
     Language language = languageOf(problem, program).orElse(null);
     if (language == null) {
@@ -52,7 +60,7 @@ record SolutionJudge(Judge judge, Languages languages) {
   }
 
   /** A contest's own settings where it has the language, so that its flags are tried too. */
-  Optional<Language> languageOf(Problem problem, Program program) {
+  public Optional<Language> languageOf(Problem problem, Program program) {
     if (problem.exchange() instanceof Exchange.OutputOnly) {
       return Optional.of(Languages.outputFiles());
     }

@@ -8,9 +8,14 @@ import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.alert.Alert;
 import dev.jurybox.contest.queue.JobKind;
-import dev.jurybox.contest.queue.Task;
+import dev.jurybox.app.ui.session.Navigator;
 import java.util.Optional;
 import java.util.function.Predicate;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.app.ui.kit.Texts;
+
+import dev.jurybox.contest.alert.Alert;
 
 /** The button that each kind of alert has. */
 final class AlertFixes {
@@ -44,6 +49,12 @@ final class AlertFixes {
               new Fix(
                   TEXTS.get("fix.answer"),
                   () -> session.navigator().show(Navigator.CLARIFICATIONS));
+          case CONSOLE_LOW_DISK -> new Fix(TEXTS.get("fix.copyPath"), () -> session.dialogs().copy(item));
+          case HOST_SILENT, HOST_UNFIT, HOST_LOW_MEMORY, HOST_LOW_DISK, OTHER_TOOLCHAIN, LANGUAGE_FAILS, SLOT_SLOW, SLOT_DRIFTING, SOLUTION_FAILS, SOLUTION_NEAR_LIMIT -> show(TEXTS.get("fix.host"), Navigator.HOSTS, item);
+ case CONSOLE_LOW_MEMORY, QUEUE_GROWING -> show(TEXTS.get("fix.hosts"), Navigator.HOSTS, "");
+ case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
+          case LONG_WAIT -> show(TEXTS.get("fix.submission"), Navigator.SUBMISSIONS, alert.details().getFirst());
+          case PROBLEM_UNPREPARED -> retry(task -> task.kind() == JobKind.PREPARATION && task.item().equals(item));
           default -> null;
         });
   }

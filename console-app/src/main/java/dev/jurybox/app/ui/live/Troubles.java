@@ -1,5 +1,7 @@
 package dev.jurybox.app.ui.live;
 
+import dev.jurybox.contest.host.HostEntry;
+
 import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
@@ -44,36 +46,20 @@ final class Troubles extends StackPane {
   private void update() {
     JudgeModel.State state = session.judge().state().getValue();
     List<Node> shown = new ArrayList<>();
-    if (state instanceof JudgeModel.State.Opening(Worker<?> progress)) {
-      shown.add(opening(progress));
+    if (state instanceof JudgeModel.State.Opening(HostEntry host) && host != null) {
+      shown.add(opening(host));
     }
-    for (Alerts.Alert alert : session.alerts().current()) {
-      Banner banner = alert.banner();
-      // Its fix is often a command to type.
-      if (state instanceof JudgeModel.State.NoHost(String reason)
-          && reason.equals(alert.message())) {
-        banner
-            .getChildren()
-            .add(
-                Buttons.icon(
-                    TEXTS.get("copy"), Feather.COPY, () -> session.dialogs().copy(reason)));
-      }
-      shown.add(banner);
-    }
+    session.alerts().current().forEach(alert -> shown.add(alert.banner()));
     banners.getChildren().setAll(shown);
   }
 
-  private static Node opening(Worker<?> progress) {
-    Label step = new Label();
-    step.textProperty()
-        .bind(
-            progress
-                .messageProperty()
-                .map(text -> text.isEmpty() ? TEXTS.get("opening.first") : text));
+  private Node opening(HostEntry host) {
+    String doing = host.report().detail();
+    Label step = new Label(doing.isEmpty() ? TEXTS.get("opening.first") : doing);
     step.setPrefWidth(1);
     step.setMaxWidth(Double.MAX_VALUE);
-    ProgressBar bar = Nodes.styled(new ProgressBar(), Styles.SMALL);
-    bar.progressProperty().bind(progress.progressProperty());
+    ProgressBar bar = Nodes.styled(new ProgressBar(host.report().progress()), Styles.SMALL);
+    Runnable cancel = () -> session.work().change(TEXTS.get("opening.cancel"), () -> session.contest().hosts().drain(host.address()));
     bar.setPrefWidth(260);
     return Tone.ACCENT.paint(
         Nodes.styled(
@@ -81,7 +67,7 @@ final class Troubles extends StackPane {
                 new FontIcon(Feather.SERVER),
                 Nodes.grow(step),
                 bar,
-                Buttons.plain(TEXTS.get("opening.cancel"), progress::cancel)),
+                Buttons.plain(TEXTS.get("opening.cancel"), cancel)),
             "banner"));
   }
 }

@@ -29,9 +29,12 @@ final class JudgeAlerts {
   }
 
   private void checkHost(JudgeModel.State state) {
-    Optional<String> reason =
-        state instanceof JudgeModel.State.NoHost(String why) ? Optional.of(why) : Optional.empty();
-    set("no-host", Tone.DANGER, reason, TEXTS.get("alert.tryAgain"), judge::connect);
+    set(
+        "no-host",
+        Tone.DANGER,
+        state instanceof JudgeModel.State.NoHost ? Optional.of(TEXTS.get("alert.noHost")) : Optional.empty(),
+        TEXTS.get("alert.showHosts"),
+        () -> navigator.show(Navigator.HOSTS));
   }
 
   private void checkQueue(QueueSnapshot queue) {
@@ -50,8 +53,7 @@ final class JudgeAlerts {
         down.stream()
             .findFirst()
             .map(slot -> TEXTS.get("alert.slotDown", down.size(), slot.host(), slot.trouble())),
-        TEXTS.get("alert.showSlots"),
-        () -> navigator.show(Navigator.LIVE));
+        TEXTS.get("alert.showHosts"), () -> navigator.show(Navigator.HOSTS));
   }
 
   private void set(String key, Tone tone, Optional<String> message, String fix, Runnable action) {

@@ -1,5 +1,10 @@
 package dev.jurybox.app.ui.session;
 
+import dev.jurybox.contest.fleet.Fleet;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostState;
+import org.jspecify.annotations.Nullable;
+
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.PerFrame;
 import dev.jurybox.app.ui.kit.Query;
@@ -24,23 +29,26 @@ import javafx.concurrent.Worker;
 /** Who judges the contest, and the queue as they see it. */
 public final class JudgeModel {
   public sealed interface State {
-    /** Hosts are being opened; {@code progress} tells how far that is, and can cancel it. */
-    record Opening(Worker<?> progress) implements State {}
+    /** No host is open yet; {@code host} is one that is on its way, or null before any is. */
+    record Opening(@Nullable HostEntry host) implements State {}
 
     record Here() implements State {}
 
-    /** {@code reason} names the fix. */
-    record NoHost(String reason) implements State {}
+    /** Each host is in trouble or drained, or there is none. */
+    record NoHost() implements State {}
 
     /** Another process judges. This one follows it, and takes over when it ends. */
     record Elsewhere() implements State {}
   }
 
-  private static final Texts TEXTS = Texts.beside(JudgeModel.class);
+  private record Seen(boolean here, List<HostEntry> hosts) {}
+
+ private static final Texts TEXTS = Texts.beside(JudgeModel.class);
 
   private final Session session;
   private final JudgeSeat seat;
-  private final ObjectProperty<State> state = new SimpleObjectProperty<>();
+  private final ObjectProperty<State> state = new SimpleObjectProperty<>(new State.Opening(null));
+ private final ObjectProperty<List<HostEntry>> hosts = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<QueueSnapshot> queue =
       new SimpleObjectProperty<>(
           new QueueSnapshot(false, new Backlog(0, List.of(), null, List.of()), List.of()));
@@ -54,14 +62,8 @@ public final class JudgeModel {
     queueChanged = new PerFrame(snapshot::request);
     session.followAlways(snapshot, Subject.JOB);
     Query takeOver =
-        Query.of(
-            session.work(),
-            () -> seat.take(queueChanged::request),
-            taken -> {
-              if (taken && state.get() instanceof State.Elsewhere) {
-                connect();
-              }
-            });
+        Query.of(session.work(), () -> new Seen(seat.take(queueChanged::request), session.contest().hosts().list()), this::show);
+    session.followAlways(takeOver, Subject.HOST);
     session
         .now()
         .subscribe((_, now) -> {
@@ -70,8 +72,11 @@ public final class JudgeModel {
             takeOver.request();
           }
         });
-    connect();
-  }
+ }
+
+ public ObservableValue<List<HostEntry>> hosts() {
+ return hosts;
+ }
 
   public ObservableValue<State> state() {
     return state;
@@ -91,26 +96,12 @@ public final class JudgeModel {
 
   /** Empty unless this process is the judge. */
   public Optional<Judging> judging() {
-    return seat.judging();
+    return fleet().map(Fleet::judging);
   }
 
-  /** Becomes the judge and opens the hosts; also the way to try again. */
-  public void connect() {
-    var opening =
-        session
-            .work()
-            .<State>runInPlace(
-                progress -> {
-                  if (!seat.take(queueChanged::request)) {
-                    return new State.Elsewhere();
-                  }
-                  seat.openHosts(progress);
-                  return new State.Here();
-                },
-                this::enter,
-                failure -> enter(new State.NoHost(Formats.failure(failure))));
-    opening.setOnCancelled(_ -> enter(new State.NoHost(TEXTS.get("host.cancelled"))));
-    state.set(new State.Opening(opening));
+  /** Empty unless this process is the judge. Any thread may ask. */
+  public Optional<Fleet> fleet() {
+    return seat.fleet();
   }
 
   public void setPaused(boolean paused) {
@@ -144,6 +135,24 @@ public final class JudgeModel {
   private void enter(State next) {
     queueChanged.request();
     state.set(next);
+  private void show(Seen seen) {
+    hosts.set(seen.hosts());
+    State next = seen.here() ? stateOf(seen.hosts()) : new State.Elsewhere();
+    if (!next.equals(state.get())) {
+      queueChanged.request();
+      state.set(next);
+    }
+  }
+
+  private static State stateOf(List<HostEntry> hosts) {
+    if (hosts.stream().anyMatch(host -> host.state().isOpen())) {
+      return new State.Here();
+    }
+    return hosts.stream()
+        .filter(host -> host.wanted() && host.state() == HostState.OPENING)
+        .findFirst()
+        .<State>map(State.Opening::new)
+        .orElseGet(State.NoHost::new);
   }
 
   private QueueSnapshot readQueue() {

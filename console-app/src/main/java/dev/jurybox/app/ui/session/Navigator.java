@@ -14,6 +14,8 @@ public final class Navigator {
 
   /** The item of the Submissions screen that lists the verdicts waiting for a judge. */
   public static final String UNCONFIRMED = "?unconfirmed";
+  public static final String HOSTS = "hosts";
+ public static final String PROBLEMS = "problems";
 
   /** {@code itemId} is null for the screen as it was left. */
   public record Place(String screenId, @Nullable String itemId) {}

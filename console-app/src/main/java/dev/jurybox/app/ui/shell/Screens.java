@@ -2,6 +2,8 @@ package dev.jurybox.app.ui.shell;
 
 import dev.jurybox.app.ui.balloons.BalloonsScreen;
 import dev.jurybox.app.ui.clarifications.ClarificationsScreen;
+import dev.jurybox.app.ui.hosts.HostsScreen;
+
 import dev.jurybox.app.ui.live.LiveScreen;
 import dev.jurybox.app.ui.problems.ProblemsScreen;
 import dev.jurybox.app.ui.rejudges.RejudgesScreen;
@@ -26,6 +28,9 @@ final class Screens {
           TeamsScreen.SCREEN,
           ClarificationsScreen.SCREEN,
           BalloonsScreen.SCREEN);
+HostsScreen.SCREEN,
+ScoreboardScreen.SCREEN,
+          ProblemsScreen.SCREEN);
 
   private Screens() {}
 }

@@ -21,7 +21,7 @@ class AlertsInWindowTest extends WindowTest {
     }
     awaitText("#troubles", "Slot 2 of ssh://lab-3 is 40% slower");
     awaitText("#health", "Needs attention");
-    click("Mark as seen");
+    click(".acknowledge");
     awaitText("#health", "All is well");
 
     click("#status-alerts");

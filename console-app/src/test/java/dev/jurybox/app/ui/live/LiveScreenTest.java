@@ -70,7 +70,7 @@ class LiveScreenTest extends WindowTest {
   }
 
   @Test
-  void withNoWorkingHostItNamesTheCauseAndJudgesAfterARetry() throws IOException {
+  void withNoWorkingHostItNamesTheCauseAndJudgesOnceItIsThere() throws IOException {
     Path socket = folder.resolve("docker.sock");
     Path real = Path.of(URI.create(TestHosts.dockerAddress()).getPath());
     Assumptions.assumeTrue(
@@ -88,7 +88,9 @@ class LiveScreenTest extends WindowTest {
     screenshot("live-no-host");
 
     Files.createSymbolicLink(socket, real);
-    click("Try again");
+    click("Show the host");
+ awaitNode("#hosts");
+ show("live");
     awaitText("#recent", "Early", "Accepted");
     awaitText("#status-alerts", "No alerts");
   }

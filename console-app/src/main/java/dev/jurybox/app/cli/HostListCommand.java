@@ -1,0 +1,77 @@
+package dev.jurybox.app.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostReport;
+import dev.jurybox.contest.host.HostState;
+import dev.jurybox.contest.dispatch.JudgeLock;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import picocli.CommandLine.Option;
+import java.util.stream.Stream;
+import dev.jurybox.app.Workstation;
+
+@Command(name = "list", description = "Lists a contest's hosts, and how each is.")
+final class HostListCommand implements Callable<Integer> {
+  private record Line(String address, String state, @Nullable Integer slots, String detail) {}
+
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Mixin private ContestFolder folder = new ContestFolder();
+
+  @Option(names = "--json", description = "Print one line of JSON for each.")
+  private boolean json;
+
+  HostListCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    try (Contest contest = folder.open(workstation)) {
+      boolean judged = JudgeLock.isTaken(contest.folder());
+      List<Line> lines =
+          contest.hosts().list().stream()
+              .filter(host -> judged || host.source() == HostEntry.Source.ADDED)
+              .map(host -> line(host, judged ? host.report() : unjudged(host)))
+              .toList();
+      if (json) {
+        lines.forEach(terminal::printJson);
+      } else if (lines.isEmpty()) {
+        terminal.tell("No hosts, so this machine judges. Add one with \"jurybox host add\".");
+      } else {
+        printTable(lines);
+      }
+      contest.toolchain().recorded().ifPresent(record ->
+          terminal.tell("The contest's toolchain is %s, from %s.".formatted(record.toolchain().description(), record.host())));
+    }
+    return ExitStatus.DONE;
+  }
+
+  private static HostReport unjudged(HostEntry host) {
+    return HostReport.of(host.wish() == HostEntry.Wish.DRAIN ? HostState.DRAINED : HostState.UNUSED, "");
+  }
+
+  private static Line line(HostEntry host, HostReport report) {
+    Integer slots = report.state().isOpen() ? Integer.valueOf(report.slots()) : host.slots();
+    return new Line(host.address(), report.state().name().toLowerCase(Locale.ROOT), slots, report.detail());
+  }
+
+  private void printTable(List<Line> lines) {
+    List<List<String>> rows =
+        Stream.concat(
+                Stream.of(List.of("ADDRESS", "STATE", "SLOTS", "DETAIL")),
+                lines.stream().map(line -> List.of(line.address(), line.state(), Objects.toString(line.slots(), ""), line.detail().replace('\n', ' '))))
+            .toList();
+    var table = new TextTable();
+    rows.forEach(table::fit);
+    rows.forEach(row -> terminal.print(table.line(row)));
+  }
+}

@@ -1,0 +1,156 @@
+package dev.jurybox.app.ui.hosts;
+
+import javafx.scene.layout.Region;
+
+import java.util.ArrayList;
+import dev.jurybox.app.ui.kit.Badge;
+import javafx.scene.control.Button;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.session.Catalogue;
+import java.util.function.Consumer;
+import org.kordamp.ikonli.feather.Feather;
+import dev.jurybox.app.ui.kit.Formats;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import dev.jurybox.app.ui.kit.Nodes;
+import javafx.beans.property.ObjectProperty;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
+import dev.jurybox.contest.fleet.OpenHost;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.css.PseudoClass;
+import dev.jurybox.contest.dispatch.RunningJob;
+import dev.jurybox.engine.sandbox.SandboxHealth;
+import javafx.scene.control.ScrollPane;
+import dev.jurybox.app.ui.session.Session;
+import javafx.beans.property.SimpleObjectProperty;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.contest.dispatch.SlotStatus;
+import java.util.stream.Stream;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import javafx.scene.layout.VBox;
+
+/** A row for each slot's container. The rows stay while their figures change, so no click is lost. */
+final class ContainerRows extends VBox {
+  private static final Texts TEXTS = Texts.beside(ContainerRows.class);
+  private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+  private static final double STATE_WIDTH = 92;
+  private static final double CHART_WIDTH = 34;
+  private static final List<Integer> FIGURE_WIDTHS = List.of(42, 72, 46, 58, 60, 40, 58);
+
+  private final Session session;
+  private final Consumer<Slot> replace;
+  private final ObjectProperty<Integer> chosen = new SimpleObjectProperty<>(1);
+  private final VBox body = new VBox();
+  private final List<Row> rows = new ArrayList<>();
+
+  ContainerRows(Session session, Consumer<Slot> replace) {
+    this.session = session;
+    this.replace = replace;
+    setId("containers");
+    List<Label> titles =
+        Stream.of(TEXTS.get("cpu"), TEXTS.get("memory"), TEXTS.get("column.processes"), TEXTS.get("disk"), TEXTS.get("column.restarts"), TEXTS.get("column.kills"), TEXTS.get("column.timing"))
+            .map(Label::new)
+            .toList();
+    HBox head = line(new Label("#"), new Label(TEXTS.get("column.state")), new Label(TEXTS.get("column.job")), new Region(), titles, new Region());
+    ScrollPane scrolling = Nodes.grow(Nodes.scrolling(body));
+    scrolling.setPrefHeight(0);
+    getChildren().addAll(Nodes.styled(head, "container-head"), scrolling);
+  }
+
+  /** The number of the slot whose log is shown. */
+  ObservableValue<Integer> chosen() {
+    return chosen;
+  }
+
+  void show(HostView host, OpenHost open) {
+    List<Slot> slots = open.host().slots();
+    if (!slots.equals(rows.stream().map(row -> row.slot).toList())) {
+      rows.clear();
+      slots.forEach(slot -> rows.add(new Row(slot)));
+      body.getChildren().setAll(rows.stream().map(row -> row.line).toList());
+      chosen.set(1);
+    }
+    rows.forEach(row -> row.show(host, open));
+  }
+
+  private static HBox line(Label number, Region state, Label job, Region chart, List<Label> figures, Region action) {
+    job.setMaxWidth(Double.MAX_VALUE);
+    job.setPrefWidth(1);
+    HBox line = Nodes.styled(new HBox(fixed(number, 16), fixed(state, STATE_WIDTH), Nodes.grow(job), fixed(chart, CHART_WIDTH)), "container-row");
+    for (int at = 0; at < figures.size(); at++) {
+      figures.get(at).setAlignment(Pos.CENTER_RIGHT);
+      line.getChildren().add(fixed(figures.get(at), FIGURE_WIDTHS.get(at)));
+    }
+    line.getChildren().add(fixed(action, CHART_WIDTH));
+    return line;
+  }
+
+  private static Region fixed(Region cell, double width) {
+    cell.setMinWidth(width);
+    cell.setPrefWidth(width);
+    cell.setMaxWidth(width);
+    return cell;
+  }
+
+  private final class Row {
+    private final Slot slot;
+    private final HBox state = Nodes.row();
+    private final Label job = new Label();
+    private final Sparkline cpu = Tone.ACCENT.paint(new Sparkline());
+    private final List<Label> figures = FIGURE_WIDTHS.stream().map(_ -> new Label()).toList();
+    private final HBox line;
+
+    Row(Slot slot) {
+      this.slot = slot;
+      Button button = Buttons.icon(TEXTS.get("replace"), Feather.REFRESH_CW, () -> replace.accept(slot));
+      button.setId("replace-" + slot.number());
+      line = line(new Label(Integer.toString(slot.number())), state, job, cpu, figures, button);
+      line.setOnMouseClicked(_ -> chosen.set(slot.number()));
+    }
+
+    void show(HostView host, OpenHost open) {
+      line.pseudoClassStateChanged(CHOSEN, chosen.get() == slot.number());
+      Optional<SlotStatus> status = host.slots().stream().filter(each -> each.number() == slot.number()).findFirst();
+      List<SandboxHealth> history = host.history().stream().map(readings -> readings.sandboxes().get(slot.number() - 1)).toList();
+      SandboxHealth now = history.getLast();
+      String trouble = status.map(SlotStatus::trouble).orElse("");
+      Optional<RunningJob> running = status.map(SlotStatus::job);
+      state.getChildren().setAll(trouble.isEmpty() ? badge(running.isPresent() ? SandboxHealth.State.BUSY : now.state()) : new Badge(TEXTS.get("down"), Tone.DANGER.icon(), Tone.DANGER));
+      job.setText(running.map(this::describe).orElse(trouble));
+      cpu.show(history.stream().skip(Math.max(0, history.size() - 30)).map(SandboxHealth::cpu).toList(), 1);
+      List<String> texts =
+          List.of(
+              Figures.percent(now.cpu()),
+              now.memory().toString(),
+              Formats.count(now.processes()),
+              now.disk().toString(),
+              Formats.count(now.restarts()),
+              Formats.count(now.outOfMemoryKills()),
+              slot.fair() ? open.timingOf(slot).map(Formats::duration).orElse(Formats.NONE) : TEXTS.get("shared"));
+      for (int at = 0; at < texts.size(); at++) {
+        figures.get(at).setText(texts.get(at));
+      }
+    }
+
+    private static Badge badge(SandboxHealth.State state) {
+      return switch (state) {
+        case BUSY -> new Badge(TEXTS.get("container.busy"), Feather.PLAY, Tone.ACCENT);
+        case IDLE -> new Badge(TEXTS.get("container.idle"), Feather.CHECK, Tone.SUCCESS);
+        case STOPPED -> new Badge(TEXTS.get("container.stopped"), Feather.MOON, Tone.NEUTRAL);
+      };
+    }
+
+    private String describe(RunningJob running) {
+      Task task = running.job().task();
+      Catalogue names = session.catalogue().getValue();
+      return task.languageId() == null
+          ? names.problem(Objects.requireNonNullElse(task.problemId(), task.item()))
+          : TEXTS.get("job", task.item(), names.team(task.teamId()), running.step(), running.steps());
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.jurybox.app.ui.hosts;
+
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.kit.EmptyState;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.control.Label;
+import javafx.scene.Node;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import javafx.scene.layout.VBox;
+
+/** Stands in for the hosts while there is none: the two ways to get one. */
+final class FirstRunGuide extends VBox {
+  private static final Texts TEXTS = Texts.beside(FirstRunGuide.class);
+
+  private final Label obstacle = Nodes.paragraph("", "stat-note");
+
+  FirstRunGuide(Runnable useThisMachine, Runnable addHost) {
+    setId("first-run");
+    getStyleClass().addAll("evenly", "first-run");
+    Node here = Buttons.plain(TEXTS.get("guide.hereVerb"), Feather.MONITOR, useThisMachine);
+    Node there = Buttons.primary(TEXTS.get("add"), Feather.PLUS, addHost);
+    getChildren()
+        .addAll(
+            new EmptyState(Feather.SERVER, TEXTS.get("guide.title"), TEXTS.get("guide.hint")),
+            Nodes.evenly(
+                way(TEXTS.get("guide.here"), TEXTS.get("guide.hereSteps"), here),
+                way(TEXTS.get("guide.there"), TEXTS.get("guide.thereSteps"), there)),
+            obstacle);
+  }
+
+  /** Why this machine cannot judge; empty if it has not been tried. */
+  void show(String reason) {
+    obstacle.setText(reason.isEmpty() ? "" : TEXTS.get("guide.obstacle", reason));
+  }
+
+  private static Card way(String title, String steps, Node action) {
+    VBox content = Card.padded(steps.lines().map(Nodes::paragraph).toArray(Node[]::new));
+    content.getChildren().addAll(Nodes.spacer(), action);
+    return new Card(title, content);
+  }
+}

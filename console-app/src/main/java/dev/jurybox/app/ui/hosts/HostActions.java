@@ -1,0 +1,86 @@
+package dev.jurybox.app.ui.hosts;
+
+import java.util.ArrayList;
+import dev.jurybox.app.ui.kit.Banner;
+import dev.jurybox.contest.host.Errand;
+import dev.jurybox.contest.fleet.Errands;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostList;
+import java.util.List;
+import javafx.scene.Node;
+import dev.jurybox.app.ui.kit.Nodes;
+import java.util.Optional;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+
+/** What the director can do to hosts that the contest has. */
+final class HostActions {
+  private static final Texts TEXTS = Texts.beside(HostActions.class);
+
+  private final Session session;
+  private final HostList hosts;
+
+  HostActions(Session session) {
+    this.session = session;
+    hosts = session.contest().hosts();
+  }
+
+  void drain(HostEntry host) {
+    session.work().change(TEXTS.get("working.drain"), () -> hosts.drain(host.address()));
+  }
+
+  void resume(HostEntry host) {
+    session.work().change(TEXTS.get("working.resume"), () -> hosts.resume(host.address()));
+  }
+
+  /** Asks on the way for a key's confirmation or a password, as on a new laptop. */
+  void reconnect(HostEntry host) {
+    new Introduction(session, host.address(), () -> resume(host), message -> session.dialogs().error(host.address(), message)).begin(Optional.empty());
+  }
+
+  void remove(HostEntry host) {
+    session.dialogs().confirm(
+        TEXTS.get("remove.title", host.address()),
+        TEXTS.get("remove.message"),
+        TEXTS.get("remove.verb"),
+        () -> session.work().change(TEXTS.get("remove.verb"), () -> hosts.remove(host.address())));
+  }
+
+  void wipe(List<HostEntry> chosen) {
+    session.dialogs().confirm(
+        TEXTS.get("wipe.title", chosen.size()), TEXTS.get("wipe.message"), TEXTS.get("wipe.verb"), () -> run(Errand.WIPE, chosen));
+  }
+
+  void adopt(String address) {
+    session.dialogs().confirm(
+        TEXTS.get("adopt.title", address), TEXTS.get("adopt.message"), TEXTS.get("adopt.verb"), () -> runOn(Errand.ADOPT, List.of(address)));
+  }
+
+  void replace(Slot slot) {
+    session.work().change(TEXTS.get("replace"), slot::replace);
+  }
+
+  void run(Errand errand, List<HostEntry> chosen) {
+    runOn(errand, chosen.stream().map(HostEntry::address).toList());
+  }
+
+  private void runOn(Errand errand, List<String> addresses) {
+    session.work().run(
+        TEXTS.name(errand),
+        progress -> {
+          List<Errand.Outcome> outcomes = new ArrayList<>();
+          for (String address : addresses) {
+            progress.report(address, outcomes.size(), addresses.size() > 1 ? addresses.size() : 0);
+            outcomes.add(Errands.ask(session.contest(), address, errand));
+          }
+          return outcomes;
+        },
+        outcomes ->
+            session.dialogs().show(
+                TEXTS.name(errand),
+                Nodes.column(
+                    outcomes.stream().map(outcome -> new Banner(outcome.passed() ? Tone.SUCCESS : Tone.DANGER, outcome.text())).toArray(Node[]::new))));
+  }
+}

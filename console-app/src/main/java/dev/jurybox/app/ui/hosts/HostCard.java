@@ -1,0 +1,57 @@
+package dev.jurybox.app.ui.hosts;
+
+import javafx.scene.layout.HBox;
+import dev.jurybox.engine.host.HostHealth;
+import dev.jurybox.contest.host.HostState;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import dev.jurybox.app.ui.kit.Nodes;
+import org.jspecify.annotations.Nullable;
+import javafx.scene.control.OverrunStyle;
+import javafx.css.PseudoClass;
+import dev.jurybox.app.ui.kit.Texts;
+import javafx.scene.layout.VBox;
+
+/** One host in the list: enough to see at a glance whether it is well. */
+final class HostCard extends VBox {
+  private static final Texts TEXTS = Texts.beside(HostCard.class);
+  private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+  private final Label title = Nodes.label("", "panel-title");
+  private final HBox status = Nodes.row();
+  private final Label slots = Nodes.muted("");
+  private final Label figures = Nodes.label("", "stat-note");
+  private final Sparkline cpu = new Sparkline();
+  private @Nullable HostState state;
+
+  HostCard(Runnable choose) {
+    getStyleClass().addAll("panel", "host-card");
+    title.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+    getChildren().addAll(title, status, figures);
+    setMinHeight(USE_PREF_SIZE);
+    setFocusTraversable(true);
+    setOnMouseClicked(_ -> choose.run());
+    setOnKeyPressed(key -> {
+      if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
+        choose.run();
+      }
+    });
+  }
+
+  void show(HostView host, boolean chosen) {
+    pseudoClassStateChanged(CHOSEN, chosen);
+    title.setText(host.title());
+    if (host.state() != state) {
+      state = host.state();
+      host.tone().paint(cpu);
+      status.getChildren().setAll(host.badge(), Nodes.rigid(slots), Nodes.grow(cpu));
+    }
+    slots.setText(host.open() == null ? "" : TEXTS.get("card.busy", host.busy(), host.entry().report().slots()));
+    cpu.show(host.trend(HostHealth::cpu), 1);
+    figures.setText(
+        host.health()
+            .map(now -> TEXTS.get("card.figures", now.cpu(), Figures.memoryUsed(now), Figures.diskUsed(now)))
+            .orElseGet(() -> host.entry().report().detail().replace(host.address() + ": ", "").lines().findFirst().orElse("")));
+    Nodes.setShown(figures, !figures.getText().isEmpty());
+  }
+}

@@ -1,0 +1,98 @@
+package dev.jurybox.app.ui.hosts;
+
+import dev.jurybox.app.ui.kit.Banner;
+import javafx.scene.control.Button;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.contest.host.Errand;
+import org.kordamp.ikonli.feather.Feather;
+import dev.jurybox.contest.host.HostEntry;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.control.MenuButton;
+import javafx.scene.Node;
+import dev.jurybox.app.ui.kit.Nodes;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ProgressBar;
+import dev.jurybox.app.ui.session.Session;
+import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import javafx.scene.layout.VBox;
+
+/** A host's name and buttons, and under them whatever is amiss with its fix. */
+final class HostHeader extends VBox {
+  private static final Texts TEXTS = Texts.beside(HostHeader.class);
+
+  private final Session session;
+  private final HostActions actions;
+  private @Nullable HostEntry shown;
+
+  HostHeader(Session session, HostActions actions) {
+    this.session = session;
+    this.actions = actions;
+    getStyleClass().add("column");
+    setMinHeight(USE_PREF_SIZE);
+  }
+
+  void show(HostView host) {
+    HostEntry entry = host.entry();
+    if (entry.equals(shown)) {
+      return;
+    }
+    shown = entry;
+    Label title = Nodes.label(host.title(), "host-title");
+    title.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+    VBox words = new VBox(Nodes.row(title, host.badge()));
+    if (host.state().isOpen()) {
+      words.getChildren().add(Nodes.label(entry.report().detail(), "stat-note"));
+    }
+    Button toggle =
+        entry.wanted()
+            ? Buttons.plain(TEXTS.get("drain"), Feather.PAUSE, () -> actions.drain(entry))
+            : Buttons.plain(TEXTS.get("resume"), Feather.PLAY, () -> actions.resume(entry));
+    toggle.setId("host-toggle");
+    Button test = Buttons.plain(TEXTS.get("test"), Feather.CHECK_CIRCLE, () -> actions.run(Errand.TEST, List.of(entry)));
+    getChildren().setAll(Nodes.row(words, Nodes.spacer(), test, toggle, more(entry)));
+    trouble(host).ifPresent(getChildren()::add);
+  }
+
+  private Node more(HostEntry entry) {
+    MenuButton more =
+        Menus.of(
+            TEXTS.get("more"),
+            Menus.item(TEXTS.get("verifyHere"), () -> actions.run(Errand.VERIFY, List.of(entry))),
+            Menus.item(TEXTS.get("wipe"), () -> actions.wipe(List.of(entry))),
+            Menus.item(TEXTS.get("adopt"), () -> actions.adopt(entry.address())),
+            Menus.item(TEXTS.get("remove"), () -> actions.remove(entry)));
+    more.setId("host-more");
+    return more;
+  }
+
+  private Optional<Node> trouble(HostView host) {
+    HostEntry entry = host.entry();
+    String detail = entry.report().detail();
+    Button copy = Buttons.icon(TEXTS.get("copy"), Feather.COPY, () -> session.dialogs().copy(detail));
+    Button again = Buttons.plain(TEXTS.get("tryAgain"), () -> actions.reconnect(entry));
+    Tone tone = host.tone();
+    return Optional.ofNullable(
+        switch (host.state()) {
+          case WORKING, UNUSED -> null;
+          case OPENING -> new Banner(tone, detail, bar(entry.report().progress()));
+          case LOW -> new Banner(tone, TEXTS.get("state.low"), Buttons.plain(TEXTS.get("wipe"), () -> actions.wipe(List.of(entry))));
+          case DRAINING -> new Banner(tone, TEXTS.get("state.draining"));
+          case DRAINED -> new Banner(tone, TEXTS.get("state.drained"));
+          case LEFT_OUT -> new Banner(tone, TEXTS.get(entry.source() == HostEntry.Source.DEFAULT ? "state.leftOutOwn" : "state.leftOut"));
+          case SILENT -> new Banner(tone, TEXTS.get("state.silent", detail), again, copy);
+          case UNFIT -> new Banner(tone, detail, again, copy);
+          case OTHER_TOOLCHAIN -> new Banner(tone, detail, Buttons.plain(TEXTS.get("adopt"), () -> actions.adopt(entry.address())), copy);
+        });
+  }
+
+  private static Node bar(double progress) {
+    ProgressBar bar = Nodes.styled(new ProgressBar(progress), Styles.SMALL);
+    bar.setMinWidth(220);
+    return bar;
+  }
+}

@@ -1,0 +1,87 @@
+package dev.jurybox.app.ui.hosts;
+
+import dev.jurybox.app.ui.kit.Badge;
+import dev.jurybox.contest.dispatch.Dispatcher;
+import dev.jurybox.contest.fleet.Fleet;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.engine.host.HostHealth;
+import dev.jurybox.contest.host.HostState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.jurybox.contest.fleet.OpenHost;
+import java.util.Optional;
+import dev.jurybox.contest.fleet.Readings;
+import dev.jurybox.contest.dispatch.SlotStatus;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.contest.dispatch.TimeSpent;
+import java.util.function.ToDoubleFunction;
+import dev.jurybox.app.ui.kit.Tone;
+
+/**
+ * One host at one moment.
+ *
+ * @param open null unless this process has it open, and so has figures for it
+ * @param history oldest first
+ * @param slots those of its slots that the dispatcher has
+ */
+record HostView(HostEntry entry, @Nullable OpenHost open, List<Readings> history, List<SlotStatus> slots, TimeSpent timeSpent) {
+  private static final Texts TEXTS = Texts.beside(HostView.class);
+
+  static HostView of(HostEntry entry, Optional<Fleet> fleet) {
+    OpenHost open = fleet.flatMap(judging -> judging.open(entry.address())).orElse(null);
+    if (open == null) {
+      return new HostView(entry, null, List.of(), List.of(), TimeSpent.NONE);
+    }
+    Dispatcher dispatcher = fleet.orElseThrow().judging().dispatcher();
+    String name = open.host().name();
+    return new HostView(
+        entry,
+        open,
+        open.history(),
+        dispatcher.snapshot().slots().stream().filter(slot -> slot.host().equals(name)).toList(),
+        dispatcher.timeSpentOn(name));
+  }
+
+  String address() {
+    return entry.address();
+  }
+
+  HostState state() {
+    return entry.state();
+  }
+
+  String title() {
+    return address().equals(HostEntry.THIS_MACHINE) ? TEXTS.get("thisMachine") : address();
+  }
+
+  /** As the engine knows it, which for this machine is the sandbox that was found. */
+  String name() {
+    return open == null ? address() : open.host().name();
+  }
+
+  long busy() {
+    return slots.stream().filter(slot -> slot.job() != null).count();
+  }
+
+  List<Double> trend(ToDoubleFunction<HostHealth> figure) {
+    return history.stream().map(readings -> figure.applyAsDouble(readings.host())).toList();
+  }
+
+  Optional<HostHealth> health() {
+    return history.isEmpty() ? Optional.empty() : Optional.of(history.getLast().host());
+  }
+
+  Tone tone() {
+    return switch (state()) {
+      case WORKING -> Tone.SUCCESS;
+      case OPENING -> Tone.ACCENT;
+      case LOW, DRAINING, OTHER_TOOLCHAIN -> Tone.WARNING;
+      case SILENT, UNFIT -> Tone.DANGER;
+      case UNUSED, DRAINED, LEFT_OUT -> Tone.NEUTRAL;
+    };
+  }
+
+  Badge badge() {
+    return new Badge(TEXTS.name(state()), tone().icon(), tone());
+  }
+}

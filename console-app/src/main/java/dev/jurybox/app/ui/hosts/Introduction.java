@@ -1,0 +1,86 @@
+package dev.jurybox.app.ui.hosts;
+
+import dev.jurybox.app.ui.kit.Banner;
+import java.util.function.Consumer;
+import dev.jurybox.engine.host.connection.Credentials;
+import dev.jurybox.engine.host.connection.DockerAddress;
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.engine.host.connection.HostKey;
+import dev.jurybox.contest.host.HostList;
+import dev.jurybox.engine.host.open.HostOpener;
+import dev.jurybox.engine.host.connection.LoginRefusedException;
+import dev.jurybox.app.ui.kit.Nodes;
+import java.util.Optional;
+import javafx.scene.control.PasswordField;
+import java.nio.file.Path;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.app.ui.kit.Sheets;
+import javafx.beans.property.SimpleBooleanProperty;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.engine.host.connection.UnknownHostKeyException;
+import javafx.scene.layout.VBox;
+
+/**
+ * Reaches a host, and asks for what that takes: a look at its key, then a password, once.
+ *
+ * @param failed hears what went wrong, and the fix
+ */
+record Introduction(Session session, String address, Runnable reached, Consumer<String> failed) {
+  private static final Texts TEXTS = Texts.beside(Introduction.class);
+
+  /** {@code certificates} is a folder with the files for TLS. */
+  void begin(Optional<Path> certificates) {
+    reachAfter(credentials -> certificates.ifPresent(folder -> credentials.importCertificates(DockerAddress.parse(address), folder)), false);
+  }
+
+  private void reachAfter(Consumer<Credentials> step, boolean passwordGiven) {
+    HostOpener opener = session.desk().workstation().hostOpener();
+    session.work().run(
+        TEXTS.get("reaching", address),
+        _ -> {
+          step.accept(opener.credentials());
+          String tidy = HostList.tidy(address);
+          if (HostList.isDocker(tidy)) {
+            opener.requireValid(tidy);
+            opener.reach(tidy);
+          }
+          return tidy;
+        },
+        _ -> reached.run(),
+        failure -> {
+          switch (failure) {
+            case UnknownHostKeyException unknown -> askAboutKey(unknown.key());
+            case LoginRefusedException _ -> askForPassword(passwordGiven ? Formats.failure(failure) : "");
+            default -> failed.accept(Formats.failure(failure));
+          }
+        });
+  }
+
+  private void askAboutKey(HostKey key) {
+    VBox content = Nodes.column(
+            Nodes.paragraph(TEXTS.get("key.message")),
+            Nodes.label(key.commandToCompare(), "command"),
+            Nodes.paragraph(TEXTS.get("key.expected")),
+            Nodes.label(key.fingerprint(), "command"));
+ content.getStylesheets().addAll(Sheets.beside(Introduction.class));
+    session.dialogs().form(
+        TEXTS.get("key.title", key.server()), content, TEXTS.get("key.verb"), new SimpleBooleanProperty(true),
+        () -> reachAfter(credentials -> credentials.trust(key), false));
+  }
+
+  private void askForPassword(String refusal) {
+    PasswordField password = new PasswordField();
+    password.setId("host-password");
+    VBox content = Nodes.column(Nodes.paragraph(TEXTS.get("password.message")), password);
+    if (!refusal.isEmpty()) {
+      content.getChildren().addFirst(new Banner(Tone.DANGER, refusal));
+    }
+    session.dialogs().form(
+        TEXTS.get("password.title", address), content, TEXTS.get("password.verb"), password.textProperty().isNotEmpty(),
+        () -> {
+          String secret = password.getText();
+          reachAfter(credentials -> credentials.installKey(DockerAddress.parse(address), secret), true);
+        });
+  }
+}

@@ -1,0 +1,20 @@
+package dev.jurybox.app.ui.hosts;
+
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import dev.jurybox.app.ui.kit.Nodes;
+
+/** Buttons that open a list of less frequent actions. */
+final class Menus {
+  private Menus() {}
+
+  static MenuButton of(String text, MenuItem... items) {
+    return Nodes.rigid(new MenuButton(text, null, items));
+  }
+
+  static MenuItem item(String text, Runnable action) {
+    MenuItem item = new MenuItem(text);
+    item.setOnAction(_ -> action.run());
+    return item;
+  }
+}

@@ -1,0 +1,80 @@
+package dev.jurybox.app.ui.hosts;
+
+import java.time.Clock;
+import dev.jurybox.contest.Contest;
+import java.nio.file.Files;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.io.IOException;
+import dev.jurybox.app.ui.session.Opened;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.jurybox.engine.host.daemon.PrivateDaemon;
+import dev.jurybox.contest.submission.Status;
+import org.junit.jupiter.api.Test;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.fleet.TestFleet;
+import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.app.Workstation;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class HostsScreenTest extends WindowTest {
+  private static final String SLEEPER = "#include <unistd.h>\nint main(void) { pause(); }\n";
+
+  @Test
+  void itShowsWhatAContainerJudgesAndReplacesDrainsAndResumes() {
+    Contest contest = open(TestFleet.patientContest(folder));
+    TestContests.submit(contest, "Owls", "sum", "a.c", TestContests.SUM_IN_C);
+    show("hosts");
+    awaitText("#host-list", "local", "Working");
+    awaitText("#host-gauges", "CPU", "Memory", "Disk", "Round trip");
+    awaitText("#time-split", "Waiting", "Compiling", "Running", "Checking");
+
+    click("#host-toggle");
+    awaitText("#host-detail", "Drained");
+    click("Resume");
+    String id = TestContests.submit(contest, "Sleepers", "sum", "a.c", SLEEPER);
+    awaitText("#containers", "Sleepers, 1/2");
+    click("#replace-1");
+    click("#replace-2");
+
+    awaitThat(() -> assertThat(contest.submissions().detail(id).orElseThrow().timeline()).filteredOn(step -> step.status() == Status.QUEUED).hasSizeGreaterThan(1));
+    awaitText("#runner-log", "replaced");
+  }
+
+  @Test
+  void withNoHostItGuidesToOneAndAnSshHostIsAddedOnceItsKeyIsConfirmed() throws IOException {
+    try (PrivateDaemon daemon = PrivateDaemon.start(PrivateDaemon.Access.SSH)) {
+      Files.delete(Path.of(daemon.environment().get("HOME"), ".ssh", "known_hosts"));
+      Contest contest = TestFleet.patientContest(folder);
+      TestContests.submit(contest, "Owls", "sum", "a.c", TestContests.SUM_IN_C);
+      String missing = "unix://" + folder.resolve("none.sock");
+      launch(
+          new Workstation(daemon.environment(), folder.resolve("settings"), TestHosts.cache(), Clock.systemUTC()),
+          HostRequest.of(missing),
+          Optional.of(new Opened(contest, false)));
+      click("Show the hosts");
+      awaitText("#host-detail", "Not usable", "none.sock");
+      contest.hosts().remove(missing);
+      awaitText("#first-run", "Docker Desktop", "Linux machine");
+      screenshot("hosts-first-run");
+
+      click("#add-host");
+      type("#host-address", "lab-3");
+      click("#dialog-accept");
+      awaitText(".modal", "ssh://USER@MACHINE");
+      screenshot("hosts-add");
+      type("#host-address", daemon.address());
+      click("#dialog-accept");
+      awaitText(".modal", "SHA256:", "ssh-keygen");
+      screenshot("hosts-key");
+      click("#dialog-accept");
+
+      awaitText("#host-detail", "Working", "Docker");
+      awaitText("#time-split", "Compiling");
+      click("Test");
+      awaitText(".modal", "Self-test passed");
+      closeWindow();
+    }
+  }
+}

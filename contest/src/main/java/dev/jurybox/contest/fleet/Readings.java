@@ -1,0 +1,12 @@
+package dev.jurybox.contest.fleet;
+
+import dev.jurybox.engine.host.HostHealth;
+import java.util.List;
+import dev.jurybox.engine.sandbox.SandboxHealth;
+
+/**
+ * An open host's health at one moment.
+ *
+ * @param sandboxes one for each slot, in order
+ */
+public record Readings(HostHealth host, List<SandboxHealth> sandboxes) {}

@@ -1,0 +1,41 @@
+package dev.jurybox.contest.fleet;
+
+import dev.jurybox.contest.alert.AlertKind;
+import java.util.stream.Collectors;
+import dev.jurybox.engine.host.HostHealth;
+import java.util.Set;
+import dev.jurybox.engine.Size;
+import java.util.stream.Stream;
+
+/** What a host can run low on. */
+public enum Shortage {
+  MEMORY(AlertKind.HOST_LOW_MEMORY, Size.ofMib(512)),
+  DISK(AlertKind.HOST_LOW_DISK, Size.ofMib(1024));
+
+  private final AlertKind alert;
+  private final Size enough;
+
+  Shortage(AlertKind alert, Size enough) {
+    this.alert = alert;
+    this.enough = enough;
+  }
+
+  /**
+   * Low is under a tenth of the whole, unless that is plenty. What was low needs half as much again
+   * to have recovered, so that a host does not come and go.
+   */
+  static Set<Shortage> in(HostHealth health, Set<Shortage> before) {
+    return Stream.of(values())
+        .filter(each -> {
+          Size free = each == MEMORY ? health.memoryAvailable() : health.diskFree();
+          Size total = each == MEMORY ? health.memoryTotal() : health.diskTotal();
+          long low = Math.min(each.enough.bytes(), total.bytes() / 10);
+          return free.bytes() < (before.contains(each) ? low * 3 / 2 : low);
+        })
+        .collect(Collectors.toUnmodifiableSet());
+  }
+
+  AlertKind alert() {
+    return alert;
+  }
+}

@@ -1,0 +1,176 @@
+package dev.jurybox.contest.host;
+
+import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.contest.store.Change;
+import dev.jurybox.contest.store.Columns;
+import dev.jurybox.engine.host.connection.DockerAddress;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.contest.store.Json;
+import java.util.List;
+import dev.jurybox.engine.host.local.LocalEngine;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.contest.event.Subject;
+
+import dev.jurybox.contest.host.HostEntry.Source;
+import dev.jurybox.contest.host.HostEntry.Wish;
+
+/** A contest's hosts. Any process may change the list; the one that judges follows it. */
+public final class HostList {
+  private final Store store;
+  private final Audit audit;
+
+  public HostList(Store store, Audit audit) {
+    this.store = store;
+    this.audit = audit;
+  }
+
+  /** One spelling for each host; refuses what is no address. */
+  public static String tidy(String typed) {
+    String address = typed.strip();
+    return isDocker(address) ? DockerAddress.parse(address).toString() : address;
+  }
+
+  public static boolean isDocker(String address) {
+    return !address.equals(LocalEngine.NAME) && !address.equals(HostEntry.THIS_MACHINE);
+  }
+
+  public List<HostEntry> list() {
+    return select("ORDER BY rowid");
+  }
+
+  public Optional<HostEntry> find(String address) {
+    return select("WHERE address = ?", address).stream().findFirst();
+  }
+
+  public HostEntry named(String typed) {
+    return find(tidy(typed))
+        .orElseThrow(() ->
+            new BadInputException(
+                "%s is not one of this contest's hosts; see them with \"jurybox host list\"".formatted(typed)));
+  }
+
+  /** Adding a host again changes its slots, and resumes it. */
+  public void add(String typed, @Nullable Integer slots) {
+    String address = tidy(typed);
+ // Refuses a number of slots that no host can have.
+ var _ = HostRequest.of().withSlots(Objects.requireNonNullElse(slots, 1));
+ store.change(change -> {
+      put(change, address, Source.ADDED, Wish.WORK);
+      change.sql().execute("UPDATE hosts SET slots = ?, source = ?, report = NULL WHERE address = ?", slots, Source.ADDED, address);
+      audit.record(Subject.HOST, address, "Added host " + address, "");
+    });
+  }
+
+  /** It finishes its jobs, and gets no more until it is resumed. */
+  public void drain(String typed) {
+    store.change(change -> {
+      HostEntry host = named(typed);
+      put(change, host.address(), host.source(), Wish.DRAIN);
+      audit.record(Subject.HOST, host.address(), "Drained host " + host.address(), "");
+    });
+  }
+
+  /** Also makes a host in trouble try again at once, and keeps this machine in use beside others. */
+  public void resume(String typed) {
+    store.change(change -> {
+      HostEntry host = named(typed);
+      if (host.source() == Source.DEFAULT && anyAdded()) {
+        add(host.address(), null);
+      } else {
+        put(change, host.address(), host.source(), Wish.WORK);
+        audit.record(Subject.HOST, host.address(), "Resumed host " + host.address(), "");
+      }
+    });
+  }
+
+  /** Its jobs go back to the queue. With the last added host gone, this machine serves again. */
+  public void remove(String typed) {
+    store.change(change -> {
+      String address = named(typed).address();
+      change.sql().execute("DELETE FROM hosts WHERE address = ?", address);
+      change.removed(Subject.HOST, address);
+      audit.record(Subject.HOST, address, "Removed host " + address, "");
+      if (!anyAdded()) {
+        moveDefault(change, Wish.STAY_OUT, Wish.WORK);
+      }
+    });
+  }
+
+  /**
+   * For the process that starts to judge. Hosts that are named take the place of those added so
+   * far; with neither, the console's own machine serves.
+   */
+  public void beginRun(List<String> named) {
+    store.change(change -> {
+      change.sql().execute("DELETE FROM hosts WHERE source <> ?", Source.ADDED);
+      change
+          .sql()
+          .execute(
+              "UPDATE hosts SET report = NULL, errand = NULL, outcome = NULL, wish = iif(wish = ?, wish, ?)",
+              Wish.DRAIN,
+              named.isEmpty() ? Wish.WORK : Wish.STAY_OUT);
+      named.forEach(address -> put(change, tidy(address), Source.NAMED, Wish.WORK));
+      if (named.isEmpty() && find(HostEntry.THIS_MACHINE).isEmpty()) {
+        put(change, HostEntry.THIS_MACHINE, Source.DEFAULT, anyAdded() ? Wish.STAY_OUT : Wish.WORK);
+      }
+      change.changed(Subject.HOST, "");
+    });
+  }
+
+  /** For the process that judges, once a host that was added works. */
+  public void leaveOutDefault() {
+    store.change(change -> moveDefault(change, Wish.WORK, Wish.STAY_OUT));
+  }
+
+  public void report(String address, HostReport report) {
+    var _ =
+        store.changeUnsynced(change -> {
+          change.changed(Subject.HOST, address);
+          return change.sql().execute("UPDATE hosts SET report = ? WHERE address = ?", Json.write(report), address);
+        });
+  }
+
+  private boolean anyAdded() {
+    return list().stream().anyMatch(host -> host.source() == Source.ADDED);
+  }
+
+  private void moveDefault(Change change, Wish from, Wish to) {
+    find(HostEntry.THIS_MACHINE)
+        .filter(host -> host.source() == Source.DEFAULT && host.wish() == from)
+        .ifPresent(host -> put(change, host.address(), host.source(), to));
+  }
+
+  private static void put(Change change, String address, Source source, Wish wish) {
+    change
+        .sql()
+        .execute(
+            """
+            INSERT INTO hosts (address, source, wish) VALUES (?, ?, ?)
+            ON CONFLICT DO UPDATE SET wish = excluded.wish, revision = revision + 1
+            """,
+            address,
+            source,
+            wish);
+    change.changed(Subject.HOST, address);
+  }
+
+  private List<HostEntry> select(String clauses, Object... arguments) {
+    return store.read(sql ->
+        sql.select("SELECT * FROM hosts " + clauses, arguments)
+            .map((row, _) ->
+                new HostEntry(
+                    row.getString("address"),
+                    Source.valueOf(row.getString("source")),
+                    Columns.numberOrNull(row, "slots", Math::toIntExact),
+                    Wish.valueOf(row.getString("wish")),
+                    row.getInt("revision"),
+                    Objects.requireNonNullElse(
+                        Columns.textOrNull(row, "report", json -> Json.read(json, HostReport.class)),
+                        HostReport.of(HostState.OPENING, ""))))
+            .list());
+  }
+}
