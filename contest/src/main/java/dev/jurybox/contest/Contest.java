@@ -3,6 +3,9 @@ package dev.jurybox.contest;
 import dev.jurybox.contest.host.ContestToolchain;
 import dev.jurybox.contest.host.ErrandBoard;
 import dev.jurybox.contest.host.HostList;
+import dev.jurybox.contest.backup.BackupFolder;
+import dev.jurybox.contest.backup.Backups;
+import dev.jurybox.contest.store.Disk;
 
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.audit.Audit;
@@ -59,6 +62,7 @@ public final class Contest implements AutoCloseable {
  private final HostList hosts;
  private final ErrandBoard errands;
  private final ContestToolchain toolchain;
+private final Backups backups;
   private final Settings settings;
   private final ContestLanguages languages;
   private final Teams teams;
@@ -92,6 +96,7 @@ public final class Contest implements AutoCloseable {
  hosts = new HostList(store, audit);
  errands = new ErrandBoard(store);
  toolchain = new ContestToolchain(store);
+backups = new Backups(this.folder, store, clock);
     settings = new Settings(store);
     languages = new ContestLanguages(store);
     teams = new Teams(store);
@@ -156,6 +161,8 @@ public final class Contest implements AutoCloseable {
   /** Makes the folder if need be. Files that are in it already stay as they are. */
   public static Contest create(
       Path folder, ContestSettings settings, Languages languages, Clock clock) {
+refuseBackup(folder);
+new Disk(folder).requireLocal();
     try {
       Files.createDirectories(folder.resolve(FILES));
     } catch (IOException e) {
@@ -174,6 +181,7 @@ public final class Contest implements AutoCloseable {
   }
 
   public static Contest open(Path folder, Clock clock) {
+refuseBackup(folder);
     if (!isContest(folder)) {
       throw new BadInputException(
           "%s is not a contest: %s; make one with \"jurybox init\""
@@ -183,7 +191,13 @@ public final class Contest implements AutoCloseable {
     return new Contest(folder, clock, Store.open(folder, clock));
   }
 
-  /** At a glance; {@link #open} looks closer. */
+  private static void refuseBackup(Path folder) {
+if (BackupFolder.isBackup(folder)) {
+throw new BadInputException(folder + " is a backup, and not a contest; if the contest's machine is lost, go on from it with \"jurybox takeover\"");
+}
+}
+
+/** At a glance; {@link #open} looks closer. */
   public static boolean isContest(Path folder) {
     return Files.isRegularFile(folder.resolve(Store.FILE));
   }
@@ -224,6 +238,8 @@ public ErrandBoard errands() {
 
 public ContestToolchain toolchain() {
  return toolchain;
+  public Backups backups() {
+return backups;
 }
 
 public Audit audit() {

@@ -37,14 +37,12 @@ public final class TestContests {
 
   private TestContests() {}
 
-  /** Running from now, with the standard languages and nothing else. */
+  /** A rehearsal that runs from now, with the standard languages and nothing else. */
   public static Contest empty(Path folder) {
     Clock clock = Clock.systemUTC();
-    return Contest.create(
-        folder,
-        ContestSettings.forFolder(folder).startingAt(clock.instant()),
-        Languages.standard(),
-        clock);
+    Contest contest = Contest.create(folder, ContestSettings.forFolder(folder).startingAt(clock.instant()), Languages.standard(), clock);
+contest.backups().markAsRehearsal();
+return contest;
   }
 
   /** With the problem "sum". */

@@ -1,5 +1,8 @@
 package dev.jurybox.app.cli;
 
+import dev.jurybox.contest.setup.LanguageOffer;
+import dev.jurybox.contest.setup.Sequel;
+
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.settings.ContestSettings;
@@ -61,7 +64,10 @@ final class InitCommand implements Callable<Integer> {
       description = "Give Java 1.5 times each time limit, and Python 2.5 times.")
   private boolean slowRuntimes;
 
-  InitCommand(Workstation workstation, Terminal terminal) {
+  @Option(names = "--from", paramLabel = "EARLIER", description = "Take this contest's teams, passwords, seats, languages, hosts and rules.")
+private @Nullable Path from;
+
+InitCommand(Workstation workstation, Terminal terminal) {
     this.workstation = workstation;
     this.terminal = terminal;
   }
@@ -70,30 +76,25 @@ final class InitCommand implements Callable<Integer> {
   public Integer call() {
     Clock clock = workstation.clock();
     Instant startTime = Times.instant("--start", start, clock);
-    ContestSettings usual = ContestSettings.forFolder(folder);
-    ContestSettings settings =
-        usual
-            .named(name == null ? usual.name() : name)
+    try (Contest earlier = from == null ? null : Contest.open(from, clock)) {
+      ContestSettings usual = ContestSettings.forFolder(folder);
+      ContestSettings settings = usual.named(name == null ? usual.name() : name)
             .startingAt(startTime)
             .lasting(Times.duration("--duration", duration))
             .frozenForTheLast(Times.duration("--freeze", freeze))
-            .with(rules.applyTo(usual.rules()));
-    Languages languages = languages();
-    Contest.create(folder, settings, languages, clock).close();
-    terminal.print(
+            .with(rules.applyTo(earlier == null ? usual.rules() : earlier.settings().get().rules()));
+      Languages languages = languages(earlier == null ? Languages.standard() : earlier.languages().get());
+      (earlier == null ? Contest.create(folder, settings, languages, clock) : Sequel.create(earlier, folder, settings, languages)).close();
+      terminal.print(
         "Made the contest \"%s\" in %s: from %s to %s, in %s."
-            .formatted(
-                settings.name(),
-                folder,
-                WHEN.format(startTime.atZone(clock.getZone())),
-                WHEN.format(startTime.plus(settings.duration()).atZone(clock.getZone())),
-                languages.ids()));
+            .formatted(settings.name(), folder, WHEN.format(startTime.atZone(clock.getZone())),
+                WHEN.format(startTime.plus(settings.duration()).atZone(clock.getZone())), languages.ids()));
+    }
     return ExitStatus.DONE;
   }
 
-  private Languages languages() {
-    Languages chosen =
-        languageIds.isEmpty() ? Languages.standard() : Languages.builtIn().only(languageIds);
+  private Languages languages(Languages given) {
+    Languages chosen = languageIds.isEmpty() ? given : LanguageOffer.chosen(given, languageIds);
     return slowRuntimes ? chosen.withSlowRuntimePreset() : chosen;
   }
 }

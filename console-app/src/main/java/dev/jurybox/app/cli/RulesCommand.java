@@ -1,5 +1,7 @@
 package dev.jurybox.app.cli;
 
+import dev.jurybox.contest.setup.Draft;
+
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.event.Subject;
@@ -29,33 +31,9 @@ final class RulesCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     try (Contest contest = folder.open(workstation)) {
-      contest
-          .settings()
-          .update(settings -> {
-            Rules rules = options.applyTo(settings.rules());
-            if (!rules.equals(settings.rules())) {
-              contest
-                  .audit()
-                  .record(Subject.SETTINGS, settings.id(), "Set the rules to " + text(rules), "");
-            }
-            return settings.with(rules);
-          });
-      terminal.print(text(contest.settings().get().rules()));
-    }
-    return ExitStatus.DONE;
-  }
-
-  private static String text(Rules rules) {
-    Medals medals = rules.medals();
-    return "scoring %s; penalty %d minutes, but none for %s; medals %s"
-        .formatted(
-            rules.scoring().name().toLowerCase(Locale.ROOT).replace('_', '-'),
-            rules.penalty().toMinutes(),
-            Stream.concat(rules.free().stream(), Stream.of(Verdict.JE))
-                .map(Verdict::name)
-                .collect(Collectors.joining(" or ")),
-            Stream.of(medals.gold(), medals.silver(), medals.bronze())
-                .map(number -> number + (medals.percent() ? "%" : ""))
-                .collect(Collectors.joining(",")));
-  }
+contest.store().change(_ -> Draft.saveRules(contest, options.applyTo(contest.settings().get().rules())));
+terminal.print(contest.settings().get().rules().summary());
+}
+return ExitStatus.DONE;
+}
 }

@@ -8,6 +8,16 @@ import static dev.jurybox.contest.alert.Severity.WARNING;
  * this package's bundle, and its button in the window's {@code AlertFixes}.
  */
 public enum AlertKind {
+/** No item. */
+NO_BACKUP(WARNING),
+/** No item; the folder, the cause. */
+BACKUP_FAILED(CRITICAL),
+/** No item; how many files a takeover found damaged. */
+BACKUP_DAMAGED(CRITICAL),
+/** No item; the time of the backup, that of the takeover. */
+TAKEN_OVER(WARNING),
+/** No item; the cause. */
+MAY_SLEEP(WARNING),
   /** No item; how many. */
   UNANSWERED_QUESTIONS(WARNING),
   /** A problem; how many teams, the test, how many teams have solved it. */

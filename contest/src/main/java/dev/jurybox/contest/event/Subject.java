@@ -6,6 +6,8 @@ public enum Subject {
   AUDIT,
   HOST,
   BALLOON,
+  BACKUP,
+BALLOON,
   CLARIFICATION,
   STOCK_ANSWERS,
   SETTINGS,

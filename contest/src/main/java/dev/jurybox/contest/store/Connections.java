@@ -18,13 +18,16 @@ import org.sqlite.SQLiteException;
 /** Opens the connections to one database, lends them out, and words SQLite's failures. */
 final class Connections implements AutoCloseable {
   private static final Duration BUSY_TIMEOUT = Duration.ofSeconds(30);
+private static final String FULL = "the disk is full; free some space";
 
   private final Path file;
+private final Disk disk;
   private final Jdbi jdbi;
   private final Deque<Handle> idle = new ArrayDeque<>();
   private boolean closed;
 
-  Connections(Path file) {
+  Connections(Path file, Disk disk) {
+this.disk = disk;
     this.file = file;
     var config = new SQLiteConfig();
     config.setBusyTimeout((int) BUSY_TIMEOUT.toMillis());
@@ -79,11 +82,11 @@ final class Connections implements AutoCloseable {
       case SQLITE_NOTADB, SQLITE_CORRUPT ->
           new BadInputException(
               file + " is damaged, or is no database; restore the folder from a copy", failure);
-      case SQLITE_FULL -> unusable("the disk is full; free some space", cause);
+      case SQLITE_FULL -> unusable(FULL, cause);
       case SQLITE_BUSY -> unusable("another program keeps it locked; close that program", cause);
       case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM ->
           unusable("it cannot be written; check the permissions of it and its folder", cause);
-      case SQLITE_IOERR -> unusable("the disk failed: " + cause.getMessage(), cause);
+      case SQLITE_IOERR -> unusable(disk.isFull() ? FULL : "the disk failed: " + cause.getMessage(), cause);
       default -> failure;
     };
   }

@@ -23,7 +23,8 @@ final class Format {
               // One subject a line.
               "alert",
               "audit",
-              "balloon",
+              "backup",
+"balloon",
               "clarification",
 "feed",
 "host",

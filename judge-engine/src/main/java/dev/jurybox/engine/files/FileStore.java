@@ -42,7 +42,17 @@ public final class FileStore {
     return new FileStore(root, false);
   }
 
-  public Blob put(byte[] bytes) {
+  /** Waits until the names in a folder have reached the disk. */
+public static void syncFolder(Path folder) throws IOException {
+// Windows cannot open a folder, and its file system journals a rename by itself.
+if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+try (FileChannel channel = FileChannel.open(folder, READ)) {
+channel.force(true);
+}
+}
+}
+
+public Blob put(byte[] bytes) {
     Blob blob = new Blob(Sha256.of(bytes), new Size(bytes.length));
     return !durable && contains(blob) ? blob : put(new ByteArrayInputStream(bytes));
   }
@@ -113,17 +123,10 @@ public final class FileStore {
       Files.move(incoming, target, ATOMIC_MOVE);
     }
     // Also when the file was there: whoever put it may not have synced its name yet.
-    syncNames(folder);
-    syncNames(root);
-  }
-
-  private void syncNames(Path folder) throws IOException {
-    // Windows cannot open a folder, and its file system journals a rename by itself.
-    if (durable && folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      try (FileChannel channel = FileChannel.open(folder, READ)) {
-        channel.force(true);
-      }
-    }
+    if (durable) {
+syncFolder(folder);
+syncFolder(root);
+}
   }
 
   private UncheckedIOException unreadable(Blob blob, IOException cause) {

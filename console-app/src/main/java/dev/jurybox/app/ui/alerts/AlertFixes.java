@@ -3,6 +3,8 @@ package dev.jurybox.app.ui.alerts;
 import dev.jurybox.contest.verdict.Holds;
 import dev.jurybox.app.ui.rejudges.RejudgeForm;
 import dev.jurybox.app.ui.rejudges.SuspectTestDialog;
+import dev.jurybox.app.ui.readiness.BackupChoice;
+
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
@@ -41,6 +43,11 @@ final class AlertFixes {
           case VERDICTS_HELD -> release(item);
           case REJUDGE_READY -> show(TEXTS.get("fix.preview"), Navigator.REJUDGES, item);
           case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
+          case NO_BACKUP -> new Fix(TEXTS.get("fix.backupFolder"), () -> BackupChoice.ask(session));
+case BACKUP_FAILED -> show(TEXTS.get("fix.backup"), Navigator.SETTINGS, Navigator.BACKUP_SECTION);
+case BACKUP_DAMAGED -> new Fix(TEXTS.get("fix.problems"), () -> session.navigator().show(Navigator.PROBLEMS));
+case TAKEN_OVER -> show(TEXTS.get("fix.interval"), Navigator.SETTINGS, Navigator.CLOCK_SECTION);
+case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
           case LONG_WAIT ->
               show(TEXTS.get("fix.submission"), Navigator.SUBMISSIONS, alert.details().getFirst());
           case PROBLEM_UNPREPARED ->

@@ -77,10 +77,6 @@ final class LiveModel {
     update();
   }
 
-  void startContest() {
-    session.work().change(TEXTS.get("start.working"), session.contest().timekeeper()::startNow);
-  }
-
   private Stored read() {
     Submissions submissions = session.contest().submissions();
     return new Stored(

@@ -1,5 +1,9 @@
 package dev.jurybox.app.ui.live;
 
+import dev.jurybox.app.ui.readiness.Checklist;
+import dev.jurybox.app.ui.clock.ClockAction;
+import dev.jurybox.app.ui.clock.ClockControls;
+
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.Formats;
@@ -58,8 +62,11 @@ public final class LiveScreen extends Page {
                 charts.waiting(),
                 new Card(TEXTS.get("slots"), new SlotsView(session))),
             "live-foot");
-    getChildren()
-        .addAll(new Summary(session, model), new Troubles(session), Nodes.grow(tables), foot);
+    // Before the start, the charts have nothing to show, and the checklist takes their room.
+var checklist = new Checklist(session);
+checklist.setMinHeight(USE_PREF_SIZE);
+Nodes.shownWhen(checklist.visibleProperty().not(), foot);
+getChildren().addAll(new Summary(session, model), new Troubles(session), checklist, Nodes.grow(tables), foot);
   }
 
   private Node pauseButton() {
@@ -75,20 +82,9 @@ public final class LiveScreen extends Page {
   }
 
   private Node startButton() {
-    Button button = Buttons.primary(TEXTS.get("start"), Feather.FLAG, this::askToStart);
+    Button button = Buttons.primary(TEXTS.get("start"), Feather.FLAG, () -> new ClockControls(session).ask(ClockAction.START));
     button.setId("start-contest");
     return Nodes.shownWhen(session.catalogue().map(now -> now.settings().start() == null), button);
   }
 
-  private void askToStart() {
-    Catalogue now = session.catalogue().getValue();
-    session
-        .dialogs()
-        .confirm(
-            TEXTS.get("start.title"),
-            TEXTS.get(
-                "start.message", Formats.roughly(now.settings().duration()), now.problems().size()),
-            TEXTS.get("start"),
-            model::startContest);
-  }
 }

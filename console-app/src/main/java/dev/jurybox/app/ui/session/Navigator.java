@@ -1,5 +1,7 @@
 package dev.jurybox.app.ui.session;
 
+import java.nio.file.Path;
+
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +18,18 @@ public final class Navigator {
   public static final String UNCONFIRMED = "?unconfirmed";
   public static final String HOSTS = "hosts";
  public static final String PROBLEMS = "problems";
+public static final String SETTINGS = "settings";
+
+/** Items of {@link #SETTINGS}. */
+public static final String CLOCK_SECTION = "clock";
+
+public static final String BACKUP_SECTION = "backup";
 
   /** {@code itemId} is null for the screen as it was left. */
   public record Place(String screenId, @Nullable String itemId) {}
 
   private Consumer<Place> goTo = _ -> {};
+private Consumer<Path> opener = _ -> {};
 
   public void show(String screenId) {
     goTo.accept(new Place(screenId, null));
@@ -40,6 +49,17 @@ public final class Navigator {
   }
 
   /** For the shell. */
+  /** Leaves this contest for another. */
+public void openContest(Path folder) {
+opener.accept(folder);
+}
+
+/** For the window. */
+public void setOpener(Consumer<Path> handler) {
+opener = handler;
+}
+
+/** For the shell. */
   public void setHandler(Consumer<Place> handler) {
     goTo = handler;
   }

@@ -1,5 +1,9 @@
 package dev.jurybox.app.ui.shell;
 
+import dev.jurybox.contest.Contest;
+import javafx.application.Platform;
+import dev.jurybox.contest.vigil.Vigil;
+
 import dev.jurybox.app.Workstation;
 import dev.jurybox.app.ui.kit.Dialogs;
 import dev.jurybox.app.ui.kit.FilePicker;
@@ -42,6 +46,7 @@ public final class MainWindow {
   private volatile @Nullable Session session;
 
   private volatile @Nullable FolderScreen folder;
+private boolean rehearsal;
 
   public MainWindow(Stage stage, Workstation workstation, HostRequest hosts, FilePicker files) {
     this.stage = stage;
@@ -56,6 +61,7 @@ public final class MainWindow {
     scene.getStylesheets().addAll(Sheets.beside(MainWindow.class));
     desk.preferences().theme().subscribe(theme -> theme.applyTo(scene));
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> leave());
+stage.setOnCloseRequest(this::askToQuit);
   }
 
   public void show(Optional<Opened> first) {
@@ -114,7 +120,7 @@ public final class MainWindow {
   }
 
   private void open(String title, Work.Slow<Opened> opening) {
-    record Ready(Opened opened, Catalogue catalogue) {}
+    record Ready(Opened opened, Catalogue catalogue, boolean rehearsal) {}
     if (!work.running().isEmpty()) {
       return;
     }
@@ -125,9 +131,12 @@ public final class MainWindow {
         title,
         progress -> {
           Opened opened = opening.call(progress);
-          return new Ready(opened, Catalogue.read(opened.contest()));
+          return new Ready(opened, Catalogue.read(opened.contest()), opened.contest().backups().isRehearsal());
         },
-        ready -> enter(ready.opened(), ready.catalogue()));
+        ready -> {
+rehearsal = ready.rehearsal();
+enter(ready.opened(), ready.catalogue());
+});
   }
 
   private void enter(Opened opened, Catalogue catalogue) {
@@ -141,24 +150,47 @@ public final class MainWindow {
           stage.setTitle(TEXTS.get("window.contest", name));
           desk.preferences().remember(new Preferences.Recent(place, name));
         });
-    if (opened.demo()) {
+    entered.navigator().setOpener(next -> leaveFor(entered, next));
+if (opened.demo()) {
       DemoPlay.whenHostIsReady(entered);
     }
     content
         .getChildren()
-        .setAll(new Shell(entered, () -> askToClose(entered)), new WorkView(entered.work()));
+        .setAll(new Shell(entered, () -> askToClose(entered, () -> {})), new WorkView(entered.work()));
   }
 
-  private void askToClose(Session open) {
+  /** Whether teams would be left without their judge if this window closed. */
+private boolean isNeeded(Session open) {
+return !rehearsal && open.judge().judging().isPresent()
+&& Vigil.isLive(open.catalogue().getValue().settings().schedule(), open.contest().clock().instant());
+}
+
+private void askToQuit(WindowEvent request) {
+if (session().filter(this::isNeeded).isPresent()) {
+request.consume();
+desk.dialogs().confirm(TEXTS.get("quit.title"), TEXTS.get("close.live"), TEXTS.get("quit.verb"), stage::close);
+}
+}
+
+private void leaveFor(Session open, Path next) {
+Runnable openNext = () -> open(TEXTS.get("window.opening"), _ -> new Opened(Contest.open(next, desk.workstation().clock()), false));
+if (isNeeded(open)) {
+askToClose(open, openNext);
+} else {
+close(open, openNext);
+}
+}
+
+private void askToClose(Session open, Runnable then) {
     desk.dialogs()
         .confirm(
             TEXTS.get("close.title"),
-            TEXTS.get("close.message"),
+            TEXTS.get(isNeeded(open) ? "close.live" : "close.message"),
             TEXTS.get("close.verb"),
-            () -> close(open));
+            () -> close(open, then));
   }
 
-  private void close(Session open) {
+  private void close(Session open, Runnable then) {
     open.leave();
     desk.dialogs().dismissAll();
     showWelcome();
@@ -170,6 +202,9 @@ public final class MainWindow {
           closing.join();
           return open;
         },
-        _ -> session = null);
+        _ -> {
+session = null;
+Platform.runLater(then);
+});
   }
 }

@@ -1,5 +1,8 @@
 package dev.jurybox.app.ui.shell;
 
+import dev.jurybox.app.ui.clock.ClockControls;
+import java.util.Objects;
+
 import dev.jurybox.app.ui.alerts.AlertList;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Formats;
@@ -15,6 +18,7 @@ import dev.jurybox.contest.settings.Schedule;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -40,7 +44,7 @@ final class StatusBar extends HBox {
     alerts.setId("status-alerts");
     alerts.getStyleClass().setAll("status-alerts");
     phase.setId("status-phase");
-    getChildren().addAll(Nodes.row(clock, phase), Nodes.spacer(), queue, hosts, alerts);
+    getChildren().addAll(clockButton(), Nodes.spacer(), queue, hosts, alerts);
     session.now().subscribe(this::showClock);
     session.catalogue().subscribe(_ -> showClock());
     session.judge().state().subscribe((_, _) -> showJudge());
@@ -49,7 +53,17 @@ final class StatusBar extends HBox {
     countAlerts();
   }
 
-  private void showClock() {
+  private Button clockButton() {
+var controls = new ClockControls(session);
+Button button = new Button("", Nodes.row(clock, phase, new FontIcon(Feather.CHEVRON_UP)));
+button.setId("status-clock-menu");
+button.getStyleClass().setAll("status-clock-menu");
+button.setAccessibleText(TEXTS.get("clock.controls"));
+button.setOnAction(_ -> controls.menu().show(button, Side.TOP, 0, 0));
+return button;
+}
+
+private void showClock() {
     Schedule schedule = session.catalogue().getValue().settings().schedule();
     Instant now = session.contest().clock().instant();
     Duration elapsed = Duration.ofSeconds(schedule.contestTime(now).toSeconds());
@@ -57,7 +71,8 @@ final class StatusBar extends HBox {
     clock.setText(Formats.clock(schedule.hasEnded(now) ? schedule.duration() : elapsed));
     phase.setText(
         switch (schedule.phase(now)) {
-          case WAITING, SCHEDULED -> TEXTS.get("clock.notStarted");
+          case WAITING -> TEXTS.get("clock.notStarted");
+case SCHEDULED -> TEXTS.get("clock.startsAt", Formats.moment(Objects.requireNonNull(schedule.start()), session.contest().clock()));
           case RUNNING -> TEXTS.get(schedule.isFrozen(now) ? "clock.frozen" : "clock.left", left);
           case PAUSED -> TEXTS.get("clock.paused", left);
           case ENDED, FINALISED -> TEXTS.get("clock.over");

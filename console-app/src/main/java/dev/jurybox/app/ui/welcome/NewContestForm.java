@@ -1,117 +1,91 @@
 package dev.jurybox.app.ui.welcome;
 
-import atlantafx.base.theme.Styles;
-import dev.jurybox.app.ui.kit.Buttons;
-import dev.jurybox.app.ui.kit.Fields;
-import dev.jurybox.app.ui.kit.Nodes;
-import dev.jurybox.app.ui.kit.Texts;
-import dev.jurybox.app.ui.session.Desk;
-import dev.jurybox.app.ui.session.Opened;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.binding.Bindings;
+import dev.jurybox.app.ui.kit.Choices;
+import java.time.Clock;
+import javafx.scene.control.ComboBox;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.settings.ContestSettings;
-import dev.jurybox.engine.language.Languages;
-import java.nio.file.Path;
+import dev.jurybox.app.ui.session.Desk;
 import java.time.Duration;
-import java.util.Locale;
-import java.util.Objects;
+import javafx.collections.FXCollections;
+import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.app.ui.kit.LengthField;
+import java.util.List;
+import dev.jurybox.app.ui.kit.Nodes;
+import javafx.collections.ObservableList;
+import dev.jurybox.app.ui.session.Opened;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
+import java.nio.file.Path;
+import dev.jurybox.contest.setup.Sequel;
 import javafx.scene.control.TextField;
+import dev.jurybox.app.ui.kit.Texts;
 
-/** Asks for a new contest's name, place and length, and makes it. It then waits for Start. */
-final class NewContestForm {
+/** Asks for a new contest's name, place and times, and makes it. Live's checklist leads on from there. */
+public final class NewContestForm {
   private static final Texts TEXTS = Texts.beside(NewContestForm.class);
-  private static final Pattern LENGTH = Pattern.compile("([0-9]{1,4})(?:[:：]([0-5][0-9]))?");
 
   private final Desk desk;
   private final WelcomeScreen.Opener opener;
   private final TextField name = new TextField();
-  private final TextField length = new TextField("5:00");
-  private final ObjectProperty<Path> parent = new SimpleObjectProperty<>();
+  private final LengthField length = new LengthField("contest-length", ContestSettings.USUAL_DURATION);
+  private final LengthField freeze = new LengthField("contest-freeze", Duration.ZERO);
+  private final ObservableList<Optional<Path>> origins = FXCollections.observableArrayList(List.of(Optional.empty()));
+  private final ComboBox<Optional<Path>> origin = Choices.of(origins, folder -> folder.map(path -> TEXTS.get("new.from", path.getFileName())).orElse(TEXTS.get("new.empty")));
 
-  NewContestForm(Desk desk, WelcomeScreen.Opener opener) {
+  public NewContestForm(Desk desk, WelcomeScreen.Opener opener) {
     this.desk = desk;
     this.opener = opener;
   }
 
-  void show() {
+  /** Empty at first; any of {@code recent} can be chosen to start from. */
+  void show(List<Path> recent) {
+    recent.forEach(folder -> origins.add(Optional.of(folder)));
+    origin.setValue(Optional.empty());
+    ask(FolderChoice.home());
+  }
+
+  public void showFrom(Path earlier) {
+    origins.add(Optional.of(earlier));
+    origin.setValue(Optional.of(earlier));
+    ask(earlier.resolveSibling(""));
+  }
+
+  private void ask(Path place) {
     name.setId("contest-name");
     name.setPromptText(TEXTS.get("new.namePrompt"));
-    length.setId("contest-length");
-    length.setPrefColumnCount(5);
-    length
-        .textProperty()
-        .subscribe(
-            text -> length.pseudoClassStateChanged(Styles.STATE_DANGER, parse(text).isEmpty()));
-    parent.set(Path.of(System.getProperty("user.home")));
-    Label folder = Nodes.grow(new Label());
-    folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-    folder.setPrefWidth(280);
-    folder.setMaxWidth(Double.MAX_VALUE);
-    folder
-        .textProperty()
-        .bind(Bindings.createStringBinding(() -> folder().toString(), parent, name.textProperty()));
-    Button choose =
-        Buttons.plain(
-            TEXTS.get("new.choose"),
-            () -> desk.dialogs().files().openFolder(TEXTS.get("new.where")).ifPresent(parent::set));
-    Fields fields =
-        new Fields()
-            .with(TEXTS.get("new.name"), name)
-            .with(
-                TEXTS.get("new.length"),
-                Nodes.row(length, Nodes.muted(TEXTS.get("new.lengthHint"))))
-            .with(TEXTS.get("new.folder"), Nodes.row(folder, choose));
-    BooleanBinding valid =
-        Bindings.createBooleanBinding(
-            () -> !folderName().isEmpty() && parse(length.getText()).isPresent(),
-            name.textProperty(),
-            length.textProperty());
-    desk.dialogs().form(TEXTS.get("new.title"), fields, TEXTS.get("new.verb"), valid, this::create);
+    origin.setId("contest-origin");
+    var folder = new FolderChoice(desk, place, name.textProperty());
+    Fields fields = new Fields()
+        .with(TEXTS.get("new.name"), name)
+        .with(TEXTS.get("new.length"), Nodes.row(length, Nodes.muted(TEXTS.get("new.lengthHint"))))
+        .with(TEXTS.get("new.freeze"), Nodes.row(freeze, Nodes.muted(TEXTS.get("new.freezeHint"))))
+        .with(TEXTS.get("new.folder"), folder);
+    if (origins.size() > 1) {
+      fields.with(TEXTS.get("new.origin"), origin).with("", Nodes.shownWhen(origin.valueProperty().map(Optional::isPresent), Nodes.muted(TEXTS.get("new.fromHint"))));
+    }
+    BooleanBinding valid = Bindings.createBooleanBinding(
+        () -> folder.isNamed() && length.value().filter(Duration::isPositive).flatMap(whole -> freeze.value().filter(part -> part.compareTo(whole) <= 0)).isPresent(),
+        name.textProperty(), length.textProperty(), freeze.textProperty());
+    desk.dialogs().form(TEXTS.get("new.title"), fields, TEXTS.get("new.verb"), valid, () -> create(folder.folder()));
   }
 
-  private void create() {
-    Path folder = folder();
+  private void create(Path folder) {
     String title = name.getText().strip();
-    Duration duration = parse(length.getText()).orElseThrow();
-    opener.open(
-        TEXTS.get("new.working"),
-        _ -> {
-          ContestSettings settings =
-              ContestSettings.forFolder(folder).named(title).lasting(duration);
-          return new Opened(
-              Contest.create(folder, settings, Languages.standard(), desk.workstation().clock()),
-              false);
-        });
-  }
-
-  private Path folder() {
-    return parent.get().resolve(folderName());
-  }
-
-  /** Letters and digits of any script, which every file system takes. */
-  private String folderName() {
-    return name.getText()
-        .toLowerCase(Locale.ROOT)
-        .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
-        .replaceAll("^-|-$", "");
-  }
-
-  private static Optional<Duration> parse(String text) {
-    Matcher parts = LENGTH.matcher(text.strip());
-    return Optional.of(parts)
-        .filter(Matcher::matches)
-        .map(_ ->
-            Duration.ofHours(Long.parseLong(parts.group(1)))
-                .plusMinutes(Long.parseLong(Objects.toString(parts.group(2), "0"))))
-        .filter(Duration::isPositive);
+    Duration duration = length.value().orElseThrow();
+    Duration frozen = freeze.value().orElseThrow();
+    Optional<Path> from = origin.getValue();
+    Clock clock = desk.workstation().clock();
+    opener.open(TEXTS.get("new.working"), _ -> {
+      ContestSettings settings = ContestSettings.forFolder(folder).named(title).lasting(duration).frozenForTheLast(frozen);
+      if (from.isEmpty()) {
+        return new Opened(Contest.create(folder, settings, Languages.standard(), clock), false);
+      }
+      try (Contest earlier = Contest.open(from.orElseThrow(), clock)) {
+        return new Opened(Sequel.create(earlier, folder, settings.with(earlier.settings().get().rules()), earlier.languages().get()), false);
+      }
+    });
   }
 }

@@ -1,5 +1,8 @@
 package dev.jurybox.app.ui.welcome;
 
+import dev.jurybox.contest.backup.BackupFolder;
+import java.util.List;
+
 import atlantafx.base.theme.Styles;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.app.ui.kit.Buttons;
@@ -42,11 +45,14 @@ public final class WelcomeScreen extends StackPane {
 
   private final Desk desk;
   private final Opener opener;
+private final Work work;
+private List<Path> recentFolders = List.of();
 
   /** {@code review} looks for copied code in a folder or zip, and asks for one if it gets none. */
   public WelcomeScreen(Desk desk, Work work, Opener opener, Consumer<Optional<Path>> review, Button themeSwitch) {
     this.desk = desk;
     this.opener = opener;
+this.work = work;
     setId("welcome");
     getStylesheets().addAll(Sheets.beside(WelcomeScreen.class));
     Label product = Nodes.label(TEXTS.get("product"), "welcome-product");
@@ -66,7 +72,7 @@ public final class WelcomeScreen extends StackPane {
                 Feather.PLUS,
                 TEXTS.get("new.title"),
                 TEXTS.get("new.hint"),
-                () -> new NewContestForm(desk, opener).show()),
+                () -> new NewContestForm(desk, opener).show(recentFolders)),
             way(
                 "open",
                 Feather.FOLDER,
@@ -84,7 +90,8 @@ public final class WelcomeScreen extends StackPane {
                 .filter(recent -> Contest.isContest(recent.folder()))
                 .toList(),
         recent -> {
-          if (!recent.isEmpty()) {
+          recentFolders = recent.stream().map(Preferences.Recent::folder).toList();
+if (!recent.isEmpty()) {
             body.getChildren()
                 .add(
                     new Card(
@@ -104,6 +111,11 @@ public final class WelcomeScreen extends StackPane {
         }
       });
     });
+    Button takeOver = Buttons.plain(TEXTS.get("takeover.title"), Feather.LIFE_BUOY, this::chooseBackup);
+takeOver.setId("welcome-takeover");
+StackPane.setAlignment(takeOver, Pos.TOP_LEFT);
+getChildren().addAll(body, Nodes.styled(themeSwitch, Styles.FLAT), Nodes.styled(takeOver, Styles.FLAT));
+    DropZone.accept(this, paths -> open(paths.getFirst()));
   }
 
   private void playDemo() {
@@ -120,11 +132,23 @@ public final class WelcomeScreen extends StackPane {
     desk.dialogs().files().openFolder(TEXTS.get("open.choose")).ifPresent(this::open);
   }
 
-  private void open(Path folder) {
-    opener.open(
-        TEXTS.get("open.working"),
-        _ -> new Opened(Contest.open(folder, desk.workstation().clock()), false));
-  }
+  private void chooseBackup() {
+desk.dialogs().files().openFolder(TEXTS.get("takeover.choose")).ifPresent(this::offerTakeover);
+}
+
+private void offerTakeover(Path place) {
+work.run(TEXTS.get("takeover.reading"), _ -> BackupFolder.requireIn(place).stream().map(TakeoverForm.Found::of).toList(), found -> TakeoverForm.show(desk, opener, found));
+}
+
+private void open(Path folder) {
+work.read(() -> BackupFolder.isBackup(folder), backup -> {
+if (backup) {
+offerTakeover(folder);
+} else {
+opener.open(TEXTS.get("open.working"), _ -> new Opened(Contest.open(folder, desk.workstation().clock()), false));
+}
+});
+}
 
   private static Button way(String id, Ikon icon, String title, String hint, Runnable action) {
     Button button = Buttons.plain("", action);

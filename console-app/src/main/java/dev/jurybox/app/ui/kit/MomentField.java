@@ -1,0 +1,83 @@
+package dev.jurybox.app.ui.kit;
+
+import javafx.beans.binding.Bindings;
+import java.time.temporal.ChronoUnit;
+import javafx.scene.control.ComboBox;
+import java.time.format.DateTimeFormatter;
+import javafx.collections.FXCollections;
+import javafx.scene.layout.HBox;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.util.Locale;
+import javafx.collections.ObservableList;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.TextField;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+
+import java.time.LocalTime;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
+import javafx.scene.control.DatePicker;
+
+/** A day and a time of day, in a time zone that is always in view. Its parts' ids end in -day, -time and -zone. */
+public final class MomentField extends HBox {
+  private static final DateTimeFormatter TYPED = DateTimeFormatter.ofPattern("H:mm[:ss]", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
+  private static final Pattern PLACE = Pattern.compile("(Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.*|UTC");
+
+  private final DatePicker day = new DatePicker();
+  private final TextField time = new TextField();
+  private final ComboBox<ZoneId> zone;
+  private final ObservableValue<Optional<Instant>> value;
+
+  public MomentField(String id, Instant first, ZoneId here) {
+    zone = Choices.of(zones(here), MomentField::describe);
+    zone.setValue(here);
+    day.setId(id + "-day");
+    day.setEditable(false);
+    day.setPrefWidth(140);
+    time.setId(id + "-time");
+    time.setPrefColumnCount(6);
+    zone.setId(id + "-zone");
+    zone.setPrefWidth(260);
+    show(first);
+    value = Bindings.createObjectBinding(this::read, day.valueProperty(), time.textProperty(), zone.valueProperty());
+    value.subscribe(moment -> time.pseudoClassStateChanged(Styles.STATE_DANGER, moment.isEmpty()));
+    getStyleClass().add("row");
+    getChildren().addAll(Nodes.rigid(day), Nodes.rigid(time), zone);
+  }
+
+  public void show(Instant moment) {
+    ZonedDateTime local = moment.atZone(zone.getValue());
+    day.setValue(local.toLocalDate());
+    time.setText(local.toLocalTime().truncatedTo(ChronoUnit.SECONDS).toString());
+  }
+
+  /** Empty while the text is no time, or one that the change to summer time skips. */
+  public ObservableValue<Optional<Instant>> value() {
+    return value;
+  }
+
+  private Optional<Instant> read() {
+    try {
+      LocalDateTime local = day.getValue().atTime(LocalTime.parse(time.getText().strip().replace('：', ':'), TYPED));
+      return Optional.of(local.atZone(zone.getValue())).filter(zoned -> zoned.toLocalDateTime().equals(local)).map(ZonedDateTime::toInstant);
+    } catch (DateTimeParseException _) {
+      return Optional.empty();
+    }
+  }
+
+  private static String describe(ZoneId place) {
+    return place.normalized().equals(ZoneOffset.UTC) ? "UTC" : place.getId().replace('_', ' ');
+  }
+
+  private static ObservableList<ZoneId> zones(ZoneId here) {
+    return FXCollections.observableArrayList(
+        Stream.concat(Stream.of(here), ZoneId.getAvailableZoneIds().stream().filter(PLACE.asMatchPredicate()).sorted().map(ZoneId::of)).distinct().toList());
+  }
+}

@@ -1,0 +1,29 @@
+package dev.jurybox.app.ui.readiness;
+
+import dev.jurybox.contest.backup.Backups;
+import java.util.function.Consumer;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.app.ui.kit.Texts;
+
+/** Choosing a backup folder makes a backup at once, so that a bad choice shows now. */
+public final class BackupChoice {
+  private static final Texts TEXTS = Texts.beside(BackupChoice.class);
+
+  private BackupChoice() {}
+
+  public static void ask(Session session) {
+    session.dialogs().files().openFolder(TEXTS.get("backup.where")).ifPresent(place -> backUp(session, backups -> backups.sendTo(place)));
+  }
+
+  public static void backUpNow(Session session) {
+    backUp(session, _ -> {});
+  }
+
+  private static void backUp(Session session, Consumer<Backups> first) {
+    Backups backups = session.contest().backups();
+    session.work().run(TEXTS.get("backup.working"), progress -> {
+      first.accept(backups);
+      return backups.backUp(progress);
+    }, _ -> session.dialogs().toast(TEXTS.get("backup.done")));
+  }
+}

@@ -1,0 +1,157 @@
+package dev.jurybox.app.ui.settings;
+
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import javafx.scene.control.CheckBox;
+import java.time.temporal.ChronoUnit;
+import java.time.Clock;
+import dev.jurybox.contest.verdict.Confirmation;
+import dev.jurybox.contest.settings.ContestSettings;
+import java.time.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.app.ui.kit.Formats;
+import java.time.Instant;
+import javafx.scene.control.Label;
+import dev.jurybox.app.ui.kit.LengthField;
+import dev.jurybox.app.ui.kit.MomentField;
+import dev.jurybox.app.ui.kit.Nodes;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.app.ui.session.Session;
+import javafx.beans.property.SimpleObjectProperty;
+import dev.jurybox.contest.event.Subject;
+import javafx.scene.control.TextField;
+import dev.jurybox.app.ui.kit.Texts;
+import javafx.scene.layout.VBox;
+
+import java.util.function.BiPredicate;
+import dev.jurybox.contest.setup.Draft;
+
+/** The contest's name, times and rules. Saving writes only what the director has edited. */
+final class ContestSection extends VBox {
+  private static final Texts TEXTS = Texts.beside(ContestSection.class);
+
+  private final Session session;
+  private final TextField name = new TextField();
+  private final CheckBox scheduled = new CheckBox(TEXTS.get("contest.scheduled"));
+  private final MomentField start;
+  private final LengthField length = new LengthField("settings-length", Duration.ZERO);
+  private final LengthField freeze = new LengthField("settings-freeze", Duration.ZERO);
+  private final RulesFields rules = new RulesFields();
+  private final ObjectProperty<ContestSettings> loaded;
+  private final ObservableValue<Optional<Draft>> draft;
+
+  ContestSection(Session session) {
+    this.session = session;
+    Clock clock = session.contest().clock();
+    start = new MomentField("settings-start", clock.instant().plus(Duration.ofHours(2)).truncatedTo(ChronoUnit.HOURS), clock.getZone());
+    name.setId("settings-name");
+    scheduled.setId("settings-scheduled");
+    loaded = new SimpleObjectProperty<>(stored());
+    draft = Bindings.createObjectBinding(this::read, name.textProperty(), scheduled.selectedProperty(), start.value(), length.textProperty(), freeze.textProperty(), rules.value());
+    load();
+    ObservableValue<Boolean> edited = Bindings.createBooleanBinding(this::isEdited, draft, loaded);
+    Button save = Buttons.primary(TEXTS.get("contest.save"), Feather.CHECK, this::save);
+    save.setId("settings-save");
+    save.disableProperty().bind(Bindings.createBooleanBinding(() -> !isEdited() || draft.getValue().isEmpty(), draft, loaded));
+    Button revert = Nodes.shownWhen(edited, Buttons.plain(TEXTS.get("contest.revert"), this::load));
+    getChildren().addAll(
+        new Card(TEXTS.get("contest.times"), Card.padded(times())),
+        new Card(TEXTS.get("contest.rules"), Card.padded(rules.fields().with(TEXTS.get("contest.verdicts"), confirmation()))),
+        Nodes.row(save, revert));
+    session.catalogue().subscribe(() -> {
+      if (!isEdited() && !stored().equals(loaded.get())) {
+        load();
+      }
+    });
+  }
+
+  private Fields times() {
+    ObservableValue<Boolean> started = whenSchedule(Schedule::hasStarted);
+    ObservableValue<Boolean> fixed = whenSchedule((schedule, now) -> schedule.hasEnded(now) || schedule.freezeHasBegun(now));
+    scheduled.disableProperty().bind(started);
+    start.disableProperty().bind(scheduled.disableProperty().or(scheduled.selectedProperty().not()));
+    length.disableProperty().bind(fixed);
+    freeze.disableProperty().bind(fixed);
+    Label here = Nodes.muted("");
+    here.setId("settings-start-here");
+    here.textProperty().bind(Bindings.createStringBinding(this::startHere, start.value(), scheduled.selectedProperty()));
+    return new Fields()
+        .with(TEXTS.get("contest.name"), name)
+        .with(TEXTS.get("contest.start"), Nodes.row(Nodes.rigid(scheduled), here))
+        .with("", start)
+        .with(TEXTS.get("contest.length"), Nodes.row(length, Nodes.muted(TEXTS.get("contest.lengthHint"))))
+        .with(TEXTS.get("contest.freeze"), Nodes.row(freeze, Nodes.muted(TEXTS.get("contest.freezeHint"))));
+  }
+
+  private String startHere() {
+    return scheduled.isSelected()
+        ? start.value().getValue().map(at -> TEXTS.get("contest.startHere", Formats.moment(at, session.contest().clock()))).orElse(TEXTS.get("contest.noTime"))
+        : TEXTS.get("contest.waits");
+  }
+
+  /** Takes effect at once, since turning it off lets verdicts out. */
+  private CheckBox confirmation() {
+    var box = new CheckBox(TEXTS.get("contest.confirm"));
+    box.setId("settings-confirm");
+    Confirmation confirmation = session.contest().verdicts().confirmation();
+    session.follow(this, Query.of(session.work(), confirmation::isRequired, box::setSelected), Subject.SETTINGS);
+    box.setOnAction(_ -> {
+      boolean wanted = box.isSelected();
+      box.setSelected(!wanted);
+      session.dialogs().confirm(TEXTS.get("contest.confirmTitle"), TEXTS.get(wanted ? "contest.confirmOn" : "contest.confirmOff"), TEXTS.get(wanted ? "contest.turnOn" : "contest.turnOff"),
+          () -> session.work().change(TEXTS.get("contest.saving"), () -> confirmation.setRequired(wanted)));
+    });
+    return box;
+  }
+
+  private ObservableValue<Boolean> whenSchedule(BiPredicate<Schedule, Instant> test) {
+    return Bindings.createBooleanBinding(() -> test.test(stored().schedule(), session.contest().clock().instant()), session.catalogue(), session.now());
+  }
+
+  private ContestSettings stored() {
+    return session.catalogue().getValue().settings();
+  }
+
+  private void load() {
+    show(stored());
+  }
+
+  private void show(ContestSettings settings) {
+    name.setText(settings.name());
+    scheduled.setSelected(settings.start() != null);
+    Optional.ofNullable(settings.start()).ifPresent(start::show);
+    length.show(settings.duration());
+    freeze.show(settings.schedule().freezeLength());
+    rules.show(settings.rules());
+    loaded.set(settings);
+  }
+
+  private boolean isEdited() {
+    return !draft.getValue().equals(Optional.of(Draft.of(loaded.get())));
+  }
+
+  private Optional<Draft> read() {
+    Optional<Instant> at = start.value().getValue();
+    if (name.getText().isBlank() || (scheduled.isSelected() && at.isEmpty())) {
+      return Optional.empty();
+    }
+    return length.value().flatMap(duration -> freeze.value().flatMap(frozen -> rules.value().getValue().map(ranking ->
+        new Draft(name.getText().strip(), scheduled.isSelected() ? at.orElseThrow() : null, duration, frozen, ranking))));
+  }
+
+  private void save() {
+    Draft before = Draft.of(loaded.get());
+    Draft after = draft.getValue().orElseThrow();
+    session.work().run(TEXTS.get("contest.saving"), _ -> after.save(session.contest(), before), saved -> {
+      show(saved);
+      session.dialogs().toast(TEXTS.get("contest.saved"));
+    });
+  }
+}

@@ -1,0 +1,86 @@
+package dev.jurybox.app.ui.settings;
+
+import dev.jurybox.app.ui.kit.Badge;
+import dev.jurybox.app.ui.kit.Buttons;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import org.kordamp.ikonli.feather.Feather;
+import dev.jurybox.app.ui.kit.Formats;
+import javafx.scene.layout.HBox;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.verify.LanguageTrial;
+import java.util.List;
+import dev.jurybox.engine.compile.MissingLanguageException;
+import dev.jurybox.app.ui.kit.Nodes;
+import java.util.Optional;
+import dev.jurybox.app.ui.session.Session;
+import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.engine.Verdict;
+
+/** Tests a language on every open host, and shows how that went. */
+final class TrialView extends HBox {
+  private static final Texts TEXTS = Texts.beside(TrialView.class);
+
+  private record Outcome(String host, boolean works, String detail) {}
+
+  private final Session session;
+
+  /** An outcome is shown only for the latest test, of settings that have not changed since. */
+  private int generation;
+
+  TrialView(Session session) {
+    this.session = session;
+    getStyleClass().addAll("row", "trial");
+    setMinWidth(0);
+  }
+
+  void clear() {
+    generation++;
+    getChildren().clear();
+  }
+
+  void run(Language language) {
+    int mine = ++generation;
+    Consumer<List<Outcome>> show = outcomes -> {
+      if (mine == generation) {
+        show(outcomes);
+      }
+    };
+    getChildren().setAll(Nodes.muted(TEXTS.get("trial.running")));
+    List<HostEntry> hosts = session.judge().hosts().getValue();
+    Optional<Fleet> fleet = session.judge().fleet();
+    var _ = session.work().runInPlace(
+        _ -> fleet.stream().flatMap(ours -> hosts.stream().flatMap(entry -> ours.open(entry.address()).stream()).map(open -> test(ours.judging().judge(), open.host(), language))).toList(),
+        show,
+        failure -> show.accept(List.of(new Outcome("", false, Formats.failure(failure)))));
+  }
+
+  private static Outcome test(Judge judge, Host host, Language language) {
+    try {
+      Judgement judgement = LanguageTrial.run(judge, host.slots().getLast(), language);
+      return judgement.verdict() == Verdict.AC
+          ? new Outcome(host.name(), true, judgement.toolchain())
+          : new Outcome(host.name(), false, String.join("\n", Formats.verdict(judgement.verdict()), judgement.message(), judgement.compilerOutput()).strip());
+    } catch (MissingLanguageException e) {
+      return new Outcome(host.name(), false, e.getMessage() + (HostList.isDocker(host.name()) ? "\n" + TEXTS.get("trial.newImage") : ""));
+    }
+  }
+
+  private void show(List<Outcome> outcomes) {
+    List<Outcome> failed = outcomes.stream().filter(outcome -> !outcome.works()).toList();
+    if (outcomes.isEmpty()) {
+      getChildren().setAll(new Badge(TEXTS.get("trial.noHost"), Tone.WARNING.icon(), Tone.WARNING));
+    } else if (failed.isEmpty()) {
+      getChildren().setAll(new Badge(TEXTS.get("trial.works"), Feather.CHECK, Tone.SUCCESS), Nodes.muted(outcomes.getFirst().detail()));
+    } else {
+      String details = failed.stream().map(outcome -> (outcome.host() + "\n" + outcome.detail()).strip()).collect(Collectors.joining("\n\n"));
+      getChildren().setAll(new Badge(TEXTS.get("trial.fails"), Feather.X, Tone.DANGER),
+          Nodes.styled(Buttons.plain(TEXTS.get("trial.why"), () -> session.dialogs().error(TEXTS.get("trial.failedTitle"), details)), Styles.SMALL, Styles.FLAT));
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package dev.jurybox.contest.backup;
+
+import java.time.Instant;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * A whole copy of the database in a backup. Every stored file that it names was there before it.
+ *
+ * @param number rises with each one, whatever the clock does
+ * @param at everything from before then is in it
+ */
+public record Snapshot(long number, Instant at) {
+  private static final Pattern NAME = Pattern.compile("snapshot-(\\d{1,15})-(\\d{1,15})\\.db");
+
+  static Optional<Snapshot> named(String fileName) {
+    return Optional.of(NAME.matcher(fileName)).filter(Matcher::matches)
+        .map(name -> new Snapshot(Long.parseLong(name.group(1)), Instant.ofEpochMilli(Long.parseLong(name.group(2)))));
+  }
+
+  String fileName() {
+    return "snapshot-" + number + "-" + at.toEpochMilli() + ".db";
+  }
+}

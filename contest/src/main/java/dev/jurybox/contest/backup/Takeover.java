@@ -1,0 +1,132 @@
+package dev.jurybox.contest.backup;
+
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.alert.Alerts;
+import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.files.Blob;
+import java.time.Clock;
+import dev.jurybox.contest.store.Disk;
+import dev.jurybox.engine.files.FileStore;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import org.jdbi.v3.core.Handle;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.List;
+import org.slf4j.LoggerFactory;
+import java.nio.file.Path;
+import dev.jurybox.engine.Progress;
+import java.util.Set;
+import dev.jurybox.engine.Size;
+import java.nio.file.StandardCopyOption;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.contest.event.Subject;
+import java.io.UncheckedIOException;
+
+/**
+ * A contest made again from its backup.
+ *
+ * @param damagedFiles how many sources and tests the backup had lost or changed
+ */
+public record Takeover(LostInterval lost, int damagedFiles) {
+  /**
+   * The lost machine gave out ids after its last backup, and teams have seen them. So counting goes
+   * on from a round number, at least half of this further on.
+   */
+  private static final long ID_STRIDE = 1_000_000;
+
+  /** Fills a new or empty folder. It becomes a contest by the last step, or not at all. */
+  public static Takeover run(BackupFolder backup, Path folder, Clock clock, Progress progress) {
+    requireFree(backup, folder);
+    Path staging = folder.resolve("taking-over");
+    Path files = folder.resolve(StoredFiles.FOLDER);
+    try {
+      Files.createDirectories(staging);
+      Files.createDirectories(files);
+      Snapshot snapshot = copyNewestSound(backup, staging, clock);
+      Set<String> damaged = new HashSet<>(StoredFiles.copyNew(backup.files(), files, progress));
+      var lost = LostInterval.between(snapshot.at(), clock.instant());
+      try (Store store = Store.open(staging, clock)) {
+        damaged.addAll(missingSources(store, FileStore.durable(files)));
+        long takeovers = backup.countTakeover();
+        store.change(change -> {
+          skipIds(change.sql(), takeovers);
+          change.sql().execute("DELETE FROM backup");
+          var alerts = new Alerts(store);
+          alerts.clear(AlertKind.BACKUP_FAILED, "");
+          lost.raise(alerts, clock.getZone());
+          if (!damaged.isEmpty()) {
+            alerts.raise(AlertKind.BACKUP_DAMAGED, "", damaged.size());
+          }
+          new Audit(store).record(Subject.BACKUP, "", "Took over from the backup of %s in %s".formatted(lost.from(), backup.path()), "");
+        });
+      }
+      if (Files.exists(staging.resolve(Store.FILE + "-wal"))) {
+throw new IOException("the database could not be written out; is the disk full?");
+}
+Files.move(staging.resolve(Store.FILE), folder.resolve(Store.FILE), StandardCopyOption.ATOMIC_MOVE);
+      FileStore.syncFolder(folder);
+      backUpBeside(backup, folder, clock);
+      return new Takeover(lost, damaged.size());
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot take over into %s: %s".formatted(folder, e), e);
+    } finally {
+      FileUtils.deleteQuietly(staging.toFile());
+      if (!Files.exists(folder.resolve(Store.FILE))) {
+        FileUtils.deleteQuietly(files.toFile());
+      }
+    }
+  }
+
+  private static void requireFree(BackupFolder backup, Path folder) {
+    if (Files.isRegularFile(folder) || BackupFolder.names(folder).findAny().isPresent()) {
+      throw new BadInputException(folder + " is not empty; name a new folder for the contest");
+    }
+    if (folder.toAbsolutePath().normalize().startsWith(backup.path().toAbsolutePath().normalize())) {
+      throw new BadInputException(folder + " is inside the backup; name a folder on this machine's own disk");
+    }
+    new Disk(folder).requireLocal();
+  }
+
+  private static Snapshot copyNewestSound(BackupFolder backup, Path staging, Clock clock) throws IOException {
+    String trouble = "it has no snapshot";
+    for (Snapshot snapshot : backup.snapshots()) {
+      FileUtils.cleanDirectory(staging.toFile());
+      try {
+        Files.copy(backup.file(snapshot), staging.resolve(Store.FILE));
+        // A copy keeps the permissions that it had on a read-only drive.
+        var _ = staging.resolve(Store.FILE).toFile().setWritable(true);
+        Store.openSnapshot(staging, clock).close();
+        return snapshot;
+      } catch (BadInputException | IOException e) {
+        trouble = String.valueOf(e.getMessage());
+      }
+    }
+    throw new BadInputException("no snapshot in %s can be used: %s".formatted(backup.path(), trouble));
+  }
+
+  private static List<String> missingSources(Store store, FileStore files) {
+    return store.read(sql -> sql.select("SELECT DISTINCT sha256, bytes FROM submission_files")
+            .map((row, _) -> new Blob(row.getString(1), new Size(row.getLong(2)))).list())
+        .stream().filter(blob -> !files.contains(blob)).map(Blob::sha256).toList();
+  }
+
+  private static void skipIds(Handle sql, long takeovers) {
+    for (Subject subject : Subject.values()) {
+      sql.execute("INSERT OR IGNORE INTO counters VALUES (?, 0)", subject);
+    }
+    long leap = takeovers * ID_STRIDE + ID_STRIDE / 2;
+    sql.execute("UPDATE counters SET last = (last + ?) / ? * ?", leap, ID_STRIDE, ID_STRIDE);
+    sql.execute("UPDATE sqlite_sequence SET seq = (seq + ?) / ? * ?", leap, ID_STRIDE, ID_STRIDE);
+  }
+
+  /** The old backup stays as it is. Where its drive takes no new one, an alert will ask for another. */
+  private static void backUpBeside(BackupFolder backup, Path folder, Clock clock) {
+    try (Store store = Store.open(folder, clock)) {
+      new Backups(folder, store, clock).sendTo(backup.path().toAbsolutePath().resolveSibling(""));
+    } catch (BadInputException e) {
+      LoggerFactory.getLogger(Takeover.class).warn("{}", e.getMessage());
+    }
+  }
+}

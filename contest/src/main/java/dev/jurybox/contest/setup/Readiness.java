@@ -1,0 +1,69 @@
+package dev.jurybox.contest.setup;
+
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.backup.BackupFolder;
+import java.util.stream.Collectors;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.problem.ContestProblem;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.jurybox.engine.Size;
+import java.util.stream.Stream;
+import dev.jurybox.contest.verification.VerificationReport;
+
+/**
+ * What a contest has, of all that it needs before it starts.
+ *
+ * @param unverified the labels of the problems whose present version has not passed its check
+ * @param untestedHosts the wanted hosts that do not work, or not yet
+ * @param backup the folder of a backup that has been made and is not failing; else empty
+ */
+public record Readiness(int problems, List<String> unverified, int workingHosts, List<String> untestedHosts, int teams, int teamsWithoutPassword, Size freeSpace, Optional<Path> backup) {
+  public static final Size ENOUGH_SPACE = Size.ofMib(2048);
+
+  public enum Item {
+    PROBLEMS,
+    HOSTS,
+    TEAMS,
+    DISK,
+    BACKUP
+  }
+
+  public static Readiness of(Contest contest) {
+    List<ContestProblem> problems = contest.problems().list().stream().filter(problem -> !problem.withdrawn()).toList();
+    Map<Boolean, List<String>> hosts = contest.hosts().list().stream().filter(HostEntry::wanted)
+        .collect(Collectors.partitioningBy(host -> host.state() == HostState.WORKING, Collectors.mapping(HostEntry::address, Collectors.toList())));
+    int teams = contest.teams().list().size();
+    return new Readiness(
+        problems.size(),
+        problems.stream().filter(problem -> !isVerified(contest, problem)).map(ContestProblem::label).toList(),
+        hosts.getOrDefault(true, List.of()).size(),
+        hosts.getOrDefault(false, List.of()),
+        teams,
+        teams - (int) contest.logins().list().stream().filter(Login::hasPassword).count(),
+        contest.store().disk().free(),
+        contest.backups().folder()
+            .filter(folder -> !folder.snapshots().isEmpty() && contest.alerts().find(AlertKind.BACKUP_FAILED, "").isEmpty())
+            .map(BackupFolder::path));
+  }
+
+  public boolean has(Item item) {
+    return switch (item) {
+      case PROBLEMS -> problems > 0 && unverified.isEmpty();
+      case HOSTS -> workingHosts > 0 && untestedHosts.isEmpty();
+      case TEAMS -> teams > 0 && teamsWithoutPassword == 0;
+      case DISK -> !ENOUGH_SPACE.exceeds(freeSpace);
+      case BACKUP -> backup.isPresent();
+    };
+  }
+
+  public List<Item> lacking() {
+    return Stream.of(Item.values()).filter(item -> !has(item)).toList();
+  }
+
+  private static boolean isVerified(Contest contest, ContestProblem problem) {
+    return contest.verifications().report(problem.id()).state() == VerificationReport.State.PASSED;
+  }
+}

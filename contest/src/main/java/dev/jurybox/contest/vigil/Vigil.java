@@ -1,0 +1,102 @@
+package dev.jurybox.contest.vigil;
+
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.alert.Alerts;
+import dev.jurybox.contest.Contest;
+import java.time.Duration;
+import dev.jurybox.engine.HostException;
+import java.time.Instant;
+import dev.jurybox.contest.backup.LostInterval;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.engine.host.power.StayAwake;
+import dev.jurybox.contest.dispatch.Ticker;
+
+/** Backs up, keeps the machine awake while the contest is live, and raises an alert where it cannot. */
+public final class Vigil implements AutoCloseable {
+  private static final Duration LOOK = Duration.ofSeconds(2);
+  private static final Duration ASK_AGAIN = Duration.ofMinutes(1);
+
+  private final Contest contest;
+  private final Map<String, String> environment;
+  private final BackupRounds backups;
+  private final Ticker looks;
+  private @Nullable StayAwake awake;
+  private Instant nextAsk = Instant.MIN;
+
+  /** {@code environment} has the {@code PATH} on which the system's own tools are. */
+  public Vigil(Contest contest, Map<String, String> environment) {
+    this.contest = contest;
+    this.environment = environment;
+    backups = new BackupRounds(contest, BackupRounds.INTERVAL);
+    looks = Ticker.every(LOOK, "vigil", this::look);
+  }
+
+  /** Whether teams depend on this machine now, or will without anyone touching it again. */
+  public static boolean isLive(Schedule schedule, Instant now) {
+    return switch (schedule.phase(now)) {
+      case SCHEDULED, RUNNING, PAUSED -> true;
+      case WAITING, ENDED, FINALISED -> false;
+    };
+  }
+
+  static boolean isLive(Contest contest) {
+    return isLive(contest.settings().get().schedule(), contest.clock().instant());
+  }
+
+  @Override
+  public void close() {
+    try (backups) {
+      looks.close();
+      letSleep();
+    }
+  }
+
+  private void look() {
+    Alerts alerts = contest.alerts();
+    boolean guarded = isLive(contest) && !contest.backups().isRehearsal();
+    if (guarded) {
+      stayAwake();
+    } else {
+      letSleep();
+      alerts.clear(AlertKind.MAY_SLEEP, "");
+    }
+    if (guarded && contest.backups().folder().isEmpty()) {
+      alerts.raise(AlertKind.NO_BACKUP, "");
+    } else {
+      alerts.clear(AlertKind.NO_BACKUP, "");
+    }
+    if (LostInterval.undecided(alerts).filter(this::wasRemoved).isPresent()) {
+      LostInterval.settle(alerts);
+    }
+  }
+
+  private boolean wasRemoved(LostInterval lost) {
+    return contest.settings().get().schedule().pauses().stream()
+        .anyMatch(pause -> !pause.from().isBefore(lost.from()) && pause.from().isBefore(lost.to()));
+  }
+
+  private void stayAwake() {
+    Instant now = contest.clock().instant();
+    if ((awake != null && awake.holds()) || now.isBefore(nextAsk)) {
+      return;
+    }
+    letSleep();
+    try {
+      awake = StayAwake.begin(environment);
+      contest.alerts().clear(AlertKind.MAY_SLEEP, "");
+    } catch (HostException e) {
+      nextAsk = now.plus(ASK_AGAIN);
+      contest.alerts().raise(AlertKind.MAY_SLEEP, "", String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void letSleep() {
+    if (awake != null) {
+      awake.close();
+      awake = null;
+    }
+    nextAsk = Instant.MIN;
+  }
+}

@@ -1,0 +1,156 @@
+package dev.jurybox.contest.backup;
+
+import dev.jurybox.contest.alert.Alert;
+import java.util.ArrayList;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import java.time.Clock;
+import java.util.concurrent.CompletableFuture;
+import dev.jurybox.contest.Contest;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.jurybox.engine.Progress;
+import java.util.stream.Stream;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.jurybox.contest.TestContests;
+import java.io.UncheckedIOException;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class BackupsTest {
+  @TempDir Path temp;
+  @AutoClose Contest contest;
+  private Path stick;
+  private Backups backups;
+
+  @BeforeEach
+  void create() throws IOException {
+    contest = TestContests.withSum(temp.resolve("final"));
+    backups = contest.backups();
+    stick = Files.createDirectory(temp.resolve("stick"));
+  }
+
+  @Test
+  void onlyNewFilesAreCopiedAndTwoSnapshotsAreKept() throws IOException {
+    BackupFolder backup = backups.sendTo(stick);
+    backups.backUp(Progress.IGNORED);
+    backups.backUp(Progress.IGNORED);
+    submit("// new");
+    List<Long> totals = new ArrayList<>();
+
+    backups.backUp((_, _, total) -> totals.add(total));
+
+    assertThat(totals).containsExactly(1L);
+    assertThat(backup.snapshots()).extracting(Snapshot::number).containsExactly(3L, 2L);
+  }
+
+  @Test
+  void aFolderOfTheSameNameIsLeftAlone() throws IOException {
+    Path theirs = Files.writeString(Files.createDirectory(stick.resolve("final-backup")).resolve("incoming-mail"), "mine");
+
+    BackupFolder backup = backups.sendTo(stick);
+    backups.backUp(Progress.IGNORED);
+
+    assertThat(backup.path()).hasFileName("final-backup-2");
+    assertThat(BackupFolder.names(theirs.getParent())).containsExactly("incoming-mail");
+    assertThat(backups.sendTo(stick)).isEqualTo(backup);
+  }
+
+  @Test
+  void aCopyOfTheContestCannotWriteOverTheOriginalsBackup() throws IOException {
+    BackupFolder backup = backups.sendTo(stick);
+    Snapshot ours = backups.backUp(Progress.IGNORED);
+    contest.close();
+    FileUtils.copyDirectory(contest.folder().toFile(), temp.resolve("copy").toFile());
+
+    try (Contest copy = Contest.open(temp.resolve("copy"), Clock.systemUTC())) {
+      assertThatThrownBy(() -> copy.backups().backUp(Progress.IGNORED)).hasMessageContaining("belongs to another contest");
+    }
+    assertThat(backup.snapshots()).containsExactly(ours);
+  }
+
+  @Test
+  void aPulledStickIsAnAlertUntilItIsBackAndNothingGoesToItsMountPoint() throws IOException {
+    backups.sendTo(stick);
+    Path pulled = Files.move(stick, temp.resolve("pulled"));
+    Files.createDirectory(stick);
+
+    assertThatThrownBy(() -> backups.backUp(Progress.IGNORED)).hasMessageContaining("plug the drive in");
+    assertThat(stick).isEmptyDirectory();
+    assertThat(contest.alerts().open()).singleElement().extracting(Alert::message).asString().contains("failed", "plug the drive in");
+
+    Files.delete(stick);
+    Files.move(pulled, stick);
+    backups.backUp(Progress.IGNORED);
+    assertThat(contest.alerts().open()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2})
+  void aBackupThatIsCutOffLeavesTheLastOneWholeAndTheNextFinishesIt(int filesCopied) {
+    BackupFolder backup = backups.sendTo(stick);
+    submit("// kept");
+    backups.backUp(Progress.IGNORED);
+    Stream.of("// a", "// b", "// c").forEach(this::submit);
+
+    assertThatThrownBy(() -> backups.backUp((_, done, _) -> {
+      if (done == filesCopied) {
+        throw new UncheckedIOException("pulled", new IOException());
+      }
+    })).hasMessageContaining("pulled");
+
+    assertThat(submissionsAfterTakeover(backup, "first")).isEqualTo(1);
+    backups.backUp(Progress.IGNORED);
+    assertThat(submissionsAfterTakeover(backup, "second")).isEqualTo(4);
+  }
+
+  @Test
+  void aBackupMadeWhileTeamsSubmitHasEverySourceThatItNames() {
+    BackupFolder backup = backups.sendTo(stick);
+    var teams = CompletableFuture.runAsync(() -> IntStream.range(0, 40).forEach(n -> submit("// " + n)));
+    int round = 0;
+    do {
+      backups.backUp(Progress.IGNORED);
+      submissionsAfterTakeover(backup, "round" + round++);
+    } while (!teams.isDone());
+    teams.join();
+
+    backups.backUp(Progress.IGNORED);
+    assertThat(submissionsAfterTakeover(backup, "last")).isEqualTo(40);
+  }
+
+  @Test
+  void aBackupIsNeitherOpenedNorMadeIntoAContest() {
+    Path backup = backups.sendTo(stick).path();
+    backups.backUp(Progress.IGNORED);
+
+    assertThatThrownBy(() -> Contest.open(backup, Clock.systemUTC())).hasMessageContainingAll("is a backup", "jurybox takeover");
+    assertThatThrownBy(() -> TestContests.empty(backup)).hasMessageContaining("is a backup");
+  }
+
+  @Test
+  void aPlaceThatWouldBeLostWithTheContestIsRefused() {
+    assertThatThrownBy(() -> backups.sendTo(contest.folder().resolve("files"))).hasMessageContaining("inside the contest");
+    assertThatThrownBy(() -> backups.sendTo(temp.resolve("unplugged"))).hasMessageContaining("is not a folder");
+    assertThat(backups.folder()).isEmpty();
+  }
+
+  private int submissionsAfterTakeover(BackupFolder backup, String name) {
+    assertThat(Takeover.run(backup, temp.resolve(name), Clock.systemUTC(), Progress.IGNORED).damagedFiles()).isZero();
+    try (Contest taken = Contest.open(temp.resolve(name), Clock.systemUTC())) {
+      return taken.submissions().count(SubmissionFilter.ALL);
+    }
+  }
+
+  private void submit(String source) {
+    TestContests.submit(contest, "owls", "sum", "main.c", source);
+  }
+}

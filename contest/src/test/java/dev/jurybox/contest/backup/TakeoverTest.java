@@ -1,0 +1,162 @@
+package dev.jurybox.contest.backup;
+
+import dev.jurybox.contest.alert.Alert;
+import dev.jurybox.contest.alert.AlertKind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import dev.jurybox.engine.files.Blob;
+import java.time.Clock;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.engine.files.FileStore;
+import java.nio.file.Files;
+import dev.jurybox.contest.Hall;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.jurybox.engine.Progress;
+import java.util.stream.Stream;
+import dev.jurybox.contest.event.Subject;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.engine.host.TestHosts;
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.jurybox.engine.Verdict;
+import java.time.ZoneOffset;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class TakeoverTest {
+  @TempDir Path temp;
+  @AutoClose Hall hall;
+  private BackupFolder backup;
+
+  @BeforeEach
+  void backUpAtMinuteTen() throws IOException {
+    hall = new Hall(temp.resolve("laptop"));
+    backup = hall.contest().backups().sendTo(Files.createDirectory(temp.resolve("stick")));
+    hall.submit(5, "owls", "a", Verdict.WA);
+    hall.submit(9, "owls", "a", null);
+    hall.contest().logins().saveAll(List.of(new Login("owls", "team1", Passwords.hash("secret"))));
+    hall.at(10).backups().backUp(Progress.IGNORED);
+  }
+
+  @Test
+  void theContestGoesOnWithTheSameLoginsAndJudgesWhatWaited() throws InterruptedException {
+    takeOver("spare");
+
+    try (Contest spare = open("spare")) {
+      assertThat(Passwords.matches("secret", spare.logins().of("owls").orElseThrow().passwordHash())).isTrue();
+      TestContests.judgeAll(spare, TestHosts.cache());
+      assertThat(spare.submissions().named("1").verdict()).isEqualTo(Verdict.WA);
+      assertThat(spare.submissions().named("2").verdict()).isEqualTo(Verdict.AC);
+      String journal = spare.store().read(sql -> sql.select("PRAGMA journal_mode").mapTo(String.class).one());
+      assertThat(journal).isEqualTo("wal");
+    }
+  }
+
+  @Test
+  void noIdIsUsedTwiceThoughSomeWereGivenOutAfterTheBackup() {
+    List<String> ids = new ArrayList<>(nextIds(hall.contest()));
+
+    takeOver("spare");
+    takeOver("second-spare");
+    try (Contest spare = open("spare"); Contest second = open("second-spare")) {
+      ids.addAll(nextIds(spare));
+      ids.addAll(nextIds(second));
+      second.backups().backUp(Progress.IGNORED);
+      ids.addAll(nextIds(second));
+      Takeover.run(second.backups().folder().orElseThrow(), temp.resolve("third-spare"), at(30), Progress.IGNORED);
+    }
+    try (Contest third = open("third-spare")) {
+      ids.addAll(nextIds(third));
+    }
+
+    assertThat(ids).doesNotHaveDuplicates().contains("SUBMISSION 3", "SUBMISSION 1000001");
+  }
+
+  @Test
+  void theLostIntervalIsStatedAndCanBeTakenOffTheClock() {
+    var lost = new LostInterval(Hall.minute(10), Hall.minute(25));
+
+    assertThat(takeOver("spare").lost()).isEqualTo(lost);
+
+    try (Contest spare = open("spare")) {
+      assertThat(spare.alerts().open()).singleElement().extracting(Alert::message).asString().contains("00:10:00", "00:25:00");
+      assertThat(LostInterval.undecided(spare.alerts())).contains(lost);
+      assertThat(lost.removable(spare.settings().get().schedule())).contains(lost);
+      spare.timekeeper().removeInterval(lost.from(), lost.to());
+      assertThat(spare.settings().get().schedule().end()).isEqualTo(Hall.minute(315));
+      assertThat(lost.removable(spare.settings().get().schedule())).isEmpty();
+    }
+  }
+
+  @Test
+  void theNewMachineBacksUpBesideTheOldBackup() {
+    List<Snapshot> before = backup.snapshots();
+    takeOver("spare");
+
+    try (Contest spare = open("spare")) {
+      spare.backups().backUp(Progress.IGNORED);
+    }
+
+    assertThat(backup.snapshots()).isEqualTo(before);
+    assertThat(BackupFolder.findIn(temp.resolve("stick"))).hasSize(2).endsWith(backup);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 100, 20_000})
+  void aSnapshotThatWasCutShortGivesWayToTheOneBefore(int bytesLeft) throws IOException {
+    Path newest = backup.file(hall.at(11).backups().backUp(Progress.IGNORED));
+    Files.write(newest, Arrays.copyOf(Files.readAllBytes(newest), bytesLeft));
+
+    assertThat(takeOver("spare").lost().from()).isEqualTo(Hall.minute(10));
+  }
+
+  @Test
+  void aDamagedSourceIsCountedAndNeverPassedOffAsTheTeams() throws IOException {
+    Blob source = hall.contest().submissions().files("1").get("main.c");
+    Files.writeString(FileStore.scratch(backup.files()).path(source), "noise");
+
+    assertThat(takeOver("spare").damagedFiles()).isEqualTo(1);
+
+    try (Contest spare = open("spare")) {
+      assertThat(spare.files().contains(source)).isFalse();
+      assertThat(spare.alerts().find(AlertKind.BACKUP_DAMAGED, "")).isPresent();
+    }
+  }
+
+  @Test
+  void aTakeoverThatFailsLeavesNoContestAndHarmsNoFolder() throws IOException {
+    assertThatThrownBy(() -> takeOver("laptop")).hasMessageContaining("is not empty");
+    assertThat(hall.contest().folder().resolve("files")).isNotEmptyDirectory();
+
+    Files.writeString(backup.file(backup.snapshots().getFirst()), "noise");
+    assertThatThrownBy(() -> takeOver("spare")).hasMessageContaining("no snapshot");
+    assertThat(temp.resolve("spare")).isEmptyDirectory();
+  }
+
+  /** One of every kind, and then that of the latest event. */
+  private static List<String> nextIds(Contest contest) {
+    List<String> ids = contest.store().changeAndGet(change -> {
+      change.changed(Subject.SETTINGS, "");
+      return Stream.of(Subject.values()).map(subject -> subject + " " + change.nextId(subject)).toList();
+    });
+    return Stream.concat(ids.stream(), Stream.of("event " + contest.events().lastId())).toList();
+  }
+
+  private Takeover takeOver(String name) {
+    return Takeover.run(backup, temp.resolve(name), at(25), Progress.IGNORED);
+  }
+
+  private Contest open(String name) {
+    return Contest.open(temp.resolve(name), at(26));
+  }
+
+  private static Clock at(long minute) {
+    return Clock.fixed(Hall.minute(minute), ZoneOffset.UTC);
+  }
+}
