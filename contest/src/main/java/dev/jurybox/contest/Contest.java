@@ -1,18 +1,16 @@
 package dev.jurybox.contest;
 
-import dev.jurybox.contest.host.ContestToolchain;
-import dev.jurybox.contest.host.ErrandBoard;
-import dev.jurybox.contest.host.HostList;
-import dev.jurybox.contest.backup.BackupFolder;
-import dev.jurybox.contest.backup.Backups;
-import dev.jurybox.contest.store.Disk;
-
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.contest.backup.BackupFolder;
+import dev.jurybox.contest.backup.Backups;
 import dev.jurybox.contest.balloon.Balloons;
 import dev.jurybox.contest.clarification.Announcements;
 import dev.jurybox.contest.clarification.Clarifications;
 import dev.jurybox.contest.editing.ProblemEditor;
+import dev.jurybox.contest.host.ContestToolchain;
+import dev.jurybox.contest.host.ErrandBoard;
+import dev.jurybox.contest.host.HostList;
 import dev.jurybox.contest.judgement.Judgements;
 import dev.jurybox.contest.language.ContestLanguages;
 import dev.jurybox.contest.problem.ProblemVersions;
@@ -26,6 +24,7 @@ import dev.jurybox.contest.scoreboard.Worths;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.settings.Settings;
 import dev.jurybox.contest.settings.Timekeeper;
+import dev.jurybox.contest.store.Disk;
 import dev.jurybox.contest.store.EventLog;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.submission.Admission;
@@ -59,10 +58,10 @@ public final class Contest implements AutoCloseable {
   private final FileStore files;
   private final Alerts alerts;
   private final Audit audit;
- private final HostList hosts;
- private final ErrandBoard errands;
- private final ContestToolchain toolchain;
-private final Backups backups;
+  private final HostList hosts;
+  private final ErrandBoard errands;
+  private final ContestToolchain toolchain;
+  private final Backups backups;
   private final Settings settings;
   private final ContestLanguages languages;
   private final Teams teams;
@@ -93,10 +92,10 @@ private final Backups backups;
     files = FileStore.durable(this.folder.resolve(FILES));
     alerts = new Alerts(store);
     audit = new Audit(store);
- hosts = new HostList(store, audit);
- errands = new ErrandBoard(store);
- toolchain = new ContestToolchain(store);
-backups = new Backups(this.folder, store, clock);
+    hosts = new HostList(store, audit);
+    errands = new ErrandBoard(store);
+    toolchain = new ContestToolchain(store);
+    backups = new Backups(this.folder, store, clock);
     settings = new Settings(store);
     languages = new ContestLanguages(store);
     teams = new Teams(store);
@@ -161,8 +160,8 @@ backups = new Backups(this.folder, store, clock);
   /** Makes the folder if need be. Files that are in it already stay as they are. */
   public static Contest create(
       Path folder, ContestSettings settings, Languages languages, Clock clock) {
-refuseBackup(folder);
-new Disk(folder).requireLocal();
+    refuseBackup(folder);
+    new Disk(folder).requireLocal();
     try {
       Files.createDirectories(folder.resolve(FILES));
     } catch (IOException e) {
@@ -181,7 +180,7 @@ new Disk(folder).requireLocal();
   }
 
   public static Contest open(Path folder, Clock clock) {
-refuseBackup(folder);
+    refuseBackup(folder);
     if (!isContest(folder)) {
       throw new BadInputException(
           "%s is not a contest: %s; make one with \"jurybox init\""
@@ -192,12 +191,14 @@ refuseBackup(folder);
   }
 
   private static void refuseBackup(Path folder) {
-if (BackupFolder.isBackup(folder)) {
-throw new BadInputException(folder + " is a backup, and not a contest; if the contest's machine is lost, go on from it with \"jurybox takeover\"");
-}
-}
+    if (BackupFolder.isBackup(folder)) {
+      throw new BadInputException(
+          folder
+              + " is a backup, and not a contest; if the contest's machine is lost, go on from it with \"jurybox takeover\"");
+    }
+  }
 
-/** At a glance; {@link #open} looks closer. */
+  /** At a glance; {@link #open} looks closer. */
   public static boolean isContest(Path folder) {
     return Files.isRegularFile(folder.resolve(Store.FILE));
   }
@@ -229,20 +230,22 @@ throw new BadInputException(folder + " is a backup, and not a contest; if the co
   }
 
   public HostList hosts() {
- return hosts;
-}
+    return hosts;
+  }
 
-public ErrandBoard errands() {
- return errands;
-}
+  public ErrandBoard errands() {
+    return errands;
+  }
 
-public ContestToolchain toolchain() {
- return toolchain;
+  public ContestToolchain toolchain() {
+    return toolchain;
+  }
+
   public Backups backups() {
-return backups;
-}
+    return backups;
+  }
 
-public Audit audit() {
+  public Audit audit() {
     return audit;
   }
 

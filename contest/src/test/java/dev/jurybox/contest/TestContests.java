@@ -40,9 +40,14 @@ public final class TestContests {
   /** A rehearsal that runs from now, with the standard languages and nothing else. */
   public static Contest empty(Path folder) {
     Clock clock = Clock.systemUTC();
-    Contest contest = Contest.create(folder, ContestSettings.forFolder(folder).startingAt(clock.instant()), Languages.standard(), clock);
-contest.backups().markAsRehearsal();
-return contest;
+    Contest contest =
+        Contest.create(
+            folder,
+            ContestSettings.forFolder(folder).startingAt(clock.instant()),
+            Languages.standard(),
+            clock);
+    contest.backups().markAsRehearsal();
+    return contest;
   }
 
   /** With the problem "sum". */

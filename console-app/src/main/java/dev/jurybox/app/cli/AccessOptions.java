@@ -1,17 +1,17 @@
 package dev.jurybox.app.cli;
 
 import dev.jurybox.engine.BadInputException;
-import java.io.Console;
 import dev.jurybox.engine.host.connection.DockerAddress;
-import java.nio.file.Files;
 import dev.jurybox.engine.host.connection.HostKey;
+import dev.jurybox.engine.host.connection.LoginRefusedException;
+import dev.jurybox.engine.host.connection.UnknownHostKeyException;
 import dev.jurybox.engine.host.open.HostOpener;
+import java.io.Console;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import dev.jurybox.engine.host.connection.UnknownHostKeyException;
-import dev.jurybox.engine.host.connection.LoginRefusedException;
 
 /** What it takes to be let in to a new host. Add it to a command as a {@code @Mixin}. */
 final class AccessOptions {
@@ -50,7 +50,8 @@ final class AccessOptions {
     }
   }
 
-  private void logIn(HostOpener opener, DockerAddress address, Terminal terminal) throws IOException {
+  private void logIn(HostOpener opener, DockerAddress address, Terminal terminal)
+      throws IOException {
     try {
       opener.reach(address.toString());
     } catch (LoginRefusedException refused) {
@@ -66,7 +67,8 @@ final class AccessOptions {
             .formatted(key.server(), key.fingerprint(), key.commandToCompare());
     if (fingerprint != null) {
       if (!fingerprint.strip().equals(key.fingerprint())) {
-        throw new BadInputException("that is not the machine's fingerprint, so it is not trusted. " + shown);
+        throw new BadInputException(
+            "that is not the machine's fingerprint, so it is not trusted. " + shown);
       }
       return;
     }

@@ -1,26 +1,32 @@
 package dev.jurybox.app.cli;
 
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.backup.Backups;
 import dev.jurybox.engine.BadInputException;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import dev.jurybox.contest.Contest;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
 import java.nio.file.Path;
-import dev.jurybox.app.Workstation;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "backup", description = "Backs a contest up now. Whatever judges it then does so every minute.")
+@Command(
+    name = "backup",
+    description = "Backs a contest up now. Whatever judges it then does so every minute.")
 final class BackupCommand implements Callable<Integer> {
   private final Workstation workstation;
   private final Terminal terminal;
 
   @Mixin private ContestFolder folder = new ContestFolder();
 
-  @Parameters(index = "1", arity = "0..1", paramLabel = "PLACE", description = "A folder on another drive, from now on. Default: the last one.")
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "PLACE",
+      description = "A folder on another drive, from now on. Default: the last one.")
   private @Nullable Path place;
 
   @Option(names = "--stop", description = "Make no more backups. Those made stay.")

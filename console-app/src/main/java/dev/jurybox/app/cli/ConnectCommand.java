@@ -1,17 +1,19 @@
 package dev.jurybox.app.cli;
 
-import java.util.concurrent.Callable;
-import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.app.Workstation;
 import dev.jurybox.engine.host.connection.DockerAddress;
+import dev.jurybox.engine.host.open.HostOpener;
 import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import dev.jurybox.engine.host.open.HostOpener;
 
 @Command(
     name = "connect",
-    description = "Sets up access to a Docker host, once: its SSH key and yours, or its certificates.")
+    description =
+        "Sets up access to a Docker host, once: its SSH key and yours, or its certificates.")
 final class ConnectCommand implements Callable<Integer> {
   private final Workstation workstation;
   private final Terminal terminal;

@@ -1,21 +1,18 @@
 package dev.jurybox.app.cli;
 
-import org.apache.commons.io.FileUtils;
-import dev.jurybox.engine.HostException;
-import java.io.IOException;
-
 import dev.jurybox.app.Workstation;
 import dev.jurybox.app.ui.ConsoleWindow;
 import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.demo.Demo;
 import dev.jurybox.contest.demo.DemoPlayer;
+import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.host.open.HostRequest;
-import dev.jurybox.engine.host.open.Hosts;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -84,7 +81,6 @@ final class DemoCommand implements Callable<Integer> {
           "%s teams are at work on %s problems, for under a minute."
               .formatted(contest.teams().list().size(), contest.problems().list().size()));
       terminal.tell("One test of \"ferry\" has a wrong answer, planted for practising a rejudge.");
-      int status = judging.run(hosts, player::finished);
       int status = judging.run(player::finished);
       terminal.tell(
           "The contest is in %s, for \"jurybox open\" or \"jurybox submissions\"."

@@ -1,23 +1,26 @@
 package dev.jurybox.app.cli;
 
-import dev.jurybox.engine.Progress;
-
-import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.Contest;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.jurybox.contest.alert.Alert;
+import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.host.HostEntry;
 import dev.jurybox.contest.host.HostReport;
+import dev.jurybox.engine.Progress;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-import dev.jurybox.contest.alert.Alert;
 /** Says in a terminal what becomes of each host, and what alerts are raised. */
 final class FleetLines {
   /** Those that a host's own line, or a stuck job's, says in full. */
   private static final Set<AlertKind> SAID_OTHERWISE =
-      Set.of(AlertKind.HOST_UNFIT, AlertKind.OTHER_TOOLCHAIN, AlertKind.JUDGE_ERRORS, AlertKind.PROBLEM_UNPREPARED);
+      Set.of(
+          AlertKind.HOST_UNFIT,
+          AlertKind.OTHER_TOOLCHAIN,
+          AlertKind.JUDGE_ERRORS,
+          AlertKind.PROBLEM_UNPREPARED);
 
   private final Contest contest;
   private final Terminal terminal;
@@ -37,7 +40,9 @@ final class FleetLines {
       }
     }
     for (Alert alert : contest.alerts().open()) {
-      if (alert.needsAttention() && !SAID_OTHERWISE.contains(alert.kind()) && saidAlerts.add(alert.id())) {
+      if (alert.needsAttention()
+          && !SAID_OTHERWISE.contains(alert.kind())
+          && saidAlerts.add(alert.id())) {
         terminal.tell("Warning: " + alert.message());
       }
     }
@@ -47,10 +52,16 @@ final class FleetLines {
     switch (report.state()) {
       case OPENING -> {
         if (!report.detail().isEmpty()) {
-          progress.computeIfAbsent(address, _ -> terminal.progress()).report(report.detail(), Math.round(report.progress() * 100), 100);
+          progress
+              .computeIfAbsent(address, _ -> terminal.progress())
+              .report(report.detail(), Math.round(report.progress() * 100), 100);
         }
       }
-      case WORKING -> terminal.tell("Judging on %s, with %d slot%s: %s".formatted(address, report.slots(), report.slots() == 1 ? "" : "s", report.detail()));
+      case WORKING ->
+          terminal.tell(
+              "Judging on %s, with %d slot%s: %s"
+                  .formatted(
+                      address, report.slots(), report.slots() == 1 ? "" : "s", report.detail()));
       case UNFIT, OTHER_TOOLCHAIN -> terminal.tell("Warning: " + report.detail());
       case DRAINED -> terminal.tell(address + " is drained.");
       case LEFT_OUT -> terminal.tell(address + " is left out, as other hosts take its place.");

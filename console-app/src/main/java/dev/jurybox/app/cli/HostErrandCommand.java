@@ -1,18 +1,18 @@
 package dev.jurybox.app.cli;
 
-import java.util.ArrayList;
-import dev.jurybox.engine.BadInputException;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
+import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.host.Errand;
 import dev.jurybox.contest.host.HostEntry;
 import dev.jurybox.contest.host.HostList;
+import dev.jurybox.engine.BadInputException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import dev.jurybox.app.Workstation;
 
 /** {@code host test}, {@code verify}, {@code wipe} and {@code adopt}. */
 @Command
@@ -25,7 +25,10 @@ final class HostErrandCommand implements Callable<Integer> {
 
   @Mixin private ContestFolder folder = new ContestFolder();
 
-  @Parameters(index = "1..*", paramLabel = "ADDRESS", description = "Which hosts. Default: all that the contest uses.")
+  @Parameters(
+      index = "1..*",
+      paramLabel = "ADDRESS",
+      description = "Which hosts. Default: all that the contest uses.")
   private List<String> typed = new ArrayList<>();
 
   @Option(names = "--json", description = "Print one line of JSON for each host.")
@@ -49,7 +52,8 @@ final class HostErrandCommand implements Callable<Integer> {
     boolean allPassed = true;
     try (Contest contest = folder.open(workstation)) {
       for (String address : addresses(contest)) {
-        Errand.Outcome outcome = HostCommand.errands(contest, workstation).run(address, errand, terminal.progress());
+        Errand.Outcome outcome =
+            HostCommand.errands(contest, workstation).run(address, errand, terminal.progress());
         allPassed &= outcome.passed();
         if (json) {
           terminal.printJson(new Line(address, outcome.passed(), outcome.text()));
@@ -67,11 +71,15 @@ final class HostErrandCommand implements Callable<Integer> {
     }
     List<String> used =
         contest.hosts().list().stream()
-            .filter(host -> errand == Errand.WIPE ? host.wanted() || host.source() == HostEntry.Source.ADDED : host.wanted())
+            .filter(host ->
+                errand == Errand.WIPE
+                    ? host.wanted() || host.source() == HostEntry.Source.ADDED
+                    : host.wanted())
             .map(HostEntry::address)
             .toList();
     if (used.isEmpty()) {
-      throw new BadInputException("the contest has no host in use; name one, or add one with \"jurybox host add\"");
+      throw new BadInputException(
+          "the contest has no host in use; name one, or add one with \"jurybox host add\"");
     }
     return used;
   }

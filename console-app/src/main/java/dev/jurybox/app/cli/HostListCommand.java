@@ -1,20 +1,20 @@
 package dev.jurybox.app.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
+import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.dispatch.JudgeLock;
 import dev.jurybox.contest.host.HostEntry;
 import dev.jurybox.contest.host.HostReport;
 import dev.jurybox.contest.host.HostState;
-import dev.jurybox.contest.dispatch.JudgeLock;
 import java.util.List;
 import java.util.Locale;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import picocli.CommandLine.Option;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import dev.jurybox.app.Workstation;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "list", description = "Lists a contest's hosts, and how each is.")
 final class HostListCommand implements Callable<Integer> {
@@ -49,26 +49,39 @@ final class HostListCommand implements Callable<Integer> {
       } else {
         printTable(lines);
       }
-      contest.toolchain().recorded().ifPresent(record ->
-          terminal.tell("The contest's toolchain is %s, from %s.".formatted(record.toolchain().description(), record.host())));
+      contest
+          .toolchain()
+          .recorded()
+          .ifPresent(record ->
+              terminal.tell(
+                  "The contest's toolchain is %s, from %s."
+                      .formatted(record.toolchain().description(), record.host())));
     }
     return ExitStatus.DONE;
   }
 
   private static HostReport unjudged(HostEntry host) {
-    return HostReport.of(host.wish() == HostEntry.Wish.DRAIN ? HostState.DRAINED : HostState.UNUSED, "");
+    return HostReport.of(
+        host.wish() == HostEntry.Wish.DRAIN ? HostState.DRAINED : HostState.UNUSED, "");
   }
 
   private static Line line(HostEntry host, HostReport report) {
     Integer slots = report.state().isOpen() ? Integer.valueOf(report.slots()) : host.slots();
-    return new Line(host.address(), report.state().name().toLowerCase(Locale.ROOT), slots, report.detail());
+    return new Line(
+        host.address(), report.state().name().toLowerCase(Locale.ROOT), slots, report.detail());
   }
 
   private void printTable(List<Line> lines) {
     List<List<String>> rows =
         Stream.concat(
                 Stream.of(List.of("ADDRESS", "STATE", "SLOTS", "DETAIL")),
-                lines.stream().map(line -> List.of(line.address(), line.state(), Objects.toString(line.slots(), ""), line.detail().replace('\n', ' '))))
+                lines.stream()
+                    .map(line ->
+                        List.of(
+                            line.address(),
+                            line.state(),
+                            Objects.toString(line.slots(), ""),
+                            line.detail().replace('\n', ' '))))
             .toList();
     var table = new TextTable();
     rows.forEach(table::fit);

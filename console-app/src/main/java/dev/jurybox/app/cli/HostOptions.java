@@ -1,17 +1,16 @@
 package dev.jurybox.app.cli;
 
-import picocli.CommandLine.Mixin;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.host.open.Hosts;
 import dev.jurybox.engine.host.open.ImagePolicy;
-import dev.jurybox.engine.language.Languages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of every command that judges. Add it to a command as a {@code @Mixin}. */

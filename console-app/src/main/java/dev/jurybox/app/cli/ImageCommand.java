@@ -1,27 +1,29 @@
 package dev.jurybox.app.cli;
 
-import dev.jurybox.engine.host.AllowedImages;
-import java.util.ArrayList;
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.engine.BadInputException;
-import dev.jurybox.engine.host.docker.BuildOptions;
-import java.util.concurrent.Callable;
-import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.engine.host.Host;
-import dev.jurybox.engine.host.open.HostOpener;
-import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.engine.host.docker.BuildOptions;
 import dev.jurybox.engine.host.docker.ImageFacts;
 import dev.jurybox.engine.host.docker.ImageFile;
+import dev.jurybox.engine.host.open.HostOpener;
+import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.host.open.ImagePolicy;
 import dev.jurybox.engine.language.Languages;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
 import java.nio.file.Path;
-import dev.jurybox.engine.Progress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
     name = "image",
@@ -74,16 +76,17 @@ final class ImageCommand {
 
   /** A step on the image for some languages. */
   private abstract static class ForLanguages extends Step {
-    
 
     @Mixin private final LanguageChoice choice = new LanguageChoice();
 
-    @Option(names = "--contest", paramLabel = "CONTEST", description = "The image for its languages.")
+    @Option(
+        names = "--contest",
+        paramLabel = "CONTEST",
+        description = "The image for its languages.")
     private @Nullable Path contest;
 
     ForLanguages(Workstation workstation, Terminal terminal) {
       super(workstation, terminal);
-      
     }
 
     Languages languages() {
@@ -113,13 +116,21 @@ final class ImageCommand {
     @Option(names = "--base", paramLabel = "IMAGE", description = "In place of debian:trixie-slim.")
     private @Nullable String base;
 
-    @Option(names = "--mirror", paramLabel = "URL", description = "Of Debian: http://MACHINE/debian.")
+    @Option(
+        names = "--mirror",
+        paramLabel = "URL",
+        description = "Of Debian: http://MACHINE/debian.")
     private @Nullable String mirror;
 
-    @Option(names = "--proxy", paramLabel = "URL", description = "For packages: http://MACHINE:PORT.")
+    @Option(
+        names = "--proxy",
+        paramLabel = "URL",
+        description = "For packages: http://MACHINE:PORT.")
     private @Nullable String proxy;
 
-    @Option(names = "--rebuild", description = "Replace the image that is there, with today's packages.")
+    @Option(
+        names = "--rebuild",
+        description = "Replace the image that is there, with today's packages.")
     private boolean rebuild;
 
     Build(Workstation workstation, Terminal terminal) {
@@ -192,7 +203,8 @@ final class ImageCommand {
     @Override
     void run(HostOpener opener, Progress progress) {
       if (named.size() < 2) {
-        throw new BadInputException("name the host that has the image, and then the others, each with --host");
+        throw new BadInputException(
+            "name the host that has the image, and then the others, each with --host");
       }
       sendToTheRest(opener, languages(), progress);
     }
@@ -209,7 +221,9 @@ final class ImageCommand {
     @Override
     void run(HostOpener opener, Progress progress) {
       HostRequest request =
-          HostRequest.of().withLanguages(languages()).withImages(ImagePolicy.USUAL.withoutBuilding());
+          HostRequest.of()
+              .withLanguages(languages())
+              .withImages(ImagePolicy.USUAL.withoutBuilding());
       for (String address : hosts(opener)) {
         try (Host host = opener.openOne(address, request, progress)) {
           host.wipeTestData();

@@ -1,11 +1,10 @@
 package dev.jurybox.app.cli;
 
-import dev.jurybox.contest.setup.LanguageOffer;
-import dev.jurybox.contest.setup.Sequel;
-
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.setup.LanguageOffer;
+import dev.jurybox.contest.setup.Sequel;
 import dev.jurybox.engine.language.Languages;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -64,10 +63,13 @@ final class InitCommand implements Callable<Integer> {
       description = "Give Java 1.5 times each time limit, and Python 2.5 times.")
   private boolean slowRuntimes;
 
-  @Option(names = "--from", paramLabel = "EARLIER", description = "Take this contest's teams, passwords, seats, languages, hosts and rules.")
-private @Nullable Path from;
+  @Option(
+      names = "--from",
+      paramLabel = "EARLIER",
+      description = "Take this contest's teams, passwords, seats, languages, hosts and rules.")
+  private @Nullable Path from;
 
-InitCommand(Workstation workstation, Terminal terminal) {
+  InitCommand(Workstation workstation, Terminal terminal) {
     this.workstation = workstation;
     this.terminal = terminal;
   }
@@ -78,17 +80,29 @@ InitCommand(Workstation workstation, Terminal terminal) {
     Instant startTime = Times.instant("--start", start, clock);
     try (Contest earlier = from == null ? null : Contest.open(from, clock)) {
       ContestSettings usual = ContestSettings.forFolder(folder);
-      ContestSettings settings = usual.named(name == null ? usual.name() : name)
-            .startingAt(startTime)
-            .lasting(Times.duration("--duration", duration))
-            .frozenForTheLast(Times.duration("--freeze", freeze))
-            .with(rules.applyTo(earlier == null ? usual.rules() : earlier.settings().get().rules()));
-      Languages languages = languages(earlier == null ? Languages.standard() : earlier.languages().get());
-      (earlier == null ? Contest.create(folder, settings, languages, clock) : Sequel.create(earlier, folder, settings, languages)).close();
+      ContestSettings settings =
+          usual
+              .named(name == null ? usual.name() : name)
+              .startingAt(startTime)
+              .lasting(Times.duration("--duration", duration))
+              .frozenForTheLast(Times.duration("--freeze", freeze))
+              .with(
+                  rules.applyTo(
+                      earlier == null ? usual.rules() : earlier.settings().get().rules()));
+      Languages languages =
+          languages(earlier == null ? Languages.standard() : earlier.languages().get());
+      (earlier == null
+              ? Contest.create(folder, settings, languages, clock)
+              : Sequel.create(earlier, folder, settings, languages))
+          .close();
       terminal.print(
-        "Made the contest \"%s\" in %s: from %s to %s, in %s."
-            .formatted(settings.name(), folder, WHEN.format(startTime.atZone(clock.getZone())),
-                WHEN.format(startTime.plus(settings.duration()).atZone(clock.getZone())), languages.ids()));
+          "Made the contest \"%s\" in %s: from %s to %s, in %s."
+              .formatted(
+                  settings.name(),
+                  folder,
+                  WHEN.format(startTime.atZone(clock.getZone())),
+                  WHEN.format(startTime.plus(settings.duration()).atZone(clock.getZone())),
+                  languages.ids()));
     }
     return ExitStatus.DONE;
   }

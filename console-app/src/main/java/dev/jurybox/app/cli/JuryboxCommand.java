@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine;
 
 /**
  * {@code jurybox}: lists the commands, and turns their failures into messages and exit statuses.
@@ -56,14 +56,14 @@ public final class JuryboxCommand {
         new VerifyCommand(workstation, terminal),
         new InitCommand(workstation, terminal),
         new ClockCommand(workstation, terminal),
-new OfferCommand(workstation, terminal),
-new BackupCommand(workstation, terminal),
-new TakeoverCommand(workstation, terminal),
+        new OfferCommand(workstation, terminal),
+        new BackupCommand(workstation, terminal),
+        new TakeoverCommand(workstation, terminal),
         new RulesCommand(workstation, terminal),
         new ImportCommand(workstation, terminal),
         new SubmitCommand(workstation, terminal),
         new ServeCommand(workstation, terminal),
- HostCommand.withSubcommands(workstation, terminal),
+        HostCommand.withSubcommands(workstation, terminal),
         new SubmissionsCommand(workstation, terminal),
         new TeamsCommand(workstation, terminal),
         RejudgeCommand.withSubcommands(workstation, terminal),

@@ -1,9 +1,10 @@
 package dev.jurybox.app.cli;
 
-import java.util.ArrayList;
 import dev.jurybox.engine.language.Languages;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
+
 /** {@code --with}: which languages a Docker host's image holds. Add it as a {@code @Mixin}. */
 final class LanguageChoice {
   @Option(

@@ -1,17 +1,17 @@
 package dev.jurybox.app.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
+import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.setup.LanguageOffer;
+import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import dev.jurybox.app.Workstation;
 
 @Command(name = "offer", description = "Shows a contest's languages, or chooses them.")
 final class OfferCommand implements Callable<Integer> {
@@ -20,10 +20,17 @@ final class OfferCommand implements Callable<Integer> {
 
   @Mixin private ContestFolder folder = new ContestFolder();
 
-  @Parameters(index = "1..*", paramLabel = "ID", split = ",", description = "The languages to offer, and no others.")
+  @Parameters(
+      index = "1..*",
+      paramLabel = "ID",
+      split = ",",
+      description = "The languages to offer, and no others.")
   private List<String> ids = new ArrayList<>();
 
-  @Option(names = "--slow-runtimes", negatable = true, description = "Give Java 1.5 times each time limit, and Python 2.5 times.")
+  @Option(
+      names = "--slow-runtimes",
+      negatable = true,
+      description = "Give Java 1.5 times each time limit, and Python 2.5 times.")
   private @Nullable Boolean slowRuntimes;
 
   OfferCommand(Workstation workstation, Terminal terminal) {
@@ -39,8 +46,11 @@ final class OfferCommand implements Callable<Integer> {
         offer.choose(ids);
       }
       Optional.ofNullable(slowRuntimes).ifPresent(offer::setSlowRuntimes);
-      terminal.printTable(List.of("Id", "Name", "Time factor"),
-          contest.languages().get().all().stream().map(each -> List.of(each.id(), each.name(), String.valueOf(each.timeFactor()))).toList());
+      terminal.printTable(
+          List.of("Id", "Name", "Time factor"),
+          contest.languages().get().all().stream()
+              .map(each -> List.of(each.id(), each.name(), String.valueOf(each.timeFactor())))
+              .toList());
     }
     return ExitStatus.DONE;
   }

@@ -1,17 +1,9 @@
 package dev.jurybox.app.cli;
 
-import dev.jurybox.contest.setup.Draft;
-
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.event.Subject;
-import dev.jurybox.contest.settings.Medals;
-import dev.jurybox.contest.settings.Rules;
-import dev.jurybox.engine.Verdict;
-import java.util.Locale;
+import dev.jurybox.contest.setup.Draft;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -31,9 +23,11 @@ final class RulesCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     try (Contest contest = folder.open(workstation)) {
-contest.store().change(_ -> Draft.saveRules(contest, options.applyTo(contest.settings().get().rules())));
-terminal.print(contest.settings().get().rules().summary());
-}
-return ExitStatus.DONE;
-}
+      contest
+          .store()
+          .change(_ -> Draft.saveRules(contest, options.applyTo(contest.settings().get().rules())));
+      terminal.print(contest.settings().get().rules().summary());
+    }
+    return ExitStatus.DONE;
+  }
 }

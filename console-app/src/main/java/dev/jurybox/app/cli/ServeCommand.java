@@ -2,7 +2,6 @@ package dev.jurybox.app.cli;
 
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
-import dev.jurybox.engine.host.open.Hosts;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,9 +25,9 @@ final class ServeCommand implements Callable<Integer> {
   private boolean retry;
 
   @Option(names = "--resume", description = "First end a pause of the judging.")
- private boolean resume;
+  private boolean resume;
 
- @Option(names = "--json", description = "Print each verdict as \"submissions --json\" does.")
+  @Option(names = "--json", description = "Print each verdict as \"submissions --json\" does.")
   private boolean json;
 
   @Mixin private HostOptions hostOptions = new HostOptions();
@@ -51,15 +50,17 @@ final class ServeCommand implements Callable<Integer> {
       if (resume) {
         contest.queue().setPaused(false);
       }
-      try (var judging = new TerminalJudging(contest, hostOptions.request(), workstation, terminal, json)) {
+      try (var judging =
+          new TerminalJudging(contest, hostOptions.request(), workstation, terminal, json)) {
         judging.awaitHost(!untilIdle);
         if (!untilIdle && contest.queue().paused()) {
-          terminal.tell("Warning: judging is paused; resume it in the console, or start again with --resume.");
+          terminal.tell(
+              "Warning: judging is paused; resume it in the console, or start again with --resume.");
         }
         if (!untilIdle) {
           terminal.tell("Judging " + contest.settings().get().name() + "; Ctrl-C stops.");
         }
-        return judging.run( () -> untilIdle);
+        return judging.run(() -> untilIdle);
       }
     }
   }

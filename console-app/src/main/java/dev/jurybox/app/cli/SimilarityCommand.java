@@ -38,7 +38,8 @@ import picocli.CommandLine.TypeConversionException;
 final class SimilarityCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FOLDER",
-      description = "A contest, or a folder or zip of submissions by problem, by pupil or side by side.")
+      description =
+          "A contest, or a folder or zip of submissions by problem, by pupil or side by side.")
   private Path folder = Path.of("");
 
   @Option(
@@ -109,7 +110,8 @@ final class SimilarityCommand implements Callable<Integer> {
       try (Contest contest = Contest.open(folder, workstation.clock())) {
         // One core is all that a judge on this machine leaves free.
         var check = contest.queue().isIdle() ? new SimilarityCheck() : new SimilarityCheck(1);
-        return resume(new Comparison(new ContestCorpus(contest), check), Notebook.of(contest), progress);
+        return resume(
+            new Comparison(new ContestCorpus(contest), check), Notebook.of(contest), progress);
       }
     }
     var comparison = new Comparison(FolderCorpus.read(folder, progress), new SimilarityCheck());
@@ -121,7 +123,9 @@ final class SimilarityCommand implements Callable<Integer> {
     }
   }
 
-  /** Goes on from the review in the console. Options add to it or overrule it, for this run only. */
+  /**
+   * Goes on from the review in the console. Options add to it or overrule it, for this run only.
+   */
   private int resume(Comparison comparison, Notebook notebook, Progress progress)
       throws IOException, InterruptedException {
     Notes kept = notebook.read();
@@ -131,7 +135,8 @@ final class SimilarityCommand implements Callable<Integer> {
     return compare(comparison, kept, notebook.materials(kept), progress);
   }
 
-  private int compare(Comparison comparison, Notes kept, List<Material> keptMaterials, Progress progress)
+  private int compare(
+      Comparison comparison, Notes kept, List<Material> keptMaterials, Progress progress)
       throws IOException, InterruptedException {
     var materials = new ArrayList<>(keptMaterials);
     for (Path path : templates) {
@@ -148,7 +153,8 @@ final class SimilarityCommand implements Callable<Integer> {
             kept.materials(),
             kept.decisions());
     Compared compared = comparison.run(notes.layout(), materials, progress);
-    new SimilaritySummary(terminal, compared.findings(), notes.threshold()).print(compared.layout());
+    new SimilaritySummary(terminal, compared.findings(), notes.threshold())
+        .print(compared.layout());
     export(new Exports(compared, notes, workstation.clock().getZone()));
     if (compared.findings().pairs().isEmpty()) {
       throw new BadInputException(
@@ -166,7 +172,8 @@ final class SimilarityCommand implements Callable<Integer> {
     if (report != null) {
       List<Pair> shown = exports.ofInterest();
       if (shown.size() > Exports.MOST_IN_REPORT) {
-        terminal.tell("The report shows the best " + Exports.MOST_IN_REPORT + " pairs; --pairs lists all.");
+        terminal.tell(
+            "The report shows the best " + Exports.MOST_IN_REPORT + " pairs; --pairs lists all.");
       }
       exports.writeReport(shown, report);
     }

@@ -1,32 +1,42 @@
 package dev.jurybox.app.cli;
 
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.backup.BackupFolder;
+import dev.jurybox.contest.backup.LostInterval;
+import dev.jurybox.contest.backup.Takeover;
 import dev.jurybox.engine.BadInputException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
-import dev.jurybox.contest.Contest;
-import java.time.Instant;
-import java.util.List;
-import dev.jurybox.contest.backup.LostInterval;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.jurybox.contest.backup.Takeover;
-import dev.jurybox.app.Workstation;
 
-@Command(name = "takeover", description = "Goes on with a contest from its backup, when its machine is lost.")
+@Command(
+    name = "takeover",
+    description = "Goes on with a contest from its backup, when its machine is lost.")
 final class TakeoverCommand implements Callable<Integer> {
   private final Workstation workstation;
   private final Terminal terminal;
 
-  @Parameters(index = "0", paramLabel = "BACKUP", description = "The backup, or the folder that holds it.")
+  @Parameters(
+      index = "0",
+      paramLabel = "BACKUP",
+      description = "The backup, or the folder that holds it.")
   private Path place = Path.of("");
 
-  @Parameters(index = "1", paramLabel = "CONTEST", description = "A new folder on this machine's own disk.")
+  @Parameters(
+      index = "1",
+      paramLabel = "CONTEST",
+      description = "A new folder on this machine's own disk.")
   private Path folder = Path.of("");
 
-  @Option(names = "--remove-interval", description = "Take the time since the backup off the contest's clock.")
+  @Option(
+      names = "--remove-interval",
+      description = "Take the time since the backup off the contest's clock.")
   private boolean removeInterval;
 
   TakeoverCommand(Workstation workstation, Terminal terminal) {
@@ -38,17 +48,29 @@ final class TakeoverCommand implements Callable<Integer> {
   public Integer call() {
     List<BackupFolder> found = BackupFolder.requireIn(place);
     if (found.size() > 1) {
-      throw new BadInputException(place + " holds several backups; name one:" + found.stream()
-          .map(backup -> "\n  %s (%s)".formatted(backup.path(), local(backup.snapshots().getFirst().at()))).collect(Collectors.joining()));
+      throw new BadInputException(
+          place
+              + " holds several backups; name one:"
+              + found.stream()
+                  .map(backup ->
+                      "\n  %s (%s)"
+                          .formatted(backup.path(), local(backup.snapshots().getFirst().at())))
+                  .collect(Collectors.joining()));
     }
-    Takeover takeover = Takeover.run(found.getFirst(), folder, workstation.clock(), terminal.progress());
+    Takeover takeover =
+        Takeover.run(found.getFirst(), folder, workstation.clock(), terminal.progress());
     LostInterval lost = takeover.lost();
-    terminal.print("Took over in %s. Whatever happened from %s to %s is lost: teams must send those submissions again.".formatted(folder, local(lost.from()), local(lost.to())));
+    terminal.print(
+        "Took over in %s. Whatever happened from %s to %s is lost: teams must send those submissions again."
+            .formatted(folder, local(lost.from()), local(lost.to())));
     try (Contest contest = Contest.open(folder, workstation.clock())) {
-      lost.removable(contest.settings().get().schedule()).ifPresent(part -> removeOrOffer(contest, part));
+      lost.removable(contest.settings().get().schedule())
+          .ifPresent(part -> removeOrOffer(contest, part));
     }
     if (takeover.damagedFiles() > 0) {
-      terminal.tell("Warning: %d of the backup's files are damaged or missing; import the problems again.".formatted(takeover.damagedFiles()));
+      terminal.tell(
+          "Warning: %d of the backup's files are damaged or missing; import the problems again."
+              .formatted(takeover.damagedFiles()));
       return ExitStatus.CHECK_FAILED;
     }
     return ExitStatus.DONE;
@@ -60,7 +82,9 @@ final class TakeoverCommand implements Callable<Integer> {
       LostInterval.settle(contest.alerts());
       terminal.print("That time no longer counts, so the contest ends later.");
     } else {
-      terminal.print("To give the teams that time back: jurybox clock \"%s\" remove %s now".formatted(folder, lost.from()));
+      terminal.print(
+          "To give the teams that time back: jurybox clock \"%s\" remove %s now"
+              .formatted(folder, lost.from()));
     }
   }
 

@@ -1,28 +1,26 @@
 package dev.jurybox.app.cli;
 
-import java.util.stream.Collectors;
-import dev.jurybox.contest.dispatch.Dispatcher;
-import dev.jurybox.contest.fleet.Fleet;
-import dev.jurybox.contest.host.HostEntry;
-import dev.jurybox.engine.HostException;
-import dev.jurybox.engine.host.open.HostRequest;
-import dev.jurybox.contest.host.HostState;
-
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.event.Subscription;
+import dev.jurybox.contest.fleet.Fleet;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostState;
 import dev.jurybox.contest.judging.Judging;
 import dev.jurybox.contest.queue.Backlog;
 import dev.jurybox.contest.queue.Job;
 import dev.jurybox.contest.rejudge.Rejudge;
+import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.compile.Testlib;
-import dev.jurybox.engine.host.open.Hosts;
+import dev.jurybox.engine.host.open.HostRequest;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Judges a contest with no window, printing verdicts and trouble as they come. */
@@ -31,18 +29,24 @@ final class TerminalJudging implements AutoCloseable {
   private final Terminal terminal;
   private final VerdictLines verdicts;
   private final Fleet fleet;
- private final FleetLines hostLines;
-  
- private final Set<Job> reported = new HashSet<>();
+  private final FleetLines hostLines;
+
+  private final Set<Job> reported = new HashSet<>();
   private final Set<String> readyRejudges = new HashSet<>();
 
   /** Becomes the contest's judge, and starts to open its hosts. */
-  TerminalJudging(Contest contest, HostRequest hosts, Workstation workstation, Terminal terminal, boolean json) {
+  TerminalJudging(
+      Contest contest,
+      HostRequest hosts,
+      Workstation workstation,
+      Terminal terminal,
+      boolean json) {
     this.contest = contest;
     this.terminal = terminal;
     verdicts = new VerdictLines(contest, terminal, json);
     hostLines = new FleetLines(contest, terminal);
-    Judging judging = Judging.start(contest, workstation.cache(), Testlib.in(workstation.settings()));
+    Judging judging =
+        Judging.start(contest, workstation.cache(), Testlib.in(workstation.settings()));
     fleet = Fleet.start(contest, judging, workstation.hostOpener(), hosts);
   }
 
@@ -57,23 +61,30 @@ final class TerminalJudging implements AutoCloseable {
     try (Subscription _ = contest.events().follow(_ -> changes.release())) {
       while (true) {
         List<HostEntry> hosts = contest.hosts().list();
-        if (hosts.stream().anyMatch(host -> host.state().isOpen() || host.state() == HostState.SILENT)) {
+        if (hosts.stream()
+            .anyMatch(host -> host.state().isOpen() || host.state() == HostState.SILENT)) {
           return;
         }
         if (hosts.stream().noneMatch(host -> host.state() == HostState.OPENING)) {
-          if (patient && hosts.stream().anyMatch(host -> host.source() == HostEntry.Source.ADDED && host.wish() != HostEntry.Wish.STAY_OUT)) {
+          if (patient
+              && hosts.stream()
+                  .anyMatch(host ->
+                      host.source() == HostEntry.Source.ADDED
+                          && host.wish() != HostEntry.Wish.STAY_OUT)) {
             return;
           }
           throw new HostException(whyNoHost(hosts));
         }
-        hostLines.printNew(hosts.stream().filter(host -> host.state() == HostState.OPENING).toList());
+        hostLines.printNew(
+            hosts.stream().filter(host -> host.state() == HostState.OPENING).toList());
         changes.acquire();
       }
     }
   }
 
   /**
-   * Goes on until {@code mayEnd} holds and the queue is idle or paused, or the thread is interrupted.
+   * Goes on until {@code mayEnd} holds and the queue is idle or paused, or the thread is
+   * interrupted.
    *
    * @return the exit status
    */
@@ -100,7 +111,9 @@ final class TerminalJudging implements AutoCloseable {
     List<String> held =
         left.next().stream().flatMap(job -> Stream.ofNullable(job.heldBecause())).toList();
     if (contest.queue().paused() && left.waiting() > 0) {
-      terminal.tell("jurybox: %s still waiting, because judging is paused; add --resume".formatted(left.waiting()));
+      terminal.tell(
+          "jurybox: %s still waiting, because judging is paused; add --resume"
+              .formatted(left.waiting()));
       return ExitStatus.CANNOT_JUDGE;
     }
     if (held.isEmpty()) {
@@ -116,12 +129,19 @@ final class TerminalJudging implements AutoCloseable {
   }
 
   private boolean nothingToDo(Dispatcher dispatcher) {
-    return contest.queue().isIdle() || (contest.queue().paused() && dispatcher.snapshot().running().isEmpty());
+    return contest.queue().isIdle()
+        || (contest.queue().paused() && dispatcher.snapshot().running().isEmpty());
   }
 
   private static String whyNoHost(List<HostEntry> hosts) {
-    String reasons = hosts.stream().filter(host -> host.state().isTrouble()).map(host -> host.report().detail()).collect(Collectors.joining("\n"));
-    return reasons.isEmpty() ? "every host is drained; resume one with \"jurybox host resume\", or name one with --host" : reasons;
+    String reasons =
+        hosts.stream()
+            .filter(host -> host.state().isTrouble())
+            .map(host -> host.report().detail())
+            .collect(Collectors.joining("\n"));
+    return reasons.isEmpty()
+        ? "every host is drained; resume one with \"jurybox host resume\", or name one with --host"
+        : reasons;
   }
 
   private void report(Backlog backlog) {

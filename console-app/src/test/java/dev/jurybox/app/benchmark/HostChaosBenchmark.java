@@ -1,37 +1,39 @@
 package dev.jurybox.app.benchmark;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.jurybox.contest.alert.AlertKind;
-import java.util.ArrayList;
+import static dev.jurybox.contest.TestContests.patiently;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jurybox.contest.Contest;
-import java.time.Duration;
-import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.Alert;
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.fleet.TestFleet;
 import dev.jurybox.contest.host.HostState;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import dev.jurybox.engine.host.daemon.PrivateDaemon;
-import java.util.Random;
-import java.util.UUID;
 import dev.jurybox.contest.submission.Status;
 import dev.jurybox.contest.submission.StatusStep;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.submission.SubmissionRow;
-import org.junit.jupiter.api.io.TempDir;
+import dev.jurybox.engine.host.daemon.PrivateDaemon;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.contest.fleet.TestFleet;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.jurybox.contest.TestContests.patiently;
-
-import dev.jurybox.contest.alert.Alert;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The same submissions on three daemons, first left in peace, then killed and frozen at random. */
 class HostChaosBenchmark {
   private static final int SUBMISSIONS = Integer.getInteger("submissions", 500);
   private static final List<String> ENDINGS =
-      List.of("printf(\"%ld\\n\", a + b);", "printf(\"%ld\\n\", a - b);", "return 1;", "printf(\"%ld\\n\", a + b);", "oops");
+      List.of(
+          "printf(\"%ld\\n\", a + b);",
+          "printf(\"%ld\\n\", a - b);", "return 1;", "printf(\"%ld\\n\", a + b);", "oops");
 
   @TempDir Path folder;
   private final List<PrivateDaemon> daemons = new ArrayList<>();
@@ -55,9 +57,15 @@ class HostChaosBenchmark {
 
     System.out.printf(
         "%d submissions, %d with exactly one judgement; %d failures, noticed within %.1f s; %d jobs moved, restarted within %.1f s%n",
-        stormy.size(), stormy.stream().filter(row -> row.judgements() == 1).count(), noticed.size(), longest(noticed), restarted.size(), longest(restarted));
+        stormy.size(),
+        stormy.stream().filter(row -> row.judgements() == 1).count(),
+        noticed.size(),
+        longest(noticed),
+        restarted.size(),
+        longest(restarted));
     assertThat(stormy).hasSize(SUBMISSIONS).allMatch(row -> row.judgements() == 1);
-    assertThat(stormy.stream().map(SubmissionRow::verdict).toList()).isEqualTo(calm.stream().map(SubmissionRow::verdict).toList());
+    assertThat(stormy.stream().map(SubmissionRow::verdict).toList())
+        .isEqualTo(calm.stream().map(SubmissionRow::verdict).toList());
     assertThat(noticed).isNotEmpty().allMatch(time -> time.compareTo(Duration.ofSeconds(10)) <= 0);
     assertThat(restarted).allMatch(time -> time.compareTo(Duration.ofSeconds(15)) <= 0);
   }
@@ -67,7 +75,10 @@ class HostChaosBenchmark {
       daemons.forEach(daemon -> contest.hosts().add(daemon.address(), 1));
       try (var fleet = new TestFleet(contest, daemons.getFirst().environment(), HostRequest.of())) {
         daemons.forEach(daemon -> fleet.awaitState(daemon.address(), HostState.WORKING));
-        IntStream.range(0, SUBMISSIONS).forEach(number -> TestContests.submit(contest, "team " + number % 40, "sum", "a.c", source(name, number)));
+        IntStream.range(0, SUBMISSIONS)
+            .forEach(number ->
+                TestContests.submit(
+                    contest, "team " + number % 40, "sum", "a.c", source(name, number)));
         while (disturbed && !contest.queue().isIdle()) {
           disturb(contest, fleet, daemons.get(random.nextInt(daemons.size())));
           // Not a wait for anything: it moves the next failure to another moment of a judgement.
@@ -100,7 +111,9 @@ class HostChaosBenchmark {
     }
   }
 
-  /** Each differs, so that each is compiled, and waits, so that a failure is likely to meet a run. */
+  /**
+   * Each differs, so that each is compiled, and waits, so that a failure is likely to meet a run.
+   */
   private static String source(String run, int number) {
     return "// %s %d %s\n#include <stdio.h>\n#include <unistd.h>\nint main(void) { long a, b; scanf(\"%%ld %%ld\", &a, &b); usleep(250000); %s }\n"
         .formatted(run, number, UUID.randomUUID(), ENDINGS.get(number % ENDINGS.size()));

@@ -1,24 +1,25 @@
 package dev.jurybox.app.benchmark;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jurybox.contest.Contest;
-import dev.jurybox.engine.host.Host;
-import dev.jurybox.engine.host.open.HostRequest;
-import java.util.stream.IntStream;
-import dev.jurybox.contest.judging.Judging;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.jurybox.engine.host.Slot;
-import dev.jurybox.contest.submission.SubmissionFilter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.fleet.TestFleet;
-import dev.jurybox.engine.host.TestHosts;
-import dev.jurybox.engine.compile.Testlib;
-import org.junit.jupiter.params.provider.ValueSource;
+import dev.jurybox.contest.judging.Judging;
+import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.engine.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.jurybox.engine.compile.Testlib;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** How many submissions slots get through, and how busy the dispatcher keeps many of them. */
 class ThroughputBenchmark {
@@ -31,15 +32,23 @@ class ThroughputBenchmark {
   @ParameterizedTest
   @ValueSource(ints = {1, 2})
   void submissionsAMinute(int slots) throws InterruptedException {
-    String source = "#include <time.h>\n" + TestContests.SUM_IN_C.replace("printf(", "while (clock() < CLOCKS_PER_SEC / 10) {} printf(");
+    String source =
+        "#include <time.h>\n"
+            + TestContests.SUM_IN_C.replace(
+                "printf(", "while (clock() < CLOCKS_PER_SEC / 10) {} printf(");
     try (Contest contest = TestFleet.patientContest(folder);
         Host host = TestHosts.open(HostRequest.of(TestHosts.dockerAddress()).withSlots(slots));
         Judging judging = Judging.start(contest, folder.resolve("cache"), Testlib.in(folder))) {
-      IntStream.range(0, SUBMISSIONS).forEach(number -> TestContests.submit(contest, "team " + number, "sum", "a.c", source + "// " + number));
+      IntStream.range(0, SUBMISSIONS)
+          .forEach(number ->
+              TestContests.submit(
+                  contest, "team " + number, "sum", "a.c", source + "// " + number));
       long start = System.nanoTime();
       judging.add(host);
       judging.dispatcher().awaitIdle();
-      System.out.printf("%d slots: %.0f submissions a minute%n", slots, SUBMISSIONS * 60e9 / (double) (System.nanoTime() - start));
+      System.out.printf(
+          "%d slots: %.0f submissions a minute%n",
+          slots, SUBMISSIONS * 60e9 / (double) (System.nanoTime() - start));
       requireAllAccepted(contest);
     }
   }
@@ -50,9 +59,11 @@ class ThroughputBenchmark {
    */
   @Test
   void manySlotsStayBusy() throws InterruptedException {
-    String source = "#include <unistd.h>\n" + TestContests.SUM_IN_C.replace("printf(", "sleep(1); printf(");
+    String source =
+        "#include <unistd.h>\n" + TestContests.SUM_IN_C.replace("printf(", "sleep(1); printf(");
     try (Contest contest = TestFleet.patientContest(folder);
-        Host host = TestHosts.open(HostRequest.of(TestHosts.dockerAddress()).withSlots(MANY_SLOTS));
+        Host host =
+            TestHosts.open(HostRequest.of(TestHosts.dockerAddress()).withSlots(MANY_SLOTS));
         Judging judging = Judging.start(contest, folder.resolve("cache"), Testlib.in(folder))) {
       host.slots().forEach(Slot::replace);
       judging.add(host);
@@ -60,7 +71,10 @@ class ThroughputBenchmark {
       judging.dispatcher().awaitIdle();
       contest.queue().setPaused(true);
       List<String> ids =
-          IntStream.range(0, MANY_SLOTS * SUBMISSIONS / 5).mapToObj(number -> TestContests.submit(contest, "team " + number % 100, "sum", "a.c", source)).toList();
+          IntStream.range(0, MANY_SLOTS * SUBMISSIONS / 5)
+              .mapToObj(number ->
+                  TestContests.submit(contest, "team " + number % 100, "sum", "a.c", source))
+              .toList();
 
       long start = System.nanoTime();
       contest.queue().setPaused(false);
@@ -69,16 +83,20 @@ class ThroughputBenchmark {
 
       long running =
           ids.stream()
-              .flatMap(id -> contest.judgements().ofSubmission(id).getFirst().result().tests().stream())
+              .flatMap(
+                  id -> contest.judgements().ofSubmission(id).getFirst().result().tests().stream())
               .mapToLong(test -> test.wall().toNanos())
               .sum();
-      System.out.printf("%d slots, %d submissions: running %.1f%% of the time%n", MANY_SLOTS, ids.size(), 100 * (double) running / available);
+      System.out.printf(
+          "%d slots, %d submissions: running %.1f%% of the time%n",
+          MANY_SLOTS, ids.size(), 100 * (double) running / available);
       requireAllAccepted(contest);
       assertThat((double) running / available).isGreaterThanOrEqualTo(0.9);
     }
   }
 
   private static void requireAllAccepted(Contest contest) {
-    assertThat(contest.submissions().list(SubmissionFilter.ALL)).allMatch(row -> row.verdict() == Verdict.AC);
+    assertThat(contest.submissions().list(SubmissionFilter.ALL))
+        .allMatch(row -> row.verdict() == Verdict.AC);
   }
 }

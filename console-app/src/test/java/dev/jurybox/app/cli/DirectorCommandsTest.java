@@ -1,20 +1,21 @@
 package dev.jurybox.app.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Clock;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jurybox.contest.Contest;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.nio.file.Path;
-import dev.jurybox.engine.Progress;
+import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.team.Team;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.TestContests;
+import dev.jurybox.engine.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
 import java.time.ZoneOffset;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DirectorCommandsTest {
   @TempDir Path temp;
@@ -37,46 +38,57 @@ class DirectorCommandsTest {
     Path spare = temp.resolve("spare");
     assertThat(cli.run("backup", laptop, stick).out()).contains("laptop-backup");
     assertThat(cli.run("serve", laptop, "--until-idle", "--host", "local").status()).isZero();
-    assertThat(cli.run("submissions", stick.resolve("laptop-backup")).err()).contains("is a backup");
+    assertThat(cli.run("submissions", stick.resolve("laptop-backup")).err())
+        .contains("is a backup");
 
     Cli.Result takeover = cli.run("takeover", stick, spare);
 
     assertThat(takeover.status()).isZero();
     assertThat(takeover.out()).contains("is lost");
-    assertThat(cli.run("submissions", spare, "--json").jsonLines().getFirst().get("verdict").asText()).isEqualTo("AC");
+    assertThat(
+            cli.run("submissions", spare, "--json").jsonLines().getFirst().get("verdict").asText())
+        .isEqualTo("AC");
   }
 
   @Test
   void theLostIntervalCanBeRemovedAtOnce() {
     Instant now = Instant.now();
-    try (Contest contest = Contest.open(laptop, Clock.fixed(now.minusSeconds(600), ZoneOffset.UTC))) {
+    try (Contest contest =
+        Contest.open(laptop, Clock.fixed(now.minusSeconds(600), ZoneOffset.UTC))) {
       contest.settings().update(settings -> settings.startingAt(now.minusSeconds(3600)));
       contest.backups().sendTo(stick);
       contest.backups().backUp(Progress.IGNORED);
     }
 
-    assertThat(cli.run("takeover", stick, temp.resolve("told")).out()).contains("jurybox clock", "remove");
-    assertThat(cli.run("takeover", stick, temp.resolve("spare"), "--remove-interval").out()).contains("no longer counts");
+    assertThat(cli.run("takeover", stick, temp.resolve("told")).out())
+        .contains("jurybox clock", "remove");
+    assertThat(cli.run("takeover", stick, temp.resolve("spare"), "--remove-interval").out())
+        .contains("no longer counts");
 
     assertThat(cli.run("clock", temp.resolve("spare")).out()).contains("pause", "resume");
   }
 
   @Test
   void aFolderWithNoBackupOrWithSeveralIsRefused() {
-    assertThat(cli.run("takeover", stick, temp.resolve("spare")).err()).contains("holds no finished backup");
+    assertThat(cli.run("takeover", stick, temp.resolve("spare")).err())
+        .contains("holds no finished backup");
 
     cli.run("init", temp.resolve("other"));
     cli.run("backup", temp.resolve("other"), stick);
     cli.run("backup", laptop, stick);
 
-    assertThat(cli.run("takeover", stick, temp.resolve("spare")).err()).contains("several backups", "other-backup", "laptop-backup");
+    assertThat(cli.run("takeover", stick, temp.resolve("spare")).err())
+        .contains("several backups", "other-backup", "laptop-backup");
   }
 
   @Test
   void aContestIsMadeFromAnotherWithItsLanguages() {
-    assertThat(cli.run("offer", laptop, "c,rust", "java", "--slow-runtimes").out()).contains("rust", "1.5").doesNotContain("python3");
+    assertThat(cli.run("offer", laptop, "c,rust", "java", "--slow-runtimes").out())
+        .contains("rust", "1.5")
+        .doesNotContain("python3");
 
-    assertThat(cli.run("init", temp.resolve("final"), "--from", laptop).out()).contains("in c, rust, java.");
+    assertThat(cli.run("init", temp.resolve("final"), "--from", laptop).out())
+        .contains("in c, rust, java.");
 
     try (Contest made = Contest.open(temp.resolve("final"), Clock.systemUTC())) {
       assertThat(made.teams().list()).extracting(Team::id).containsExactly("owls");

@@ -1,15 +1,16 @@
 package dev.jurybox.app.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Clock;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jurybox.contest.Contest;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.engine.host.TestHosts;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class HostCommandTest {
   @TempDir static Path home;
@@ -26,9 +27,11 @@ class HostCommandTest {
 
   @Test
   void aHostThatWasAddedJudgesUntilItIsDrained() throws IOException {
-    assertThat(run("host", "add", folder, "local", "--slots", 1).out()).contains("passed its self-test");
+    assertThat(run("host", "add", folder, "local", "--slots", 1).out())
+        .contains("passed its self-test");
     run("host", "drain", folder, "local");
-    assertThat(run("host", "list", folder, "--json").jsonLines().getFirst().get("state").asText()).isEqualTo("drained");
+    assertThat(run("host", "list", folder, "--json").jsonLines().getFirst().get("state").asText())
+        .isEqualTo("drained");
     assertThat(run("serve", folder, "--until-idle").err()).contains("host resume");
 
     run("host", "resume", folder, "local");
@@ -43,7 +46,8 @@ class HostCommandTest {
   void whatCannotBeAHostIsNotAdded() {
     assertThat(run("host", "add", folder, "lab-3").status()).isEqualTo(2);
     assertThat(run("host", "add", folder, "local", "--slots", 0).status()).isEqualTo(2);
-    assertThat(run("host", "add", folder, "unix://" + temp.resolve("none.sock")).status()).isEqualTo(3);
+    assertThat(run("host", "add", folder, "unix://" + temp.resolve("none.sock")).status())
+        .isEqualTo(3);
     assertThat(run("host", "drain", folder, "local").status()).isEqualTo(2);
     assertThat(run("host", "list", folder, "--json").out()).isEmpty();
   }
@@ -70,7 +74,8 @@ class HostCommandTest {
     Cli.Result paused = run("serve", folder, "--until-idle", "--host", "local");
     assertThat(paused.status()).isEqualTo(3);
     assertThat(paused.err()).contains("--resume");
-    assertThat(run("serve", folder, "--until-idle", "--resume", "--host", "local").out()).contains("AC");
+    assertThat(run("serve", folder, "--until-idle", "--resume", "--host", "local").out())
+        .contains("AC");
   }
 
   private Cli.Result run(Object... arguments) {

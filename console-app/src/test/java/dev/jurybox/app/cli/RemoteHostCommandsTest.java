@@ -1,14 +1,15 @@
 package dev.jurybox.app.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.jurybox.engine.host.daemon.PrivateDaemon;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.engine.host.daemon.PrivateDaemon;
 import dev.jurybox.engine.host.daemon.PrivateDaemon.Access;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RemoteHostCommandsTest {
   @TempDir Path folder;

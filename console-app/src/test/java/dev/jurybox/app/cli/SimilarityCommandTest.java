@@ -57,7 +57,8 @@ class SimilarityCommandTest {
     try (Contest contest = TestContests.withSum(spring)) {
       for (String team : List.of("dan", "eve")) {
         contest.teams().save(new Team(team, "The " + team + "s"));
-        TestContests.submit(contest, team, "sum", "a.c", "// by The " + team + "s\n" + TRIAL_DIVISION);
+        TestContests.submit(
+            contest, team, "sum", "a.c", "// by The " + team + "s\n" + TRIAL_DIVISION);
       }
       Notebook.of(contest).setThreshold(0.6);
     }
@@ -67,7 +68,8 @@ class SimilarityCommandTest {
     assertThat(report).content().contains("The dans and The eves", "Submitted 20");
     run(spring, "--report", report, "--hide-names");
     assertThat(report).content().contains("Author 1").doesNotContain("The dans", "The eves");
-    assertThat(run(threeAuthors(), "--reference", spring).out()).contains("cyd and spring/The dans");
+    assertThat(run(threeAuthors(), "--reference", spring).out())
+        .contains("cyd and spring/The dans");
   }
 
   @Test

@@ -8,16 +8,16 @@ import static dev.jurybox.contest.alert.Severity.WARNING;
  * this package's bundle, and its button in the window's {@code AlertFixes}.
  */
 public enum AlertKind {
-/** No item. */
-NO_BACKUP(WARNING),
-/** No item; the folder, the cause. */
-BACKUP_FAILED(CRITICAL),
-/** No item; how many files a takeover found damaged. */
-BACKUP_DAMAGED(CRITICAL),
-/** No item; the time of the backup, that of the takeover. */
-TAKEN_OVER(WARNING),
-/** No item; the cause. */
-MAY_SLEEP(WARNING),
+  /** No item. */
+  NO_BACKUP(WARNING),
+  /** No item; the folder, the cause. */
+  BACKUP_FAILED(CRITICAL),
+  /** No item; how many files a takeover found damaged. */
+  BACKUP_DAMAGED(CRITICAL),
+  /** No item; the time of the backup, that of the takeover. */
+  TAKEN_OVER(WARNING),
+  /** No item; the cause. */
+  MAY_SLEEP(WARNING),
   /** No item; how many. */
   UNANSWERED_QUESTIONS(WARNING),
   /** A problem; how many teams, the test, how many teams have solved it. */
@@ -39,9 +39,9 @@ MAY_SLEEP(WARNING),
   /** A host. */
   HOST_LOW_DISK(CRITICAL),
   /** A host. */
- OTHER_TOOLCHAIN(CRITICAL),
- /** A host; what its self-test found. */
- LANGUAGE_FAILS(CRITICAL),
+  OTHER_TOOLCHAIN(CRITICAL),
+  /** A host; what its self-test found. */
+  LANGUAGE_FAILS(CRITICAL),
   /** A host; the slot, by how many percent. */
   SLOT_SLOW(WARNING),
   /** A host; the slot, by how many percent. */

@@ -1,19 +1,18 @@
 package dev.jurybox.contest.backup;
 
-import dev.jurybox.engine.BadInputException;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.jurybox.contest.store.Json;
-import java.util.List;
-import org.slf4j.LoggerFactory;
-import java.util.Optional;
+import dev.jurybox.engine.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-
-import java.nio.file.LinkOption;
+import org.slf4j.LoggerFactory;
 
 /** A folder that Jurybox made for one contest's backup. It has no database that could be opened. */
 public record BackupFolder(Path path) {
@@ -37,7 +36,9 @@ public record BackupFolder(Path path) {
         .filter(BackupFolder::isBackup)
         .map(BackupFolder::new)
         .filter(backup -> !backup.snapshots().isEmpty())
-        .sorted(Comparator.comparing((BackupFolder backup) -> backup.snapshots().getFirst().at()).reversed())
+        .sorted(
+            Comparator.comparing((BackupFolder backup) -> backup.snapshots().getFirst().at())
+                .reversed())
         .toList();
   }
 
@@ -45,7 +46,9 @@ public record BackupFolder(Path path) {
   public static List<BackupFolder> requireIn(Path folder) {
     List<BackupFolder> found = findIn(folder);
     if (found.isEmpty()) {
-      throw new BadInputException(folder + " holds no finished backup; choose the folder or the drive that the contest was backed up to");
+      throw new BadInputException(
+          folder
+              + " holds no finished backup; choose the folder or the drive that the contest was backed up to");
     }
     return found;
   }
@@ -57,7 +60,11 @@ public record BackupFolder(Path path) {
       Path path = parent.resolve(number == 1 ? name : name + "-" + number);
       if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
         Files.createDirectory(path);
-        Files.writeString(path.resolve(MARK), Json.write(owner), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+        Files.writeString(
+            path.resolve(MARK),
+            Json.write(owner),
+            StandardOpenOption.CREATE_NEW,
+            StandardOpenOption.SYNC);
         return new BackupFolder(path);
       }
     }
@@ -74,8 +81,10 @@ public record BackupFolder(Path path) {
 
   /** Newest first. */
   public List<Snapshot> snapshots() {
-    return names(path).flatMap(name -> Snapshot.named(name).stream())
-        .sorted(Comparator.comparingLong(Snapshot::number).reversed()).toList();
+    return names(path)
+        .flatMap(name -> Snapshot.named(name).stream())
+        .sorted(Comparator.comparingLong(Snapshot::number).reversed())
+        .toList();
   }
 
   Path file(Snapshot snapshot) {
@@ -90,10 +99,15 @@ public record BackupFolder(Path path) {
   long countTakeover() {
     long number = names(path).filter(name -> name.startsWith(TAKEN_OVER)).count() + 1;
     try {
-      Files.write(path.resolve(TAKEN_OVER + number), new byte[0], StandardOpenOption.CREATE, StandardOpenOption.SYNC);
+      Files.write(
+          path.resolve(TAKEN_OVER + number),
+          new byte[0],
+          StandardOpenOption.CREATE,
+          StandardOpenOption.SYNC);
     } catch (IOException e) {
       // A stick that has turned read-only must still save the contest.
-      LoggerFactory.getLogger(BackupFolder.class).warn("The takeover cannot be noted in {}: {}", path, e.toString());
+      LoggerFactory.getLogger(BackupFolder.class)
+          .warn("The takeover cannot be noted in {}: {}", path, e.toString());
     }
     return number;
   }

@@ -3,20 +3,20 @@ package dev.jurybox.contest.backup;
 import dev.jurybox.contest.alert.Alert;
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.alert.Alerts;
-import java.time.temporal.ChronoUnit;
-import java.time.format.DateTimeFormatter;
+import dev.jurybox.contest.settings.Schedule;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Optional;
-import dev.jurybox.contest.settings.Schedule;
-import java.time.ZoneId;
-
-import java.time.OffsetDateTime;
 
 /** From the last backup to a takeover. An alert holds it until the director has decided on it. */
 public record LostInterval(Instant from, Instant to) {
-  private static final DateTimeFormatter WRITTEN = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss xxx", Locale.ROOT);
+  private static final DateTimeFormatter WRITTEN =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss xxx", Locale.ROOT);
 
   /** In whole seconds. */
   static LostInterval between(Instant backup, Instant now) {
@@ -25,7 +25,9 @@ public record LostInterval(Instant from, Instant to) {
   }
 
   public static Optional<LostInterval> undecided(Alerts alerts) {
-    return alerts.find(AlertKind.TAKEN_OVER, "").map(Alert::details)
+    return alerts
+        .find(AlertKind.TAKEN_OVER, "")
+        .map(Alert::details)
         .map(times -> new LostInterval(parse(times.getFirst()), parse(times.getLast())));
   }
 
@@ -37,7 +39,9 @@ public record LostInterval(Instant from, Instant to) {
   public Optional<LostInterval> removable(Schedule schedule) {
     Instant start = schedule.start();
     Instant first = start != null && start.isAfter(from) ? start : from;
-    boolean ran = schedule.counts(first) && schedule.contestTime(to).compareTo(schedule.contestTime(first)) > 0;
+    boolean ran =
+        schedule.counts(first)
+            && schedule.contestTime(to).compareTo(schedule.contestTime(first)) > 0;
     return ran ? Optional.of(new LostInterval(first, to)) : Optional.empty();
   }
 
@@ -47,7 +51,11 @@ public record LostInterval(Instant from, Instant to) {
 
   void raise(Alerts alerts, ZoneId zone) {
     settle(alerts);
-    alerts.raise(AlertKind.TAKEN_OVER, "", WRITTEN.format(from.atZone(zone)), WRITTEN.format(to.atZone(zone)));
+    alerts.raise(
+        AlertKind.TAKEN_OVER,
+        "",
+        WRITTEN.format(from.atZone(zone)),
+        WRITTEN.format(to.atZone(zone)));
   }
 
   private static Instant parse(String text) {

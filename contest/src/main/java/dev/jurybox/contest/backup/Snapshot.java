@@ -1,8 +1,8 @@
 package dev.jurybox.contest.backup;
 
 import java.time.Instant;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -15,8 +15,12 @@ public record Snapshot(long number, Instant at) {
   private static final Pattern NAME = Pattern.compile("snapshot-(\\d{1,15})-(\\d{1,15})\\.db");
 
   static Optional<Snapshot> named(String fileName) {
-    return Optional.of(NAME.matcher(fileName)).filter(Matcher::matches)
-        .map(name -> new Snapshot(Long.parseLong(name.group(1)), Instant.ofEpochMilli(Long.parseLong(name.group(2)))));
+    return Optional.of(NAME.matcher(fileName))
+        .filter(Matcher::matches)
+        .map(name ->
+            new Snapshot(
+                Long.parseLong(name.group(1)),
+                Instant.ofEpochMilli(Long.parseLong(name.group(2)))));
   }
 
   String fileName() {

@@ -1,14 +1,14 @@
 package dev.jurybox.contest.backup;
 
-import java.util.ArrayList;
+import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.files.FileStore;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
-import dev.jurybox.engine.Progress;
 import java.util.stream.Stream;
 
 /** Copies the files of one {@link FileStore} that another lacks. */
@@ -49,7 +49,9 @@ final class StoredFiles {
     List<Path> files = new ArrayList<>();
     for (String prefix : BackupFolder.names(store).filter(name -> name.length() == 2).toList()) {
       try (Stream<Path> inside = Files.list(store.resolve(prefix))) {
-        inside.filter(file -> DIGEST.matcher(String.valueOf(file.getFileName())).matches()).forEach(files::add);
+        inside
+            .filter(file -> DIGEST.matcher(String.valueOf(file.getFileName())).matches())
+            .forEach(files::add);
       }
     }
     return files;

@@ -3,26 +3,26 @@ package dev.jurybox.contest.backup;
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.audit.Audit;
-import dev.jurybox.engine.BadInputException;
-import dev.jurybox.engine.files.Blob;
-import java.time.Clock;
-import dev.jurybox.contest.store.Disk;
-import dev.jurybox.engine.files.FileStore;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import org.jdbi.v3.core.Handle;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import org.slf4j.LoggerFactory;
-import java.nio.file.Path;
-import dev.jurybox.engine.Progress;
-import java.util.Set;
-import dev.jurybox.engine.Size;
-import java.nio.file.StandardCopyOption;
-import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Disk;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileStore;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Clock;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.io.FileUtils;
+import org.jdbi.v3.core.Handle;
+import org.slf4j.LoggerFactory;
 
 /**
  * A contest made again from its backup.
@@ -59,13 +59,19 @@ public record Takeover(LostInterval lost, int damagedFiles) {
           if (!damaged.isEmpty()) {
             alerts.raise(AlertKind.BACKUP_DAMAGED, "", damaged.size());
           }
-          new Audit(store).record(Subject.BACKUP, "", "Took over from the backup of %s in %s".formatted(lost.from(), backup.path()), "");
+          new Audit(store)
+              .record(
+                  Subject.BACKUP,
+                  "",
+                  "Took over from the backup of %s in %s".formatted(lost.from(), backup.path()),
+                  "");
         });
       }
       if (Files.exists(staging.resolve(Store.FILE + "-wal"))) {
-throw new IOException("the database could not be written out; is the disk full?");
-}
-Files.move(staging.resolve(Store.FILE), folder.resolve(Store.FILE), StandardCopyOption.ATOMIC_MOVE);
+        throw new IOException("the database could not be written out; is the disk full?");
+      }
+      Files.move(
+          staging.resolve(Store.FILE), folder.resolve(Store.FILE), StandardCopyOption.ATOMIC_MOVE);
       FileStore.syncFolder(folder);
       backUpBeside(backup, folder, clock);
       return new Takeover(lost, damaged.size());
@@ -83,13 +89,18 @@ Files.move(staging.resolve(Store.FILE), folder.resolve(Store.FILE), StandardCopy
     if (Files.isRegularFile(folder) || BackupFolder.names(folder).findAny().isPresent()) {
       throw new BadInputException(folder + " is not empty; name a new folder for the contest");
     }
-    if (folder.toAbsolutePath().normalize().startsWith(backup.path().toAbsolutePath().normalize())) {
-      throw new BadInputException(folder + " is inside the backup; name a folder on this machine's own disk");
+    if (folder
+        .toAbsolutePath()
+        .normalize()
+        .startsWith(backup.path().toAbsolutePath().normalize())) {
+      throw new BadInputException(
+          folder + " is inside the backup; name a folder on this machine's own disk");
     }
     new Disk(folder).requireLocal();
   }
 
-  private static Snapshot copyNewestSound(BackupFolder backup, Path staging, Clock clock) throws IOException {
+  private static Snapshot copyNewestSound(BackupFolder backup, Path staging, Clock clock)
+      throws IOException {
     String trouble = "it has no snapshot";
     for (Snapshot snapshot : backup.snapshots()) {
       FileUtils.cleanDirectory(staging.toFile());
@@ -103,13 +114,20 @@ Files.move(staging.resolve(Store.FILE), folder.resolve(Store.FILE), StandardCopy
         trouble = String.valueOf(e.getMessage());
       }
     }
-    throw new BadInputException("no snapshot in %s can be used: %s".formatted(backup.path(), trouble));
+    throw new BadInputException(
+        "no snapshot in %s can be used: %s".formatted(backup.path(), trouble));
   }
 
   private static List<String> missingSources(Store store, FileStore files) {
-    return store.read(sql -> sql.select("SELECT DISTINCT sha256, bytes FROM submission_files")
-            .map((row, _) -> new Blob(row.getString(1), new Size(row.getLong(2)))).list())
-        .stream().filter(blob -> !files.contains(blob)).map(Blob::sha256).toList();
+    return store
+        .read(sql ->
+            sql.select("SELECT DISTINCT sha256, bytes FROM submission_files")
+                .map((row, _) -> new Blob(row.getString(1), new Size(row.getLong(2))))
+                .list())
+        .stream()
+        .filter(blob -> !files.contains(blob))
+        .map(Blob::sha256)
+        .toList();
   }
 
   private static void skipIds(Handle sql, long takeovers) {
@@ -121,7 +139,9 @@ Files.move(staging.resolve(Store.FILE), folder.resolve(Store.FILE), StandardCopy
     sql.execute("UPDATE sqlite_sequence SET seq = (seq + ?) / ? * ?", leap, ID_STRIDE, ID_STRIDE);
   }
 
-  /** The old backup stays as it is. Where its drive takes no new one, an alert will ask for another. */
+  /**
+   * The old backup stays as it is. Where its drive takes no new one, an alert will ask for another.
+   */
   private static void backUpBeside(BackupFolder backup, Path folder, Clock clock) {
     try (Store store = Store.open(folder, clock)) {
       new Backups(folder, store, clock).sendTo(backup.path().toAbsolutePath().resolveSibling(""));

@@ -1,4 +1,7 @@
-/** Copies a contest to a second folder, and makes a contest again from that copy. Uses the store, the settings, the alerts and the audit log. */
+/**
+ * Copies a contest to a second folder, and makes a contest again from that copy. Uses the store,
+ * the settings, the alerts and the audit log.
+ */
 @NullMarked
 package dev.jurybox.contest.backup;
 

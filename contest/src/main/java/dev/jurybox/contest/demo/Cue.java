@@ -25,7 +25,8 @@ record Cue(Duration at, String teamId, String problemId, String solution) {
   NewSubmission submission(Contest contest) {
     List<SourceFile> files =
         DemoFiles.find("sources/" + problemId + "/" + solution)
-            .map(content -> List.of(new SourceFile(solution.substring(solution.indexOf('/') + 1), content)))
+            .map(content ->
+                List.of(new SourceFile(solution.substring(solution.indexOf('/') + 1), content)))
             .orElseGet(() -> jurySolution(contest));
     return new NewSubmission(teamId, problemId, null, files, null);
   }
@@ -45,7 +46,7 @@ record Cue(Duration at, String teamId, String problemId, String solution) {
             .findAny()
             .orElseThrow(() -> new IllegalStateException(problemId + " has no " + solution));
     return program.files().entrySet().stream()
-            .map(file -> new SourceFile(file.getKey(), contest.files().read(file.getValue())))
-            .toList();
+        .map(file -> new SourceFile(file.getKey(), contest.files().read(file.getValue())))
+        .toList();
   }
 }

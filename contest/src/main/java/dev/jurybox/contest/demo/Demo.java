@@ -41,7 +41,7 @@ public final class Demo {
     Contest contest = Contest.create(folder, settings, Languages.standard(), clock);
     try {
       progress.report("Making the demo contest");
-contest.backups().markAsRehearsal();
+      contest.backups().markAsRehearsal();
       importProblems(contest);
       Hall.furnish(contest);
       return contest;

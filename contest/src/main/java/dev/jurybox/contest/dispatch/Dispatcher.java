@@ -135,7 +135,8 @@ public final class Dispatcher implements AutoCloseable {
   /** Whether a job is running on this machine, where other work could disturb its timings. */
   public boolean isBusyHere() {
     return workers.stream()
-        .anyMatch(worker -> worker.slot().host().isOwnMachine() && worker.status(false).job() != null);
+        .anyMatch(
+            worker -> worker.slot().host().isOwnMachine() && worker.status(false).job() != null);
   }
 
   /** One sample a second for the last hour, oldest first. */

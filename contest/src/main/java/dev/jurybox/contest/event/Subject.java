@@ -7,7 +7,6 @@ public enum Subject {
   HOST,
   BALLOON,
   BACKUP,
-BALLOON,
   CLARIFICATION,
   STOCK_ANSWERS,
   SETTINGS,

@@ -1,23 +1,22 @@
 package dev.jurybox.contest.fleet;
 
-import dev.jurybox.engine.Progress;
-
-import dev.jurybox.contest.alert.AlertKind;
-import java.util.concurrent.CancellationException;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.dispatch.Dispatcher;
-import java.time.Duration;
+import dev.jurybox.contest.dispatch.JudgeLock;
+import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.host.Errand;
 import dev.jurybox.contest.host.ErrandBoard;
-import dev.jurybox.engine.host.Host;
-import dev.jurybox.engine.HostException;
 import dev.jurybox.contest.host.HostReport;
 import dev.jurybox.contest.host.HostState;
-import dev.jurybox.engine.judge.Judge;
-import dev.jurybox.contest.dispatch.JudgeLock;
-import dev.jurybox.engine.host.selftest.SelfTestReport;
-import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.host.ToolchainRecord;
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.selftest.SelfTestReport;
+import dev.jurybox.engine.judge.Judge;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
 
 /** Does errands on hosts: in this process, or through the one that judges the contest. */
 public final class Errands {
@@ -37,20 +36,26 @@ public final class Errands {
    * Leaves the errand to the judging process where there is one, so that it disturbs no run.
    * Interrupt to cancel.
    */
-  public Errand.Outcome run(String address, Errand errand, Progress progress) throws InterruptedException {
+  public Errand.Outcome run(String address, Errand errand, Progress progress)
+      throws InterruptedException {
     boolean kept = JudgeLock.isTaken(contest.folder()) && contest.hosts().find(address).isPresent();
     return kept ? ask(contest, address, errand) : runApart(address, errand, progress);
   }
 
   /** For a host that has just been added: whether it gets work. Interrupt to cancel. */
-  public Errand.Outcome awaitAdmission(String address, Progress progress) throws InterruptedException {
+  public Errand.Outcome awaitAdmission(String address, Progress progress)
+      throws InterruptedException {
     while (JudgeLock.isTaken(contest.folder())) {
       HostReport report = contest.hosts().named(address).report();
       if (report.state() == HostState.WORKING) {
         return admitted(address, report.slots());
       }
       if (report.state().isTrouble()) {
-        return new Errand.Outcome(false, report.state() == HostState.LOW ? address + " is short of memory or disk." : report.detail());
+        return new Errand.Outcome(
+            false,
+            report.state() == HostState.LOW
+                ? address + " is short of memory or disk."
+                : report.detail());
       }
       if (!report.detail().isEmpty()) {
         progress.report(report.detail(), Math.round(report.progress() * 100), 100);
@@ -65,19 +70,27 @@ public final class Errands {
   }
 
   private static Errand.Outcome admitted(String address, int slots) {
-    return new Errand.Outcome(true, "%s passed its self-test, and has %d slot%s.".formatted(address, slots, slots == 1 ? "" : "s"));
+    return new Errand.Outcome(
+        true,
+        "%s passed its self-test, and has %d slot%s."
+            .formatted(address, slots, slots == 1 ? "" : "s"));
   }
 
   /** Waits for the judging process to do it. Interrupt to cancel. */
-  public static Errand.Outcome ask(Contest contest, String address, Errand errand) throws InterruptedException {
+  public static Errand.Outcome ask(Contest contest, String address, Errand errand)
+      throws InterruptedException {
     ErrandBoard board = contest.errands();
     board.post(address, errand);
     try {
       while (board.pending(address).isPresent() && JudgeLock.isTaken(contest.folder())) {
         Thread.sleep(POLL);
       }
-      return board.outcome(address).orElseThrow(() ->
-          new HostException(address + ": the host was removed, or judging stopped, before this was done; try again"));
+      return board
+          .outcome(address)
+          .orElseThrow(() ->
+              new HostException(
+                  address
+                      + ": the host was removed, or judging stopped, before this was done; try again"));
     } finally {
       board.withdraw(address);
     }
@@ -89,7 +102,10 @@ public final class Errands {
       if (errand == Errand.ADOPT) {
         return adopt(address, progress);
       }
-      try (Host host = errand == Errand.WIPE ? induction.visitAsItIs(address, progress) : induction.visit(address, progress)) {
+      try (Host host =
+          errand == Errand.WIPE
+              ? induction.visitAsItIs(address, progress)
+              : induction.visit(address, progress)) {
         if (errand == Errand.VERIFY && !induction.test(host, progress).limitsHold()) {
           return test(host, progress);
         }
@@ -104,7 +120,9 @@ public final class Errands {
     return outcomeOf(() -> run(host, address, errand, dispatcher::whenIdle, Progress.IGNORED));
   }
 
-  private Errand.Outcome run(Host host, String address, Errand errand, SolutionCheck.Turn turn, Progress progress) throws InterruptedException {
+  private Errand.Outcome run(
+      Host host, String address, Errand errand, SolutionCheck.Turn turn, Progress progress)
+      throws InterruptedException {
     return switch (errand) {
       case TEST -> test(host, progress);
       case VERIFY -> new SolutionCheck(contest, judge).run(host, address, turn, progress);

@@ -1,25 +1,24 @@
 package dev.jurybox.contest.fleet;
 
-import dev.jurybox.engine.Progress;
-
-import dev.jurybox.contest.alert.AlertKind;
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.event.Subscription;
 import dev.jurybox.contest.host.Errand;
-import java.util.HashMap;
 import dev.jurybox.contest.host.HostEntry;
-import dev.jurybox.engine.host.open.HostOpener;
-import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.contest.host.HostState;
 import dev.jurybox.contest.judging.Judging;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.open.HostOpener;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import dev.jurybox.contest.event.Subject;
-import dev.jurybox.contest.event.Subscription;
 
 /**
  * Judges a contest on its hosts until it is closed. It opens them in the background, follows the
@@ -37,12 +36,19 @@ public final class Fleet implements AutoCloseable {
 
   private Fleet(Contest contest, Judging judging, Induction induction) {
     this.contest = contest;
-    crew = new Crew(contest, judging, induction, new Stopwatch(judging.dispatcher(), contest.alerts()));
-    events = contest.events().follow(batch -> {
-      if (batch.stream().anyMatch(event -> event.subject() == Subject.HOST || event.subject() == Subject.LANGUAGE)) {
-        followList();
-      }
-    });
+    crew =
+        new Crew(
+            contest, judging, induction, new Stopwatch(judging.dispatcher(), contest.alerts()));
+    events =
+        contest
+            .events()
+            .follow(batch -> {
+              if (batch.stream()
+                  .anyMatch(event ->
+                      event.subject() == Subject.HOST || event.subject() == Subject.LANGUAGE)) {
+                followList();
+              }
+            });
   }
 
   /**
@@ -50,14 +56,20 @@ public final class Fleet implements AutoCloseable {
    *
    * @param request the hosts that it names take the place of those that the contest has so far
    */
-  public static Fleet start(Contest contest, Judging judging, HostOpener opener, HostRequest request) {
+  public static Fleet start(
+      Contest contest, Judging judging, HostOpener opener, HostRequest request) {
     try {
       request.addresses().forEach(opener::requireValid);
-      contest.store().change(_ -> {
-        contest.hosts().beginRun(request.addresses());
-        Stream.concat(Reporter.PASSING.stream(), Stream.of(AlertKind.SLOT_SLOW, AlertKind.SLOT_DRIFTING, AlertKind.LANGUAGE_FAILS))
-            .forEach(kind -> contest.alerts().raiseOnly(kind, Map.of()));
-      });
+      contest
+          .store()
+          .change(_ -> {
+            contest.hosts().beginRun(request.addresses());
+            Stream.concat(
+                    Reporter.PASSING.stream(),
+                    Stream.of(
+                        AlertKind.SLOT_SLOW, AlertKind.SLOT_DRIFTING, AlertKind.LANGUAGE_FAILS))
+                .forEach(kind -> contest.alerts().raiseOnly(kind, Map.of()));
+          });
       var fleet = new Fleet(contest, judging, new Induction(contest, opener, request));
       fleet.followList();
       return fleet;
@@ -123,18 +135,22 @@ public final class Fleet implements AutoCloseable {
 
   /** This machine hands over to the first added host that works, and with it its cores. */
   private void followDefault(List<HostEntry> entries) {
-    Optional<HostEntry> byDefault = entries.stream().filter(entry -> entry.source() == HostEntry.Source.DEFAULT).findFirst();
+    Optional<HostEntry> byDefault =
+        entries.stream().filter(entry -> entry.source() == HostEntry.Source.DEFAULT).findFirst();
     if (byDefault.filter(HostEntry::wanted).isPresent()
-        && entries.stream().anyMatch(entry -> entry.source() == HostEntry.Source.ADDED && entry.state() == HostState.WORKING)) {
+        && entries.stream()
+            .anyMatch(entry ->
+                entry.source() == HostEntry.Source.ADDED && entry.state() == HostState.WORKING)) {
       contest.hosts().leaveOutDefault();
     }
     defaultWasOpen |= byDefault.filter(entry -> entry.state().isOpen()).isPresent();
-    if (defaultWasOpen && byDefault.filter(entry -> entry.state() == HostState.LEFT_OUT).isPresent()) {
+    if (defaultWasOpen
+        && byDefault.filter(entry -> entry.state() == HostState.LEFT_OUT).isPresent()) {
       keepers.values().stream()
           .filter(keeper -> keeper.open().filter(open -> open.host().isOwnMachine()).isPresent())
           .forEach(Keeper::reopen);
- defaultWasOpen = false;
-}
+      defaultWasOpen = false;
+    }
   }
 
   private void followErrand(String address) {
@@ -143,7 +159,9 @@ public final class Fleet implements AutoCloseable {
     if (pending.isEmpty() && running != null) {
       running.interrupt();
     } else if (pending.isPresent() && running == null) {
-      errands.put(address, Thread.ofVirtual().name("errand on " + address).start(() -> run(address, pending.get())));
+      errands.put(
+          address,
+          Thread.ofVirtual().name("errand on " + address).start(() -> run(address, pending.get())));
     }
   }
 

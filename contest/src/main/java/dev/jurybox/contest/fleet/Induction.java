@@ -1,33 +1,34 @@
 package dev.jurybox.contest.fleet;
 
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.engine.Progress;
-
-import dev.jurybox.contest.alert.AlertKind;
-import dev.jurybox.engine.host.AllowedImages;
-import java.util.function.Consumer;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.host.ContestToolchain;
-import dev.jurybox.engine.host.Host;
 import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostState;
+import dev.jurybox.contest.host.ToolchainRecord;
 import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.AllowedImages;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.Toolchain;
+import dev.jurybox.engine.host.local.LocalEngine;
 import dev.jurybox.engine.host.open.HostOpener;
 import dev.jurybox.engine.host.open.HostRequest;
-import dev.jurybox.contest.host.HostState;
 import dev.jurybox.engine.host.open.ImagePolicy;
+import dev.jurybox.engine.host.open.MissingImageException;
+import dev.jurybox.engine.host.selftest.SelfTestReport;
+import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
 import java.util.List;
-import dev.jurybox.engine.host.local.LocalEngine;
-import dev.jurybox.engine.host.open.MissingImageException;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
-import dev.jurybox.engine.host.selftest.SelfTestReport;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dev.jurybox.engine.host.Toolchain;
-import dev.jurybox.contest.host.ToolchainRecord;
+import org.jspecify.annotations.Nullable;
 
-/** Opens a host for a contest: with the contest's toolchain, and only if it passes the self-test. */
+/**
+ * Opens a host for a contest: with the contest's toolchain, and only if it passes the self-test.
+ */
 public final class Induction {
   /** What a host was opened under; when any of it changes, the host is opened again. */
   record Terms(Optional<Toolchain> toolchain, AllowedImages allowed, @Nullable Integer slots) {}
@@ -45,28 +46,44 @@ public final class Induction {
 
   Terms terms(HostEntry entry) {
     ContestToolchain toolchain = contest.toolchain();
-    return new Terms(toolchain.recorded().map(ToolchainRecord::toolchain), toolchain.allowedImages(), entry.slots());
+    return new Terms(
+        toolchain.recorded().map(ToolchainRecord::toolchain),
+        toolchain.allowedImages(),
+        entry.slots());
   }
 
   /** The first host to pass gives the contest its toolchain. */
   Host admit(HostEntry entry, Progress progress) {
     boolean byDefault = entry.source() == HostEntry.Source.DEFAULT;
     Optional<ToolchainRecord> binding = contest.toolchain().binding(byDefault);
-    return checked(reach(entry.address(), entry.slots(), binding, progress), host -> {
-      binding.ifPresent(record -> requireSame(entry.address(), host, record));
-      Languages tried = requirePass(host, binding, progress);
-      contest.store().change(_ ->
-          contest.toolchain().binding(byDefault)
-              .ifPresentOrElse(
-                  record -> requireSame(entry.address(), host, record),
-                  () -> contest.toolchain().record(new ToolchainRecord(host.toolchain(), host.name(), tried, byDefault))));
-    });
+    return checked(
+        reach(entry.address(), entry.slots(), binding, progress),
+        host -> {
+          binding.ifPresent(record -> requireSame(entry.address(), host, record));
+          Languages tried = requirePass(host, binding, progress);
+          contest
+              .store()
+              .change(_ ->
+                  contest
+                      .toolchain()
+                      .binding(byDefault)
+                      .ifPresentOrElse(
+                          record -> requireSame(entry.address(), host, record),
+                          () ->
+                              contest
+                                  .toolchain()
+                                  .record(
+                                      new ToolchainRecord(
+                                          host.toolchain(), host.name(), tried, byDefault))));
+        });
   }
 
   /** The contest keeps its toolchain unless the host passes with all its present languages. */
   ToolchainRecord adopt(String address, Progress progress) {
     try (Host host = reach(address, 1, Optional.empty(), progress)) {
-      var record = new ToolchainRecord(host.toolchain(), host.name(), requirePass(host, Optional.empty(), progress), false);
+      var record =
+          new ToolchainRecord(
+              host.toolchain(), host.name(), requirePass(host, Optional.empty(), progress), false);
       contest.toolchain().record(record);
       return record;
     }
@@ -75,7 +92,9 @@ public final class Induction {
   /** For an errand on a host that is not open. It gives the contest no toolchain. */
   Host visit(String address, Progress progress) {
     Optional<ToolchainRecord> binding = contest.toolchain().binding(false);
-    return checked(reach(address, 1, binding, progress), host -> binding.ifPresent(record -> requireSame(address, host, record)));
+    return checked(
+        reach(address, 1, binding, progress),
+        host -> binding.ifPresent(record -> requireSame(address, host, record)));
   }
 
   /** With whichever image of the contest's name the host has. */
@@ -90,7 +109,12 @@ public final class Induction {
     if (report.passed() || !report.limitsHold()) {
       contest.alerts().clear(AlertKind.LANGUAGE_FAILS, host.name());
     } else {
-      contest.alerts().raise(AlertKind.LANGUAGE_FAILS, host.name(), report.summary().lines().findFirst().orElse(""));
+      contest
+          .alerts()
+          .raise(
+              AlertKind.LANGUAGE_FAILS,
+              host.name(),
+              report.summary().lines().findFirst().orElse(""));
     }
     return report;
   }
@@ -101,7 +125,9 @@ public final class Induction {
     List<Language> proven = binding.map(ToolchainRecord::languages).orElse(now).all();
     SelfTestReport report = test(host, progress);
     boolean provenFails =
-        report.failures().stream().flatMap(check -> check.language().flatMap(now::find).stream()).anyMatch(proven::contains);
+        report.failures().stream()
+            .flatMap(check -> check.language().flatMap(now::find).stream())
+            .anyMatch(proven::contains);
     if (!report.limitsHold() || provenFails) {
       contest.alerts().clear(AlertKind.LANGUAGE_FAILS, host.name());
       String otherFix = report.limitsHold() ? "\nOr take that language out of the contest." : "";
@@ -110,9 +136,15 @@ public final class Induction {
     return now;
   }
 
-  private Host reach(String address, @Nullable Integer slots, Optional<ToolchainRecord> binding, Progress progress) {
-    Languages languages = binding.map(ToolchainRecord::languages).orElseGet(contest.languages()::get);
-    ImagePolicy policy = binding.map(record -> policy().requiring(record.toolchain().id())).orElseGet(this::policy);
+  private Host reach(
+      String address,
+      @Nullable Integer slots,
+      Optional<ToolchainRecord> binding,
+      Progress progress) {
+    Languages languages =
+        binding.map(ToolchainRecord::languages).orElseGet(contest.languages()::get);
+    ImagePolicy policy =
+        binding.map(record -> policy().requiring(record.toolchain().id())).orElseGet(this::policy);
     try {
       return open(address, slots, donors(), languages, policy, progress);
     } catch (MissingImageException e) {
@@ -120,7 +152,13 @@ public final class Induction {
     }
   }
 
-  private Host open(String address, @Nullable Integer slots, List<String> donors, Languages languages, ImagePolicy policy, Progress progress) {
+  private Host open(
+      String address,
+      @Nullable Integer slots,
+      List<String> donors,
+      Languages languages,
+      ImagePolicy policy,
+      Progress progress) {
     boolean overridden = request.slots().isPresent() && request.addresses().contains(address);
     boolean anyHere = address.equals(HostEntry.THIS_MACHINE);
     var wanted =
@@ -131,7 +169,9 @@ public final class Induction {
             request.secrets(),
             languages,
             policy);
-    return anyHere ? opener.open(wanted, progress).all().getFirst() : opener.openOne(address, wanted, progress);
+    return anyHere
+        ? opener.open(wanted, progress).all().getFirst()
+        : opener.openOne(address, wanted, progress);
   }
 
   private ImagePolicy policy() {
@@ -142,7 +182,9 @@ public final class Induction {
   private List<String> donors() {
     return Stream.concat(
             contest.toolchain().recorded().map(ToolchainRecord::host).stream(),
-            contest.hosts().list().stream().filter(host -> !host.state().isTrouble()).map(HostEntry::address))
+            contest.hosts().list().stream()
+                .filter(host -> !host.state().isTrouble())
+                .map(HostEntry::address))
         .filter(address -> !address.equals(HostEntry.THIS_MACHINE))
         .toList();
   }
@@ -157,7 +199,8 @@ public final class Induction {
     String send =
         record.host().equals(LocalEngine.NAME) || address.equals(LocalEngine.NAME)
             ? ""
-            : " To give it the same, run: jurybox image import FILE --host %s, with a file exported from a host that has them.".formatted(address);
+            : " To give it the same, run: jurybox image import FILE --host %s, with a file exported from a host that has them."
+                .formatted(address);
     return new Refusal(
         HostState.OTHER_TOOLCHAIN,
         ("%1$s does not have the compilers that this contest is judged with, which it took from %2$s.%3$s"

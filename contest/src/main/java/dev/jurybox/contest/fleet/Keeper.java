@@ -1,22 +1,22 @@
 package dev.jurybox.contest.fleet;
 
-import dev.jurybox.engine.BadInputException;
-import java.util.concurrent.CancellationException;
-import java.time.Duration;
 import dev.jurybox.contest.host.HostEntry;
-import dev.jurybox.engine.HostException;
 import dev.jurybox.contest.host.HostState;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.HostException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.ObjectUtils;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.concurrent.Semaphore;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import java.io.UncheckedIOException;
 
-import org.apache.commons.lang3.ObjectUtils;
 /** The thread of one host: it keeps the host as the list wishes it, whatever the host does. */
 final class Keeper {
   static final Duration BEAT = Duration.ofSeconds(1);
@@ -113,8 +113,11 @@ final class Keeper {
       tend(entry, host);
     } else if (!entry.wanted()) {
       lost = false;
-      reporter.closed(entry.wish() == HostEntry.Wish.DRAIN ? HostState.DRAINED : HostState.LEFT_OUT, "");
-    } else if (outdated || !conditions(entry).equals(failedUnder) || System.nanoTime() - nextTry >= 0) {
+      reporter.closed(
+          entry.wish() == HostEntry.Wish.DRAIN ? HostState.DRAINED : HostState.LEFT_OUT, "");
+    } else if (outdated
+        || !conditions(entry).equals(failedUnder)
+        || System.nanoTime() - nextTry >= 0) {
       tryToOpen(entry);
     }
   }
@@ -128,14 +131,16 @@ final class Keeper {
       }
       measure(entry, host).ifPresent(_ -> reporter.open(HostState.DRAINING, host.host(), Set.of()));
     } else {
-      measure(entry, host).ifPresent(shortages -> {
-        if (shortages.isEmpty()) {
-          host.work();
-        } else {
-          var _ = host.rest();
-        }
-        reporter.open(shortages.isEmpty() ? HostState.WORKING : HostState.LOW, host.host(), shortages);
-      });
+      measure(entry, host)
+          .ifPresent(shortages -> {
+            if (shortages.isEmpty()) {
+              host.work();
+            } else {
+              var _ = host.rest();
+            }
+            reporter.open(
+                shortages.isEmpty() ? HostState.WORKING : HostState.LOW, host.host(), shortages);
+          });
     }
   }
 
@@ -158,7 +163,7 @@ final class Keeper {
   private void tryToOpen(HostEntry entry) {
     try {
       setOpening(true);
- outdated = false;
+      outdated = false;
       reporter.report("Reaching " + address);
       var host = new OpenHost(crew.induction().admit(entry, reporter), crew);
       open = host;
@@ -182,7 +187,8 @@ final class Keeper {
 
   /** A host that was lost is tried often; one that is at fault, ever more seldom. */
   private void failed(HostEntry entry, HostState state, String reason) {
-    patience = state == HostState.SILENT ? SOON : ObjectUtils.min(patience.multipliedBy(2), AT_THE_LATEST);
+    patience =
+        state == HostState.SILENT ? SOON : ObjectUtils.min(patience.multipliedBy(2), AT_THE_LATEST);
     nextTry = System.nanoTime() + patience.toNanos();
     failedUnder = conditions(entry);
     reporter.closed(state, reason);
@@ -194,7 +200,8 @@ final class Keeper {
             .filter(other -> other.state().isOpen() && !other.address().equals(address))
             .map(HostEntry::address)
             .toList();
-    return List.of(entry.revision(), crew.induction().terms(entry), crew.contest().languages().get(), working);
+    return List.of(
+        entry.revision(), crew.induction().terms(entry), crew.contest().languages().get(), working);
   }
 
   private void close(Optional<String> loss) {
@@ -210,7 +217,9 @@ final class Keeper {
   }
 
   static String reasonOf(RuntimeException failure) {
-    if (failure instanceof HostException || failure instanceof BadInputException || failure instanceof UncheckedIOException) {
+    if (failure instanceof HostException
+        || failure instanceof BadInputException
+        || failure instanceof UncheckedIOException) {
       return String.valueOf(failure.getMessage());
     }
     LOG.error("Failed on a host", failure);

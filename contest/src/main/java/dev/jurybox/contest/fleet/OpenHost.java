@@ -1,25 +1,24 @@
 package dev.jurybox.contest.fleet;
 
-import dev.jurybox.engine.Progress;
-
 import dev.jurybox.contest.alert.AlertKind;
-import java.util.ArrayDeque;
-import java.util.concurrent.CancellationException;
-import java.util.Deque;
 import dev.jurybox.contest.dispatch.Dispatcher;
-import java.time.Duration;
-import java.util.HashSet;
-import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.host.HostHealth;
+import dev.jurybox.engine.host.Slot;
 import dev.jurybox.engine.language.Languages;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import java.util.Optional;
 import java.util.Set;
-import dev.jurybox.engine.host.Slot;
-import java.io.UncheckedIOException;
+import java.util.concurrent.CancellationException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A host that has passed its self-test, from then until it is closed. */
 public final class OpenHost {
@@ -55,10 +54,10 @@ public final class OpenHost {
   }
 
   public Set<Shortage> shortages() {
- return shortages;
-}
+    return shortages;
+  }
 
-/** Of the fixed workload. */
+  /** Of the fixed workload. */
   public Optional<Duration> timingOf(Slot slot) {
     return crew.stopwatch().timingOf(slot);
   }
@@ -108,7 +107,8 @@ public final class OpenHost {
   void close(Optional<String> loss) {
     chores.interrupt();
     try (host) {
-      loss.ifPresentOrElse(reason -> dispatcher.lose(host.slots(), reason), () -> dispatcher.remove(host.slots()));
+      loss.ifPresentOrElse(
+          reason -> dispatcher.lose(host.slots(), reason), () -> dispatcher.remove(host.slots()));
     }
     Threads.awaitEnd(chores);
     crew.stopwatch().forget(host);
@@ -162,9 +162,11 @@ public final class OpenHost {
     }
     Slot slot = host.slots().getLast();
     var _ =
-        dispatcher.whenIdle(slot, () -> {
-          crew.judging().judge().warmUp(slot, languages);
-          return true;
-        });
+        dispatcher.whenIdle(
+            slot,
+            () -> {
+              crew.judging().judge().warmUp(slot, languages);
+              return true;
+            });
   }
 }

@@ -1,8 +1,8 @@
 package dev.jurybox.contest.fleet;
 
 import dev.jurybox.engine.host.HostHealth;
-import java.util.List;
 import dev.jurybox.engine.sandbox.SandboxHealth;
+import java.util.List;
 
 /**
  * An open host's health at one moment.

@@ -1,7 +1,7 @@
 package dev.jurybox.contest.fleet;
 
-import dev.jurybox.engine.HostException;
 import dev.jurybox.contest.host.HostState;
+import dev.jurybox.engine.HostException;
 
 /** A host answers, and still must get no work. */
 final class Refusal extends HostException {

@@ -1,16 +1,15 @@
 package dev.jurybox.contest.fleet;
 
-import dev.jurybox.engine.Progress;
-
-import dev.jurybox.contest.alert.AlertKind;
-import java.util.stream.Collectors;
 import dev.jurybox.contest.Contest;
-import dev.jurybox.engine.host.Host;
+import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.host.HostReport;
 import dev.jurybox.contest.host.HostState;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.Host;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells the contest how one host is: in its report, and by alerts. */
@@ -39,7 +38,11 @@ final class Reporter implements Progress {
   @Override
   public synchronized void report(String step, long done, long total) {
     if (!last.state().isTrouble() || total > 0) {
-      double progress = total > 0 ? Math.floor((double) PROGRESS_STEPS * (double) done / (double) total) / PROGRESS_STEPS : -1;
+      double progress =
+          total > 0
+              ? Math.floor((double) PROGRESS_STEPS * (double) done / (double) total)
+                  / PROGRESS_STEPS
+              : -1;
       write(new HostReport(HostState.OPENING, step, progress, 0), Map.of());
     }
   }
@@ -55,7 +58,10 @@ final class Reporter implements Progress {
     write(
         HostReport.of(state, detail),
         switch (state) {
-          case SILENT -> Map.of(AlertKind.HOST_SILENT, detail.replace(address + ": ", "").lines().findFirst().orElse(""));
+          case SILENT ->
+              Map.of(
+                  AlertKind.HOST_SILENT,
+                  detail.replace(address + ": ", "").lines().findFirst().orElse(""));
           case UNFIT -> Map.of(AlertKind.HOST_UNFIT, detail);
           case OTHER_TOOLCHAIN -> Map.of(AlertKind.OTHER_TOOLCHAIN, "");
           default -> Map.of();
@@ -63,7 +69,8 @@ final class Reporter implements Progress {
   }
 
   void removed() {
-    Stream.concat(PASSING.stream(), Stream.of(AlertKind.SOLUTION_FAILS, AlertKind.SOLUTION_NEAR_LIMIT))
+    Stream.concat(
+            PASSING.stream(), Stream.of(AlertKind.SOLUTION_FAILS, AlertKind.SOLUTION_NEAR_LIMIT))
         .forEach(kind -> contest.alerts().clear(kind, address));
   }
 

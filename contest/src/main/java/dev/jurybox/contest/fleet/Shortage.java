@@ -1,10 +1,10 @@
 package dev.jurybox.contest.fleet;
 
 import dev.jurybox.contest.alert.AlertKind;
-import java.util.stream.Collectors;
+import dev.jurybox.engine.Size;
 import dev.jurybox.engine.host.HostHealth;
 import java.util.Set;
-import dev.jurybox.engine.Size;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a host can run low on. */
@@ -13,11 +13,11 @@ public enum Shortage {
   DISK(AlertKind.HOST_LOW_DISK, Size.ofMib(1024));
 
   private final AlertKind alert;
-  private final Size enough;
+  private final long enoughBytes;
 
   Shortage(AlertKind alert, Size enough) {
     this.alert = alert;
-    this.enough = enough;
+    enoughBytes = enough.bytes();
   }
 
   /**
@@ -29,7 +29,7 @@ public enum Shortage {
         .filter(each -> {
           Size free = each == MEMORY ? health.memoryAvailable() : health.diskFree();
           Size total = each == MEMORY ? health.memoryTotal() : health.diskTotal();
-          long low = Math.min(each.enough.bytes(), total.bytes() / 10);
+          long low = Math.min(each.enoughBytes, total.bytes() / 10);
           return free.bytes() < (before.contains(each) ? low * 3 / 2 : low);
         })
         .collect(Collectors.toUnmodifiableSet());

@@ -1,14 +1,14 @@
 package dev.jurybox.contest.fleet;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.time.Duration;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * How long the fixed workload has taken on each slot. A figure is the best of three timings, since
@@ -54,7 +54,11 @@ final class Speeds {
   synchronized List<Lag> slow() {
     return lags(place -> {
       List<Duration> others =
-          atJoining.keySet().stream().filter(other -> !other.equals(place)).flatMap(other -> of(other).stream()).sorted().toList();
+          atJoining.keySet().stream()
+              .filter(other -> !other.equals(place))
+              .flatMap(other -> of(other).stream())
+              .sorted()
+              .toList();
       return others.isEmpty() ? Optional.empty() : Optional.of(others.get((others.size() - 1) / 2));
     });
   }

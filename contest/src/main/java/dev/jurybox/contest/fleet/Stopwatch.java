@@ -2,16 +2,16 @@ package dev.jurybox.contest.fleet;
 
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.alert.Alerts;
-import java.util.Comparator;
 import dev.jurybox.contest.dispatch.Dispatcher;
-import java.time.Duration;
-import java.util.HashMap;
 import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.host.selftest.SelfTest;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.jurybox.engine.host.selftest.SelfTest;
-import dev.jurybox.engine.host.Slot;
 import java.util.stream.Stream;
 
 /** Times slots, and calls out those that lag. Slots that share cores are not timed. */
@@ -67,14 +67,18 @@ final class Stopwatch {
     alerts.raiseOnly(AlertKind.SLOT_SLOW, worstByHost(slow));
     alerts.raiseOnly(AlertKind.SLOT_DRIFTING, worstByHost(drifting));
     slots.forEach((place, slot) ->
-        dispatcher.setSlow(slot, Stream.concat(slow.stream(), drifting.stream()).anyMatch(lag -> lag.place().equals(place))));
+        dispatcher.setSlow(
+            slot,
+            Stream.concat(slow.stream(), drifting.stream())
+                .anyMatch(lag -> lag.place().equals(place))));
   }
 
   private static Map<String, List<?>> worstByHost(List<Speeds.Lag> lags) {
     Map<String, List<?>> details = new HashMap<>();
     lags.stream()
         .sorted(Comparator.comparingLong(Speeds.Lag::percent))
-        .forEach(lag -> details.put(lag.place().host(), List.of(lag.place().slot(), lag.percent())));
+        .forEach(
+            lag -> details.put(lag.place().host(), List.of(lag.place().slot(), lag.percent())));
     return details;
   }
 

@@ -1,13 +1,13 @@
 package dev.jurybox.contest.host;
 
-import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.host.AllowedImages;
+import dev.jurybox.engine.host.docker.ToolchainImage;
 import dev.jurybox.engine.language.Languages;
 import java.util.Optional;
-import dev.jurybox.contest.store.Store;
-import dev.jurybox.contest.event.Subject;
-import dev.jurybox.engine.host.docker.ToolchainImage;
 
 /** A contest's one toolchain, and the images that it allows. */
 public final class ContestToolchain {
@@ -31,29 +31,35 @@ public final class ContestToolchain {
   }
 
   /** The languages that name the image in use, which may not be the present ones. */
- public Languages imageLanguages(Languages present) {
- return recorded().map(ToolchainRecord::languages).orElse(present);
- }
+  public Languages imageLanguages(Languages present) {
+    return recorded().map(ToolchainRecord::languages).orElse(present);
+  }
 
- public void record(ToolchainRecord record) {
+  public void record(ToolchainRecord record) {
     store.change(change -> {
       change.sql().execute("INSERT OR REPLACE INTO toolchain VALUES (1, ?)", Json.write(record));
       change.changed(Subject.HOST, "");
-      String action = "Took the toolchain of %s: %s".formatted(record.host(), record.toolchain().description());
+      String action =
+          "Took the toolchain of %s: %s".formatted(record.host(), record.toolchain().description());
       new Audit(store).record(Subject.HOST, record.host(), action, "");
     });
   }
 
   public AllowedImages allowedImages() {
-    return read("SELECT rules FROM allowed_images", AllowedImages.class).orElse(AllowedImages.USUAL);
+    return read("SELECT rules FROM allowed_images", AllowedImages.class)
+        .orElse(AllowedImages.USUAL);
   }
 
   /** A host whose image is no longer allowed finishes its jobs, and gets no more. */
   public void allow(AllowedImages images) {
     store.change(change -> {
-      change.sql().execute("INSERT OR REPLACE INTO allowed_images VALUES (1, ?)", Json.write(images));
+      change
+          .sql()
+          .execute("INSERT OR REPLACE INTO allowed_images VALUES (1, ?)", Json.write(images));
       change.changed(Subject.HOST, "");
-      String action = "Allowed the images %s, with the prefix \"%s\"".formatted(String.join(", ", images.names()), images.prefix());
+      String action =
+          "Allowed the images %s, with the prefix \"%s\""
+              .formatted(String.join(", ", images.names()), images.prefix());
       new Audit(store).record(Subject.HOST, "", action, "");
     });
   }
@@ -65,10 +71,14 @@ public final class ContestToolchain {
 
   private boolean anythingJudged() {
     return store.read(sql ->
-        sql.select("SELECT EXISTS (SELECT 1 FROM judgements WHERE host IS NOT NULL)").mapTo(boolean.class).one());
+        sql.select("SELECT EXISTS (SELECT 1 FROM judgements WHERE host IS NOT NULL)")
+            .mapTo(boolean.class)
+            .one());
   }
 
   private <T> Optional<T> read(String query, Class<T> type) {
-    return store.read(sql -> sql.select(query).mapTo(String.class).findOne()).map(json -> Json.read(json, type));
+    return store
+        .read(sql -> sql.select(query).mapTo(String.class).findOne())
+        .map(json -> Json.read(json, type));
   }
 }

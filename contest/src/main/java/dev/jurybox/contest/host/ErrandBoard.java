@@ -1,11 +1,11 @@
 package dev.jurybox.contest.host;
 
-import dev.jurybox.engine.BadInputException;
-import dev.jurybox.contest.store.Json;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Where any process leaves an errand for the one that judges, one for each host at a time. */
 public final class ErrandBoard {
@@ -17,7 +17,8 @@ public final class ErrandBoard {
 
   public void post(String address, Errand errand) {
     if (!update(address, "errand = ?, outcome = NULL WHERE errand IS NULL AND", errand)) {
-      throw new BadInputException(address + " is being tested, verified or wiped already; wait for that to end");
+      throw new BadInputException(
+          address + " is being tested, verified or wiped already; wait for that to end");
     }
   }
 
@@ -27,7 +28,11 @@ public final class ErrandBoard {
   }
 
   public void answer(String address, Errand.Outcome outcome) {
-    var _ = update(address, "errand = NULL, outcome = ? WHERE errand IS NOT NULL AND", Json.write(outcome));
+    var _ =
+        update(
+            address,
+            "errand = NULL, outcome = ? WHERE errand IS NOT NULL AND",
+            Json.write(outcome));
   }
 
   public Optional<Errand> pending(String address) {
@@ -39,13 +44,17 @@ public final class ErrandBoard {
   }
 
   private Optional<String> column(String name, String address) {
-    return store.read(sql -> sql.select("SELECT " + name + " FROM hosts WHERE address = ?", address).mapTo(String.class).findOne());
+    return store.read(sql ->
+        sql.select("SELECT " + name + " FROM hosts WHERE address = ?", address)
+            .mapTo(String.class)
+            .findOne());
   }
 
   private boolean update(String address, String clauses, @Nullable Object value) {
     return store.changeAndGet(change -> {
       change.changed(Subject.HOST, address);
-      return change.sql().execute("UPDATE hosts SET " + clauses + " address = ?", value, address) > 0;
+      return change.sql().execute("UPDATE hosts SET " + clauses + " address = ?", value, address)
+          > 0;
     });
   }
 }

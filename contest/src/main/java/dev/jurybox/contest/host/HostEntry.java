@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param revision rises with each wish, so that repeating one is a reason to try again
  */
 public record HostEntry(
-    String address, Source source, @Nullable Integer slots, Wish wish, int revision, HostReport report) {
+    String address,
+    Source source,
+    @Nullable Integer slots,
+    Wish wish,
+    int revision,
+    HostReport report) {
   /** Whichever sandbox works on the console's own machine. */
   public static final String THIS_MACHINE = "this-machine";
 

@@ -1,22 +1,21 @@
 package dev.jurybox.contest.host;
 
 import dev.jurybox.contest.audit.Audit;
-import dev.jurybox.engine.BadInputException;
-import dev.jurybox.contest.store.Change;
-import dev.jurybox.contest.store.Columns;
-import dev.jurybox.engine.host.connection.DockerAddress;
-import dev.jurybox.engine.host.open.HostRequest;
-import dev.jurybox.contest.store.Json;
-import java.util.List;
-import dev.jurybox.engine.host.local.LocalEngine;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.event.Subject;
-
 import dev.jurybox.contest.host.HostEntry.Source;
 import dev.jurybox.contest.host.HostEntry.Wish;
+import dev.jurybox.contest.store.Change;
+import dev.jurybox.contest.store.Columns;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.host.connection.DockerAddress;
+import dev.jurybox.engine.host.local.LocalEngine;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A contest's hosts. Any process may change the list; the one that judges follows it. */
 public final class HostList {
@@ -50,17 +49,24 @@ public final class HostList {
     return find(tidy(typed))
         .orElseThrow(() ->
             new BadInputException(
-                "%s is not one of this contest's hosts; see them with \"jurybox host list\"".formatted(typed)));
+                "%s is not one of this contest's hosts; see them with \"jurybox host list\""
+                    .formatted(typed)));
   }
 
   /** Adding a host again changes its slots, and resumes it. */
   public void add(String typed, @Nullable Integer slots) {
     String address = tidy(typed);
- // Refuses a number of slots that no host can have.
- var _ = HostRequest.of().withSlots(Objects.requireNonNullElse(slots, 1));
- store.change(change -> {
+    // Refuses a number of slots that no host can have.
+    var _ = HostRequest.of().withSlots(Objects.requireNonNullElse(slots, 1));
+    store.change(change -> {
       put(change, address, Source.ADDED, Wish.WORK);
-      change.sql().execute("UPDATE hosts SET slots = ?, source = ?, report = NULL WHERE address = ?", slots, Source.ADDED, address);
+      change
+          .sql()
+          .execute(
+              "UPDATE hosts SET slots = ?, source = ?, report = NULL WHERE address = ?",
+              slots,
+              Source.ADDED,
+              address);
       audit.record(Subject.HOST, address, "Added host " + address, "");
     });
   }
@@ -74,7 +80,9 @@ public final class HostList {
     });
   }
 
-  /** Also makes a host in trouble try again at once, and keeps this machine in use beside others. */
+  /**
+   * Also makes a host in trouble try again at once, and keeps this machine in use beside others.
+   */
   public void resume(String typed) {
     store.change(change -> {
       HostEntry host = named(typed);
@@ -130,7 +138,10 @@ public final class HostList {
     var _ =
         store.changeUnsynced(change -> {
           change.changed(Subject.HOST, address);
-          return change.sql().execute("UPDATE hosts SET report = ? WHERE address = ?", Json.write(report), address);
+          return change
+              .sql()
+              .execute(
+                  "UPDATE hosts SET report = ? WHERE address = ?", Json.write(report), address);
         });
   }
 
@@ -169,7 +180,8 @@ public final class HostList {
                     Wish.valueOf(row.getString("wish")),
                     row.getInt("revision"),
                     Objects.requireNonNullElse(
-                        Columns.textOrNull(row, "report", json -> Json.read(json, HostReport.class)),
+                        Columns.textOrNull(
+                            row, "report", json -> Json.read(json, HostReport.class)),
                         HostReport.of(HostState.OPENING, ""))))
             .list());
   }

@@ -1,7 +1,7 @@
 package dev.jurybox.contest.host;
 
-import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.host.Toolchain;
+import dev.jurybox.engine.language.Languages;
 
 /**
  * The compilers that every host of a contest must have.
@@ -11,4 +11,5 @@ import dev.jurybox.engine.host.Toolchain;
  *     change of languages takes no host out of the contest.
  * @param byDefault nobody chose that host
  */
-public record ToolchainRecord(Toolchain toolchain, String host, Languages languages, boolean byDefault) {}
+public record ToolchainRecord(
+    Toolchain toolchain, String host, Languages languages, boolean byDefault) {}

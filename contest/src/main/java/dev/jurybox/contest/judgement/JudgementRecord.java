@@ -1,9 +1,9 @@
 package dev.jurybox.contest.judgement;
 
-import java.util.Optional;
-import dev.jurybox.engine.judge.TestResult;
 import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.judge.TestResult;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +26,8 @@ public record JudgementRecord(
 
   /** The result that decided a verdict other than {@code AC}. */
   public Optional<TestResult> failedTest() {
-    return result.tests().stream().filter(test -> test.name().equals(result.failedTest())).findFirst();
+    return result.tests().stream()
+        .filter(test -> test.name().equals(result.failedTest()))
+        .findFirst();
   }
 }

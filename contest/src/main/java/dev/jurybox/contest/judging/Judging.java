@@ -1,12 +1,12 @@
 package dev.jurybox.contest.judging;
 
-import dev.jurybox.contest.warning.EarlyWarnings;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.dispatch.JudgeLock;
 import dev.jurybox.contest.dispatch.Ticker;
 import dev.jurybox.contest.dispatch.Work;
 import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.warning.EarlyWarnings;
 import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.judge.Judge;
@@ -23,10 +23,10 @@ public final class Judging implements AutoCloseable {
   private final Dispatcher dispatcher;
 
   private final Judge judge;
- private final Ticker watches;
+  private final Ticker watches;
 
   private Judging(Contest contest, Path cache, Judge judge, JudgeLock lock, Dispatcher dispatcher) {
- this.judge = judge;
+    this.judge = judge;
     this.lock = lock;
     this.dispatcher = dispatcher;
     var queue = new QueueWatch(contest);
@@ -55,7 +55,10 @@ public final class Judging implements AutoCloseable {
     try {
       // This run's hosts may have the compiler that the last one's lacked.
       contest.queue().retryStuck(task -> task.kind() == JobKind.PREPARATION);
-      return new Judging(contest, cache, judge,
+      return new Judging(
+          contest,
+          cache,
+          judge,
           lock,
           new Dispatcher(
               contest.store(),
@@ -74,10 +77,10 @@ public final class Judging implements AutoCloseable {
   }
 
   public Judge judge() {
- return judge;
-}
+    return judge;
+  }
 
-/** For watching, and for giving and taking slots. */
+  /** For watching, and for giving and taking slots. */
   public Dispatcher dispatcher() {
     return dispatcher;
   }

@@ -1,8 +1,7 @@
 package dev.jurybox.contest.language;
 
-import dev.jurybox.contest.host.ContestToolchain;
-
 import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.host.ContestToolchain;
 import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.engine.language.Language;
@@ -29,7 +28,7 @@ public final class ContestLanguages {
   public void set(Languages languages) {
     store.change(change -> {
       new ContestToolchain(store).requireAllowed(languages);
- Languages before = get();
+      Languages before = get();
       change.sql().execute("DELETE FROM languages");
       for (Language language : languages.all()) {
         change

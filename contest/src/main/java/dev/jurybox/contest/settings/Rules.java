@@ -1,16 +1,15 @@
 package dev.jurybox.contest.settings;
 
-import java.util.stream.Collectors;
-import java.util.Locale;
-import java.util.stream.Stream;
-
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Verdict;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How a contest is ranked.
@@ -33,14 +32,20 @@ public record Rules(Scoring scoring, Duration penalty, Set<Verdict> free, Medals
   }
 
   /** For the audit log and the terminal. */
-public String summary() {
-return "scoring %s; penalty %d minutes, but none for %s; medals %s"
-.formatted(scoring.name().toLowerCase(Locale.ROOT).replace('_', '-'), penalty.toMinutes(),
-Stream.concat(free.stream(), Stream.of(Verdict.JE)).map(Verdict::name).collect(Collectors.joining(" or ")),
-Stream.of(medals.gold(), medals.silver(), medals.bronze()).map(number -> number + (medals.percent() ? "%" : "")).collect(Collectors.joining(",")));
-}
+  public String summary() {
+    return "scoring %s; penalty %d minutes, but none for %s; medals %s"
+        .formatted(
+            scoring.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+            penalty.toMinutes(),
+            Stream.concat(free.stream(), Stream.of(Verdict.JE))
+                .map(Verdict::name)
+                .collect(Collectors.joining(" or ")),
+            Stream.of(medals.gold(), medals.silver(), medals.bronze())
+                .map(number -> number + (medals.percent() ? "%" : ""))
+                .collect(Collectors.joining(",")));
+  }
 
-public Rules withScoring(Scoring changed) {
+  public Rules withScoring(Scoring changed) {
     return new Rules(changed, penalty, free, medals);
   }
 

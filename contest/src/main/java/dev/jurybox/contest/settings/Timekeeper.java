@@ -94,22 +94,26 @@ public final class Timekeeper {
   }
 
   /** Sets both lengths anew, which can be done until the freeze begins. */
-public void setLengths(Duration duration, Duration freeze) {
-move("change", "Set the length to %d min, and the freeze to %d min".formatted(duration.toMinutes(), freeze.toMinutes()),
-Set.of(WAITING, SCHEDULED, RUNNING, PAUSED),
-(schedule, now) -> {
-Schedule changed = schedule.lasting(duration, freeze);
-if (schedule.freezeHasBegun(now)) {
-throw new BadInputException("the freeze has begun; extend or end the contest instead");
-}
-if (changed.hasEnded(now) || changed.freezeHasBegun(now)) {
-throw new BadInputException("that would put the end or the freeze in the past; end or freeze the contest instead");
-}
-return changed;
-});
-}
+  public void setLengths(Duration duration, Duration freeze) {
+    move(
+        "change",
+        "Set the length to %d min, and the freeze to %d min"
+            .formatted(duration.toMinutes(), freeze.toMinutes()),
+        Set.of(WAITING, SCHEDULED, RUNNING, PAUSED),
+        (schedule, now) -> {
+          Schedule changed = schedule.lasting(duration, freeze);
+          if (schedule.freezeHasBegun(now)) {
+            throw new BadInputException("the freeze has begun; extend or end the contest instead");
+          }
+          if (changed.hasEnded(now) || changed.freezeHasBegun(now)) {
+            throw new BadInputException(
+                "that would put the end or the freeze in the past; end or freeze the contest instead");
+          }
+          return changed;
+        });
+  }
 
-public void freezeNow() {
+  public void freezeNow() {
     move(
         "freeze",
         "Froze the public board",

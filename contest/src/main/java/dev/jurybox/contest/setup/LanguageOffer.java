@@ -1,38 +1,45 @@
 package dev.jurybox.contest.setup;
 
-import dev.jurybox.engine.BadInputException;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
 import java.util.List;
 import java.util.Set;
-import dev.jurybox.contest.event.Subject;
-import dev.jurybox.contest.submission.SubmissionFilter;
 import java.util.function.UnaryOperator;
 
 /** The director's changes to a contest's languages. Each goes into the audit log. */
 public record LanguageOffer(Contest contest) {
   /** Offers these and no others. One that is on offer already keeps its settings. */
   public void choose(List<String> ids) {
-change(before -> chosen(before, ids), "Offered the languages " + String.join(", ", ids));
-}
+    change(before -> chosen(before, ids), "Offered the languages " + String.join(", ", ids));
+  }
 
-/** Each as {@code present} has it, or else as it is built in, with the preset if that is on. */
-public static Languages chosen(Languages present, List<String> ids) {
-Languages known = hasSlowRuntimes(present) ? Languages.builtIn().withSlowRuntimePreset() : Languages.builtIn();
-for (Language language : present.all()) {
-known = known.with(language);
-}
-return known.only(ids);
-}
+  /** Each as {@code present} has it, or else as it is built in, with the preset if that is on. */
+  public static Languages chosen(Languages present, List<String> ids) {
+    Languages known =
+        hasSlowRuntimes(present)
+            ? Languages.builtIn().withSlowRuntimePreset()
+            : Languages.builtIn();
+    for (Language language : present.all()) {
+      known = known.with(language);
+    }
+    return known.only(ids);
+  }
 
   public void add(Language language) {
-    change(before -> {
-      if (before.find(language.id()).isPresent()) {
-        throw new BadInputException("the contest has a language \"%s\" already; choose another id".formatted(language.id()));
-      }
-      return before.with(language);
-    }, "Added the language " + language.id());
+    change(
+        before -> {
+          if (before.find(language.id()).isPresent()) {
+            throw new BadInputException(
+                "the contest has a language \"%s\" already; choose another id"
+                    .formatted(language.id()));
+          }
+          return before.with(language);
+        },
+        "Added the language " + language.id());
   }
 
   public void replace(Language language) {
@@ -41,32 +48,44 @@ return known.only(ids);
 
   /** Sets every time factor: to the preset's, or to 1. */
   public void setSlowRuntimes(boolean on) {
-    change(before -> on ? before.withSlowRuntimePreset() : new Languages(before.all().stream().map(each -> each.withTimeFactor(1)).toList()),
+    change(
+        before ->
+            on
+                ? before.withSlowRuntimePreset()
+                : new Languages(before.all().stream().map(each -> each.withTimeFactor(1)).toList()),
         on ? "Gave slow runtimes extra time" : "Gave all languages the same time");
   }
 
   public static boolean hasSlowRuntimes(Languages languages) {
-    return languages.equals(languages.withSlowRuntimePreset()) && languages.all().stream().anyMatch(each -> each.timeFactor() != 1);
+    return languages.equals(languages.withSlowRuntimePreset())
+        && languages.all().stream().anyMatch(each -> each.timeFactor() != 1);
   }
 
   private void change(UnaryOperator<Languages> edit, String action) {
-    contest.store().change(_ -> {
-      Languages before = contest.languages().get();
-      Languages after = edit.apply(before);
-      if (after.all().isEmpty()) {
-        throw new BadInputException("a contest needs at least one language; add another first");
-      }
-      before.all().stream().filter(old -> after.find(old.id()).isEmpty()).forEach(this::requireUnused);
-      if (!after.equals(before)) {
-        contest.languages().set(after);
-        contest.audit().record(Subject.LANGUAGE, "", action, "");
-      }
-    });
+    contest
+        .store()
+        .change(_ -> {
+          Languages before = contest.languages().get();
+          Languages after = edit.apply(before);
+          if (after.all().isEmpty()) {
+            throw new BadInputException("a contest needs at least one language; add another first");
+          }
+          before.all().stream()
+              .filter(old -> after.find(old.id()).isEmpty())
+              .forEach(this::requireUnused);
+          if (!after.equals(before)) {
+            contest.languages().set(after);
+            contest.audit().record(Subject.LANGUAGE, "", action, "");
+          }
+        });
   }
 
   private void requireUnused(Language language) {
-    if (contest.submissions().count(SubmissionFilter.ALL.withLanguages(Set.of(language.id()))) > 0) {
-      throw new BadInputException("the contest has submissions in %s, which could no longer be judged without it; keep it".formatted(language.id()));
+    if (contest.submissions().count(SubmissionFilter.ALL.withLanguages(Set.of(language.id())))
+        > 0) {
+      throw new BadInputException(
+          "the contest has submissions in %s, which could no longer be judged without it; keep it"
+              .formatted(language.id()));
     }
   }
 }

@@ -1,17 +1,19 @@
 package dev.jurybox.contest.setup;
 
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.backup.BackupFolder;
-import java.util.stream.Collectors;
-import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostState;
 import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.verification.VerificationReport;
+import dev.jurybox.engine.Size;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.jurybox.engine.Size;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.jurybox.contest.verification.VerificationReport;
 
 /**
  * What a contest has, of all that it needs before it starts.
@@ -20,7 +22,15 @@ import dev.jurybox.contest.verification.VerificationReport;
  * @param untestedHosts the wanted hosts that do not work, or not yet
  * @param backup the folder of a backup that has been made and is not failing; else empty
  */
-public record Readiness(int problems, List<String> unverified, int workingHosts, List<String> untestedHosts, int teams, int teamsWithoutPassword, Size freeSpace, Optional<Path> backup) {
+public record Readiness(
+    int problems,
+    List<String> unverified,
+    int workingHosts,
+    List<String> untestedHosts,
+    int teams,
+    int teamsWithoutPassword,
+    Size freeSpace,
+    Optional<Path> backup) {
   public static final Size ENOUGH_SPACE = Size.ofMib(2048);
 
   public enum Item {
@@ -32,20 +42,37 @@ public record Readiness(int problems, List<String> unverified, int workingHosts,
   }
 
   public static Readiness of(Contest contest) {
-    List<ContestProblem> problems = contest.problems().list().stream().filter(problem -> !problem.withdrawn()).toList();
-    Map<Boolean, List<String>> hosts = contest.hosts().list().stream().filter(HostEntry::wanted)
-        .collect(Collectors.partitioningBy(host -> host.state() == HostState.WORKING, Collectors.mapping(HostEntry::address, Collectors.toList())));
+    List<ContestProblem> problems =
+        contest.problems().list().stream().filter(problem -> !problem.withdrawn()).toList();
+    Map<Boolean, List<String>> hosts =
+        contest.hosts().list().stream()
+            .filter(HostEntry::wanted)
+            .collect(
+                Collectors.partitioningBy(
+                    host -> host.state() == HostState.WORKING,
+                    Collectors.mapping(HostEntry::address, Collectors.toList())));
     int teams = contest.teams().list().size();
     return new Readiness(
         problems.size(),
-        problems.stream().filter(problem -> !isVerified(contest, problem)).map(ContestProblem::label).toList(),
+        problems.stream()
+            .filter(problem -> !isVerified(contest, problem))
+            .map(ContestProblem::label)
+            .toList(),
         hosts.getOrDefault(true, List.of()).size(),
         hosts.getOrDefault(false, List.of()),
         teams,
-        teams - (int) contest.logins().list().stream().filter(Login::hasPassword).count(),
+        teams
+            - (int)
+                contest.logins().list().stream()
+                    .filter(login -> !login.passwordHash().isEmpty())
+                    .count(),
         contest.store().disk().free(),
-        contest.backups().folder()
-            .filter(folder -> !folder.snapshots().isEmpty() && contest.alerts().find(AlertKind.BACKUP_FAILED, "").isEmpty())
+        contest
+            .backups()
+            .folder()
+            .filter(folder ->
+                !folder.snapshots().isEmpty()
+                    && contest.alerts().find(AlertKind.BACKUP_FAILED, "").isEmpty())
             .map(BackupFolder::path));
   }
 

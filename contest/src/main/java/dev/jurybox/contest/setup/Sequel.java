@@ -1,19 +1,21 @@
 package dev.jurybox.contest.setup;
 
-import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.host.HostEntry;
 import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.engine.language.Languages;
 import java.nio.file.Path;
-import dev.jurybox.contest.event.Subject;
 
 /** A new contest for the same teams in the same hall, as the real one after a practice round. */
 public final class Sequel {
   private Sequel() {}
 
   /** Takes the teams with their seats and logins, and the hosts. Nothing else. */
-  public static Contest create(Contest earlier, Path folder, ContestSettings settings, Languages languages) {
-Contest contest = Contest.create(folder, settings, languages, earlier.clock());
+  public static Contest create(
+      Contest earlier, Path folder, ContestSettings settings, Languages languages) {
+    Contest contest = Contest.create(folder, settings, languages, earlier.clock());
     try {
       contest.store().change(_ -> earlier.store().read(_ -> copy(earlier, contest)));
       return contest;
@@ -26,12 +28,20 @@ Contest contest = Contest.create(folder, settings, languages, earlier.clock());
   private static Contest copy(Contest earlier, Contest contest) {
     earlier.teams().list().forEach(contest.teams()::save);
     contest.logins().saveAll(earlier.logins().list());
-AllowedImages images = earlier.toolchain().allowedImages();
-if (!images.equals(contest.toolchain().allowedImages())) {
-contest.toolchain().allow(images);
-}
-earlier.hosts().list().stream().filter(host -> host.source() == HostEntry.Source.ADDED).forEach(host -> contest.hosts().add(host.address(), host.slots()));
-    contest.audit().record(Subject.SETTINGS, "", "Took the teams and hosts of " + earlier.settings().get().name(), "");
+    AllowedImages images = earlier.toolchain().allowedImages();
+    if (!images.equals(contest.toolchain().allowedImages())) {
+      contest.toolchain().allow(images);
+    }
+    earlier.hosts().list().stream()
+        .filter(host -> host.source() == HostEntry.Source.ADDED)
+        .forEach(host -> contest.hosts().add(host.address(), host.slots()));
+    contest
+        .audit()
+        .record(
+            Subject.SETTINGS,
+            "",
+            "Took the teams and hosts of " + earlier.settings().get().name(),
+            "");
     return contest;
   }
 }

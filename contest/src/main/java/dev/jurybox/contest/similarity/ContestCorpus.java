@@ -66,7 +66,8 @@ public final class ContestCorpus implements Corpus {
       known.put(fresh.get(i), read(fresh.get(i), languages));
       progress.advanced(Progress.Stage.READING, i + 1, fresh.size());
     }
-    return SourceSet.union(rows.stream().map(row -> Objects.requireNonNull(known.get(row))).toList());
+    return SourceSet.union(
+        rows.stream().map(row -> Objects.requireNonNull(known.get(row))).toList());
   }
 
   @Override
@@ -75,9 +76,15 @@ public final class ContestCorpus implements Corpus {
     var templates = new ArrayList<Template>();
     for (ContestProblem problem : contest.problems().list()) {
       Handout handout =
-          contest.problemVersions().current(problem.id()).map(version -> version.given().handout()).orElse(Handout.NONE);
+          contest
+              .problemVersions()
+              .current(problem.id())
+              .map(version -> version.given().handout())
+              .orElse(Handout.NONE);
       var files = new TreeMap<>(handout.attachments());
-      handout.starterCode().forEach((language, blob) -> files.put("starter" + extension(language, languages), blob));
+      handout
+          .starterCode()
+          .forEach((language, blob) -> files.put("starter" + extension(language, languages), blob));
       files.forEach((name, blob) -> {
         if (Language.of(name) != Language.OTHER && blob.size().bytes() <= SourceFile.MAX_BYTES) {
           templates.add(new Template(problem.id(), decode(name, blob)));
@@ -92,19 +99,28 @@ public final class ContestCorpus implements Corpus {
     return new Names(
         contest.teams().list().stream().collect(Collectors.toMap(Team::id, Team::name)),
         contest.problems().list().stream()
-            .collect(Collectors.toMap(ContestProblem::id, problem -> problem.label() + " · " + problem.name())));
+            .collect(
+                Collectors.toMap(
+                    ContestProblem::id, problem -> problem.label() + " · " + problem.name())));
   }
 
   private List<Row> rows() {
-    return contest.store().read(sql ->
-        sql.select(
-                """
-                SELECT id, team_id, problem_id, language_id, submitted_at FROM submissions
-                WHERE team_id IS NOT NULL ORDER BY arrival
-                """)
-            .map((row, _) ->
-                new Row(row.getString(1), row.getString(2), row.getString(3), row.getString(4), Instant.ofEpochMilli(row.getLong(5))))
-            .list());
+    return contest
+        .store()
+        .read(sql ->
+            sql.select(
+                    """
+                    SELECT id, team_id, problem_id, language_id, submitted_at FROM submissions
+                    WHERE team_id IS NOT NULL ORDER BY arrival
+                    """)
+                .map((row, _) ->
+                    new Row(
+                        row.getString(1),
+                        row.getString(2),
+                        row.getString(3),
+                        row.getString(4),
+                        Instant.ofEpochMilli(row.getLong(5))))
+                .list());
   }
 
   private SourceSet read(Row row, Languages languages) {
@@ -122,13 +138,15 @@ public final class ContestCorpus implements Corpus {
       }
       SourceFile file = decode(name, blob);
       SourceFile.defectOf(file.text())
-          .ifPresentOrElse(cause -> leftOut.add(new LeftOut(id + " " + name, cause)), () -> files.add(file));
+          .ifPresentOrElse(
+              cause -> leftOut.add(new LeftOut(id + " " + name, cause)), () -> files.add(file));
     });
     if (files.isEmpty()) {
       return new SourceSet(List.of(), leftOut);
     }
     leadWith(extension(row.language(), languages), files);
-    return new SourceSet(List.of(new Submission(id, row.problem(), row.team(), files, row.time(), false)), leftOut);
+    return new SourceSet(
+        List.of(new Submission(id, row.problem(), row.team(), files, row.time(), false)), leftOut);
   }
 
   /** The first file's name gives the language, and a misleading one must not hide a copy. */
@@ -144,7 +162,11 @@ public final class ContestCorpus implements Corpus {
 
   /** With its dot; empty for a language that the contest does not have. */
   private static String extension(String languageId, Languages languages) {
-    return languages.find(languageId).flatMap(language -> language.extensions().stream().findFirst()).map(extension -> "." + extension).orElse("");
+    return languages
+        .find(languageId)
+        .flatMap(language -> language.extensions().stream().findFirst())
+        .map(extension -> "." + extension)
+        .orElse("");
   }
 
   private SourceFile decode(String name, Blob blob) {

@@ -45,10 +45,13 @@ public record Exports(Compared compared, Notes notes, ZoneId zone) {
     }
   }
 
-  /** Shows the first {@link #MOST_IN_REPORT} of {@code pairs}. A cancelled report leaves no file. */
+  /**
+   * Shows the first {@link #MOST_IN_REPORT} of {@code pairs}. A cancelled report leaves no file.
+   */
   public void writeReport(List<Pair> pairs, Path file) throws IOException, InterruptedException {
     var page = new StringWriter();
-    HtmlReport.write(compared.findings(), options(pairs.stream().limit(MOST_IN_REPORT).toList()), page);
+    HtmlReport.write(
+        compared.findings(), options(pairs.stream().limit(MOST_IN_REPORT).toList()), page);
     try (Writer out = writer(file)) {
       out.append(page.getBuffer());
     }
@@ -58,18 +61,29 @@ public record Exports(Compared compared, Notes notes, ZoneId zone) {
     var decisions = new HashMap<Pair.Key, Decision>();
     var outdated = new HashSet<Pair.Key>();
     for (Pair pair : pairs) {
-      notes.on(pair).ifPresent(noted -> {
-        decisions.put(pair.key(), noted.decision());
-        if (!noted.isAbout(pair)) {
-          outdated.add(pair.key());
-        }
-      });
+      notes
+          .on(pair)
+          .ifPresent(noted -> {
+            decisions.put(pair.key(), noted.decision());
+            if (!noted.isAbout(pair)) {
+              outdated.add(pair.key());
+            }
+          });
     }
-    return new ReportOptions(compared.title(), notes.threshold(), pairs, decisions, outdated, compared.names(), notes.hideNames(), zone);
+    return new ReportOptions(
+        compared.title(),
+        notes.threshold(),
+        pairs,
+        decisions,
+        outdated,
+        compared.names(),
+        notes.hideNames(),
+        zone);
   }
 
   /** Unlike {@link Files#newBufferedWriter}, this does not fail on a broken character in a name. */
   private static Writer writer(Path file) throws IOException {
-    return new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), StandardCharsets.UTF_8));
+    return new BufferedWriter(
+        new OutputStreamWriter(Files.newOutputStream(file), StandardCharsets.UTF_8));
   }
 }

@@ -64,8 +64,14 @@ public record Material(Kind kind, String name, SourceSet sources) {
     return new SourceSet(
         sources.submissions().stream()
             .map(source ->
-                new Submission(number + ":" + source.id(), source.problem(), source.author(), source.files(), source.time(), true)
-.asReferenceFor(SourceFolder.problemOf(source.files().getFirst(), problems)))
+                new Submission(
+                        number + ":" + source.id(),
+                        source.problem(),
+                        source.author(),
+                        source.files(),
+                        source.time(),
+                        true)
+                    .asReferenceFor(SourceFolder.problemOf(source.files().getFirst(), problems)))
             .toList(),
         sources.leftOut());
   }
@@ -84,12 +90,16 @@ public record Material(Kind kind, String name, SourceSet sources) {
               each.id(),
               Submission.ANY_PROBLEM,
               title + "/" + names.author(each.author()),
-              each.files().stream().map(file -> new SourceFile(folder + file.name(), file.text())).toList(),
+              each.files().stream()
+                  .map(file -> new SourceFile(folder + file.name(), file.text()))
+                  .toList(),
               each.time(),
               true));
     }
     List<LeftOut> leftOut =
-        all.leftOut().stream().map(file -> new LeftOut(title + "/" + file.name(), file.cause())).toList();
+        all.leftOut().stream()
+            .map(file -> new LeftOut(title + "/" + file.name(), file.cause()))
+            .toList();
     return new Material(kind, title, new SourceSet(solutions, leftOut));
   }
 }

@@ -64,7 +64,10 @@ public final class Notebook implements AutoCloseable {
   /** Starts one if this folder or zip has none yet. */
   public static Notebook ofFolder(Path reviewed, Path settings, Clock clock) throws IOException {
     Path home = Files.createDirectories(home(reviewed, settings));
-    Store store = existsFor(reviewed, settings) ? Store.open(home, clock) : Store.create(home, clock, _ -> {});
+    Store store =
+        existsFor(reviewed, settings)
+            ? Store.open(home, clock)
+            : Store.create(home, clock, _ -> {});
     return new Notebook(store, FileStore.durable(home.resolve("files")), true);
   }
 
@@ -75,19 +78,28 @@ public final class Notebook implements AutoCloseable {
               .map((row, _) -> Map.entry(row.getString(1), row.getString(2)))
               .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
       return new Notes(
-          Optional.ofNullable(settings.get(THRESHOLD)).map(Double::valueOf).orElse(Pair.DEFAULT_THRESHOLD),
+          Optional.ofNullable(settings.get(THRESHOLD))
+              .map(Double::valueOf)
+              .orElse(Pair.DEFAULT_THRESHOLD),
           Boolean.parseBoolean(settings.get(HIDE_NAMES)),
           Optional.ofNullable(settings.get(LAYOUT)).map(Layout::valueOf),
-          sql.select("SELECT kind, name, files, sha256, bytes FROM similarity_materials ORDER BY rowid")
+          sql.select(
+                  "SELECT kind, name, files, sha256, bytes FROM similarity_materials ORDER BY rowid")
               .map((row, _) ->
                   new Material.Kept(
-                      Material.Kind.valueOf(row.getString(1)), row.getString(2), row.getInt(3), new Blob(row.getString(4), new Size(row.getLong(5)))))
+                      Material.Kind.valueOf(row.getString(1)),
+                      row.getString(2),
+                      row.getInt(3),
+                      new Blob(row.getString(4), new Size(row.getLong(5)))))
               .list(),
           sql.select("SELECT problem, a, b, verdict, note, code FROM similarity_decisions")
               .map((row, _) ->
                   Map.entry(
                       new Pair.Key(row.getString(1), row.getString(2), row.getString(3)),
-                      new Noted(new Decision(Decision.Verdict.valueOf(row.getString(4)), row.getString(5)), row.getString(6))))
+                      new Noted(
+                          new Decision(
+                              Decision.Verdict.valueOf(row.getString(4)), row.getString(5)),
+                          row.getString(6))))
               .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue)));
     });
   }
@@ -97,18 +109,36 @@ public final class Notebook implements AutoCloseable {
     String code = Noted.on(pair, decision).code();
     store.change(change -> {
       int reworded =
-          change.sql().execute(
-              """
-              UPDATE similarity_decisions SET note = ?
-              WHERE problem = ? AND a = ? AND b = ? AND verdict = ? AND code = ?
-              """,
-              decision.note(), key.problem(), key.a(), key.b(), decision.verdict(), code);
+          change
+              .sql()
+              .execute(
+                  """
+                  UPDATE similarity_decisions SET note = ?
+                  WHERE problem = ? AND a = ? AND b = ? AND verdict = ? AND code = ?
+                  """,
+                  decision.note(),
+                  key.problem(),
+                  key.a(),
+                  key.b(),
+                  decision.verdict(),
+                  code);
       if (reworded == 0) {
-        change.sql().execute(
-            "INSERT OR REPLACE INTO similarity_decisions VALUES (?, ?, ?, ?, ?, ?)",
-            key.problem(), key.a(), key.b(), decision.verdict(), decision.note(), code);
+        change
+            .sql()
+            .execute(
+                "INSERT OR REPLACE INTO similarity_decisions VALUES (?, ?, ?, ?, ?, ?)",
+                key.problem(),
+                key.a(),
+                key.b(),
+                decision.verdict(),
+                decision.note(),
+                code);
         String verdict = decision.verdict().name().toLowerCase(Locale.ROOT);
-        audit.record(Subject.SIMILARITY, key.problem(), "Marked " + describe(key) + " as " + verdict, decision.note());
+        audit.record(
+            Subject.SIMILARITY,
+            key.problem(),
+            "Marked " + describe(key) + " as " + verdict,
+            decision.note());
       }
       change.changed(Subject.SIMILARITY, "decision");
     });
@@ -118,7 +148,8 @@ public final class Notebook implements AutoCloseable {
     store.change(change -> {
       String delete = "DELETE FROM similarity_decisions WHERE problem = ? AND a = ? AND b = ?";
       if (change.sql().execute(delete, key.problem(), key.a(), key.b()) > 0) {
-        audit.record(Subject.SIMILARITY, key.problem(), "Withdrew the decision on " + describe(key), "");
+        audit.record(
+            Subject.SIMILARITY, key.problem(), "Withdrew the decision on " + describe(key), "");
         change.removed(Subject.SIMILARITY, "decision");
       }
     });
@@ -140,23 +171,33 @@ public final class Notebook implements AutoCloseable {
   public void add(Material material) {
     Blob blob = files.put(Json.write(material).getBytes(StandardCharsets.UTF_8));
     store.change(change -> {
-      change.sql().execute(
-          "INSERT OR IGNORE INTO similarity_materials VALUES (?, ?, ?, ?, ?)",
-          blob.sha256(), blob.size().bytes(), material.kind(), material.name(), material.sources().submissions().size());
+      change
+          .sql()
+          .execute(
+              "INSERT OR IGNORE INTO similarity_materials VALUES (?, ?, ?, ?, ?)",
+              blob.sha256(),
+              blob.size().bytes(),
+              material.kind(),
+              material.name(),
+              material.sources().submissions().size());
       change.added(Subject.SIMILARITY, INPUTS);
     });
   }
 
   public void remove(Material.Kept material) {
     store.change(change -> {
-      change.sql().execute("DELETE FROM similarity_materials WHERE sha256 = ?", material.blob().sha256());
+      change
+          .sql()
+          .execute("DELETE FROM similarity_materials WHERE sha256 = ?", material.blob().sha256());
       change.removed(Subject.SIMILARITY, INPUTS);
     });
     loaded.remove(material.blob());
   }
 
   public List<Material> materials(Notes notes) {
-    return notes.materials().stream().map(kept -> loaded.computeIfAbsent(kept.blob(), this::load)).toList();
+    return notes.materials().stream()
+        .map(kept -> loaded.computeIfAbsent(kept.blob(), this::load))
+        .toList();
   }
 
   Subscription follow(Consumer<List<Event>> listener) {

@@ -16,7 +16,9 @@ public record Noted(Decision decision, String code) {
     return new Noted(decision, digest(pair));
   }
 
-  /** False once other attempts have become the two authors' closest, or their files have changed. */
+  /**
+   * False once other attempts have become the two authors' closest, or their files have changed.
+   */
   public boolean isAbout(Pair pair) {
     return code.equals(digest(pair));
   }

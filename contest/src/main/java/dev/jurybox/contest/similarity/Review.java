@@ -26,7 +26,12 @@ public final class Review implements AutoCloseable {
   private final Subscription events;
   private volatile Runnable notesListener = () -> {};
 
-  private Review(Path place, Notebook notebook, Comparison comparison, BooleanSupplier judgeIsBusy, BooleanSupplier fitsUnasked) {
+  private Review(
+      Path place,
+      Notebook notebook,
+      Comparison comparison,
+      BooleanSupplier judgeIsBusy,
+      BooleanSupplier fitsUnasked) {
     this.place = place;
     this.notebook = notebook;
     watch =
@@ -64,7 +69,13 @@ public final class Review implements AutoCloseable {
   public static Review ofFolder(Path folder, Path settings, Clock clock, Progress progress)
       throws IOException, InterruptedException {
     var comparison = new Comparison(FolderCorpus.read(folder, progress), new SimilarityCheck());
-    var review = new Review(folder, Notebook.ofFolder(folder, settings, clock), comparison, () -> false, () -> true);
+    var review =
+        new Review(
+            folder,
+            Notebook.ofFolder(folder, settings, clock),
+            comparison,
+            () -> false,
+            () -> true);
     review.watch.checkNow();
     return review;
   }
@@ -86,7 +97,8 @@ public final class Review implements AutoCloseable {
   public void add(Material.Kind kind, Path path, Clock clock, Progress progress)
       throws IOException, InterruptedException {
     if (Files.exists(path) && Files.exists(place) && Files.isSameFile(path, place)) {
-      throw new BadInputException(path + " is what is being reviewed, so everything would match; choose another");
+      throw new BadInputException(
+          path + " is what is being reviewed, so everything would match; choose another");
     }
     notebook.add(Material.read(kind, path, clock, progress));
   }

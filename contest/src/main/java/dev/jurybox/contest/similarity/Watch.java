@@ -49,7 +49,8 @@ public final class Watch implements AutoCloseable {
   private final BooleanSupplier fitsUnasked;
   private final Semaphore changes = new Semaphore(0);
   private final Semaphore urges = new Semaphore(0);
-  private final Thread thread = Thread.ofPlatform().name("similarity-watch").daemon().unstarted(this::keepUp);
+  private final Thread thread =
+      Thread.ofPlatform().name("similarity-watch").daemon().unstarted(this::keepUp);
   private volatile Runnable listener = () -> {};
   private volatile State state = new State.Due();
   private volatile @Nullable Compared latest;
@@ -150,7 +151,10 @@ public final class Watch implements AutoCloseable {
     }
     enter(new State.Current());
     return Duration.ofNanos(
-        Math.clamp(REST_FACTOR * (System.nanoTime() - start), SHORTEST_REST.toNanos(), LONGEST_REST.toNanos()));
+        Math.clamp(
+            REST_FACTOR * (System.nanoTime() - start),
+            SHORTEST_REST.toNanos(),
+            LONGEST_REST.toNanos()));
   }
 
   /** Called by the thread that does the work, which is how the work is held up. */

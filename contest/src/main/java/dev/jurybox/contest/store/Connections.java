@@ -18,16 +18,16 @@ import org.sqlite.SQLiteException;
 /** Opens the connections to one database, lends them out, and words SQLite's failures. */
 final class Connections implements AutoCloseable {
   private static final Duration BUSY_TIMEOUT = Duration.ofSeconds(30);
-private static final String FULL = "the disk is full; free some space";
+  private static final String FULL = "the disk is full; free some space";
 
   private final Path file;
-private final Disk disk;
+  private final Disk disk;
   private final Jdbi jdbi;
   private final Deque<Handle> idle = new ArrayDeque<>();
   private boolean closed;
 
   Connections(Path file, Disk disk) {
-this.disk = disk;
+    this.disk = disk;
     this.file = file;
     var config = new SQLiteConfig();
     config.setBusyTimeout((int) BUSY_TIMEOUT.toMillis());
@@ -86,7 +86,8 @@ this.disk = disk;
       case SQLITE_BUSY -> unusable("another program keeps it locked; close that program", cause);
       case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM ->
           unusable("it cannot be written; check the permissions of it and its folder", cause);
-      case SQLITE_IOERR -> unusable(disk.isFull() ? FULL : "the disk failed: " + cause.getMessage(), cause);
+      case SQLITE_IOERR ->
+          unusable(disk.isFull() ? FULL : "the disk failed: " + cause.getMessage(), cause);
       default -> failure;
     };
   }

@@ -1,21 +1,20 @@
 package dev.jurybox.contest.store;
 
 import dev.jurybox.engine.BadInputException;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.slf4j.LoggerFactory;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.jurybox.engine.Size;
-import java.nio.charset.StandardCharsets;
-import org.apache.commons.lang3.SystemUtils;
-
+import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.SymbolLookup;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.SystemUtils;
+import org.slf4j.LoggerFactory;
 
 /** What a contest needs of the disk that holds its folder. */
 public record Disk(Path folder) {
@@ -23,8 +22,9 @@ public record Disk(Path folder) {
   private static final Size RESERVE = Size.ofMib(8);
 
   private static final int WINDOWS_DRIVE_REMOTE = 4;
-  private static final Pattern NETWORK_TYPE = Pattern.compile(
-      "(fuse\\.)?(nfs\\d?|cifs|smb\\w*|afpfs|webdav|davfs|afs|ceph|glusterfs|lustre|sshfs|rclone|s3fs|gvfsd-fuse)");
+  private static final Pattern NETWORK_TYPE =
+      Pattern.compile(
+          "(fuse\\.)?(nfs\\d?|cifs|smb\\w*|afpfs|webdav|davfs|afs|ceph|glusterfs|lustre|sshfs|rclone|s3fs|gvfsd-fuse)");
 
   public Size free() {
     return new Size(folder.toFile().getUsableSpace());
@@ -36,15 +36,15 @@ public record Disk(Path folder) {
   }
 
   /** Whether {@code other} is known to be on the same file system, and so would be lost with it. */
-public boolean holds(Path other) {
-try {
-return Files.getFileStore(folder).equals(Files.getFileStore(other));
-} catch (IOException _) {
-return false;
-}
-}
+  public boolean holds(Path other) {
+    try {
+      return Files.getFileStore(folder).equals(Files.getFileStore(other));
+    } catch (IOException _) {
+      return false;
+    }
+  }
 
-/** SQLite's log needs shared memory and true locks, and network file systems give neither. */
+  /** SQLite's log needs shared memory and true locks, and network file systems give neither. */
   public void requireLocal() {
     Path existing = folder.toAbsolutePath();
     while (!Files.exists(existing) && existing.getParent() != null) {
@@ -69,16 +69,22 @@ return false;
 
   private BadInputException refusal(String kind) {
     return new BadInputException(
-        "%s is on a network drive (%s), where the contest's database can be corrupted; keep the contest on this machine's own disk, and use the drive for its backup".formatted(folder, kind));
+        "%s is on a network drive (%s), where the contest's database can be corrupted; keep the contest on this machine's own disk, and use the drive for its backup"
+            .formatted(folder, kind));
   }
 
   @SuppressWarnings("restricted") // Java does not tell a mapped drive from a local one.
   private static boolean isRemoteOnWindows(Path path) {
     try (Arena arena = Arena.ofConfined()) {
-      MethodHandle driveType = Linker.nativeLinker().downcallHandle(
-          SymbolLookup.libraryLookup("kernel32", arena).findOrThrow("GetDriveTypeW"),
-          FunctionDescriptor.of(ValueLayout.JAVA_INT, ValueLayout.ADDRESS));
-      return (int) driveType.invokeExact(arena.allocateFrom(String.valueOf(path.getRoot()), StandardCharsets.UTF_16LE)) == WINDOWS_DRIVE_REMOTE;
+      MethodHandle driveType =
+          Linker.nativeLinker()
+              .downcallHandle(
+                  SymbolLookup.libraryLookup("kernel32", arena).findOrThrow("GetDriveTypeW"),
+                  FunctionDescriptor.of(ValueLayout.JAVA_INT, ValueLayout.ADDRESS));
+      return (int)
+              driveType.invokeExact(
+                  arena.allocateFrom(String.valueOf(path.getRoot()), StandardCharsets.UTF_16LE))
+          == WINDOWS_DRIVE_REMOTE;
     } catch (Throwable e) {
       throw new IllegalStateException(e);
     }

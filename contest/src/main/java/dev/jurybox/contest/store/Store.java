@@ -1,13 +1,12 @@
 package dev.jurybox.contest.store;
 
-import java.io.IOException;
-import java.util.Objects;
-import java.io.UncheckedIOException;
-
 import dev.jurybox.engine.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -31,14 +30,14 @@ public final class Store implements AutoCloseable {
   private final ReentrantLock writer = new ReentrantLock(true);
 
   private final Connections connections;
-private final Disk disk;
+  private final Disk disk;
   private final Clock clock;
   private final EventLog events = new EventLog(this);
 
   private Store(Path folder, Clock clock) {
     disk = new Disk(folder);
-disk.requireLocal();
-this.connections = new Connections(folder.resolve(FILE), disk);
+    disk.requireLocal();
+    this.connections = new Connections(folder.resolve(FILE), disk);
     this.clock = clock;
   }
 
@@ -65,33 +64,38 @@ this.connections = new Connections(folder.resolve(FILE), disk);
     });
   }
 
-  /** Opens what {@link #snapshot} wrote, once it lies in a folder as {@link #FILE}, and checks it. */
-public static Store openSnapshot(Path folder, Clock clock) {
-  Store store = open(folder, clock);
-  return store.prepare(() -> {
-    if (!store.read(sql -> sql.select("PRAGMA integrity_check(1)").mapTo(String.class).first()).equals("ok")) {
-      throw new BadInputException(folder.resolve(FILE) + " is damaged");
-    }
-    store.useLog();
-  });
-}
+  /**
+   * Opens what {@link #snapshot} wrote, once it lies in a folder as {@link #FILE}, and checks it.
+   */
+  public static Store openSnapshot(Path folder, Clock clock) {
+    Store store = open(folder, clock);
+    return store.prepare(() -> {
+      if (!store
+          .read(sql -> sql.select("PRAGMA integrity_check(1)").mapTo(String.class).first())
+          .equals("ok")) {
+        throw new BadInputException(folder.resolve(FILE) + " is damaged");
+      }
+      store.useLog();
+    });
+  }
 
-/** Writes the database as of one moment to a new file, unsynced. No writer waits for it. */
-public void snapshot(Path file) {
-  connections.use(sql -> {
-    try {
-      return sql.execute("VACUUM INTO ?", file.toAbsolutePath().toString());
-    } catch (JdbiException e) {
-      throw new UncheckedIOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), new IOException(e));
-    }
-  });
-}
+  /** Writes the database as of one moment to a new file, unsynced. No writer waits for it. */
+  public void snapshot(Path file) {
+    connections.use(sql -> {
+      try {
+        return sql.execute("VACUUM INTO ?", file.toAbsolutePath().toString());
+      } catch (JdbiException e) {
+        throw new UncheckedIOException(
+            Objects.requireNonNullElse(e.getCause(), e).getMessage(), new IOException(e));
+      }
+    });
+  }
 
-public Disk disk() {
-  return disk;
-}
+  public Disk disk() {
+    return disk;
+  }
 
-/** Everything that {@code query} reads is from one moment. It never waits for a writer. */
+  /** Everything that {@code query} reads is from one moment. It never waits for a writer. */
   public <T> T read(Function<Handle, T> query) {
     if (changing.isBound()) {
       return query.apply(changing.get().sql());
@@ -177,10 +181,10 @@ public Disk disk() {
   }
 
   private void useLog() {
-connections.use(sql -> sql.select("PRAGMA journal_mode = WAL").mapTo(String.class).one());
-}
+    connections.use(sql -> sql.select("PRAGMA journal_mode = WAL").mapTo(String.class).one());
+  }
 
-private void requireBlank(Path folder) {
+  private void requireBlank(Path folder) {
     if (!read(Format::isBlank)) {
       throw new BadInputException(folder + " already holds a contest; choose another folder");
     }

@@ -1,8 +1,5 @@
 package dev.jurybox.contest.submission;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.queue.JobKind;
@@ -14,6 +11,8 @@ import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.team.Teams;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,9 +65,11 @@ public final class Intake {
       List<NewSubmission> submissions, BiConsumer<String, Admission.Admitted> taken) {
     List<Admission.Admitted> admitted = submissions.stream().map(admission::admit).toList();
     if (store.disk().isFull()) {
-throw new UncheckedIOException("the submission was not taken, because the contest's disk is full; the jury must free some space, and then it can be sent again", new IOException(store.disk().free() + " free"));
-}
-// The files reach the disk first, and outside the change, which keeps other writers waiting.
+      throw new UncheckedIOException(
+          "the submission was not taken, because the contest's disk is full; the jury must free some space, and then it can be sent again",
+          new IOException(store.disk().free() + " free"));
+    }
+    // The files reach the disk first, and outside the change, which keeps other writers waiting.
     List<Map<String, Blob>> sources = submissions.stream().map(this::keepFiles).toList();
     return store.changeAndGet(change -> {
       List<String> ids = new ArrayList<>();

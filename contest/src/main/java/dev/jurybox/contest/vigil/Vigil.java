@@ -1,19 +1,21 @@
 package dev.jurybox.contest.vigil;
 
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.alert.Alerts;
-import dev.jurybox.contest.Contest;
-import java.time.Duration;
-import dev.jurybox.engine.HostException;
-import java.time.Instant;
 import dev.jurybox.contest.backup.LostInterval;
+import dev.jurybox.contest.dispatch.Ticker;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.host.power.StayAwake;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.jurybox.contest.settings.Schedule;
-import dev.jurybox.engine.host.power.StayAwake;
-import dev.jurybox.contest.dispatch.Ticker;
 
-/** Backs up, keeps the machine awake while the contest is live, and raises an alert where it cannot. */
+/**
+ * Backs up, keeps the machine awake while the contest is live, and raises an alert where it cannot.
+ */
 public final class Vigil implements AutoCloseable {
   private static final Duration LOOK = Duration.ofSeconds(2);
   private static final Duration ASK_AGAIN = Duration.ofMinutes(1);

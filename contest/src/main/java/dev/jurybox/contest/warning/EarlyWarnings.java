@@ -1,15 +1,15 @@
 package dev.jurybox.contest.warning;
 
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.alert.Alerts;
-import java.util.stream.Collectors;
-import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.problem.ContestProblem;
-import java.util.HashMap;
+import dev.jurybox.contest.rejudge.Rejudge;
 import dev.jurybox.contest.verdict.Hold;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.jurybox.contest.rejudge.Rejudge;
+import java.util.stream.Collectors;
 
 /** Keeps the alerts about problems, holds and rejudges up to date. */
 public final class EarlyWarnings {
@@ -41,19 +41,29 @@ public final class EarlyWarnings {
     for (ContestProblem problem : contest.problems().list()) {
       if (problem.version() > 0 && !problem.withdrawn()) {
         var suspicions = new Suspicions(contest, problem.id());
-        suspicions.sameOutput().ifPresent(found -> same.put(problem.id(), List.of(found.teams(), found.test(), found.solvers())));
-        suspicions.crowdedLimit().ifPresent(found -> crowded.put(problem.id(), List.of(found.teams(), found.solvers())));
+        suspicions
+            .sameOutput()
+            .ifPresent(found ->
+                same.put(problem.id(), List.of(found.teams(), found.test(), found.solvers())));
+        suspicions
+            .crowdedLimit()
+            .ifPresent(found -> crowded.put(problem.id(), List.of(found.teams(), found.solvers())));
       }
     }
     Map<String, List<?>> outdated = new HashMap<>();
-    contest.rejudging().candidates().outdated().forEach((id, count) -> outdated.put(id, List.of(count)));
+    contest
+        .rejudging()
+        .candidates()
+        .outdated()
+        .forEach((id, count) -> outdated.put(id, List.of(count)));
     Alerts alerts = contest.alerts();
     alerts.raiseOnly(AlertKind.SAME_WRONG_OUTPUT, same);
     alerts.raiseOnly(AlertKind.CROWDED_TIME_LIMIT, crowded);
     alerts.raiseOnly(AlertKind.OUTDATED_VERDICTS, outdated);
     alerts.raiseOnly(
         AlertKind.VERDICTS_HELD,
-        contest.verdicts().holds().list().stream().collect(Collectors.toMap(Hold::problemId, hold -> List.of(hold.waiting()))));
+        contest.verdicts().holds().list().stream()
+            .collect(Collectors.toMap(Hold::problemId, hold -> List.of(hold.waiting()))));
     alerts.raiseOnly(
         AlertKind.REJUDGE_READY,
         contest.rejudging().rejudges().open().stream()

@@ -1,16 +1,16 @@
 package dev.jurybox.contest.warning;
 
 import dev.jurybox.contest.Contest;
-import dev.jurybox.engine.problem.Exchange;
-import java.util.HashMap;
+import dev.jurybox.contest.problem.ProblemVersion;
 import dev.jurybox.contest.store.Json;
 import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.RunLimits;
 import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.problem.Exchange;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.jurybox.contest.problem.ProblemVersion;
-import dev.jurybox.engine.judge.RunLimits;
 
 /** Looks through the verdicts of a problem's current version, held ones included. */
 public final class Suspicions {
@@ -28,7 +28,9 @@ public final class Suspicions {
         AND j.problem_version NOT IN (SELECT value FROM json_each(?))
       """;
 
-  /** Teams that were rejected on one test for the same output; one of them has {@code judgementId}. */
+  /**
+   * Teams that were rejected on one test for the same output; one of them has {@code judgementId}.
+   */
   public record SameOutput(String test, int teams, int solvers, String judgementId) {}
 
   /** Teams whose quickest accepted run took more than four fifths of the limit. */
@@ -46,10 +48,18 @@ public final class Suspicions {
     this.problemId = problemId;
     outdated = Json.write(contest.verdicts().freshness().outdatedVersions(problemId));
     accepted =
-        contest.store().read(sql ->
-            sql.select("SELECT s.team_id, s.language_id, j.cpu_ms " + CURRENT + "AND j.verdict = 'AC'", problemId, outdated)
-                .map((row, _) -> new Accepted(row.getString(1), row.getString(2), row.getLong(3)))
-                .list());
+        contest
+            .store()
+            .read(sql ->
+                sql.select(
+                        "SELECT s.team_id, s.language_id, j.cpu_ms "
+                            + CURRENT
+                            + "AND j.verdict = 'AC'",
+                        problemId,
+                        outdated)
+                    .map((row, _) ->
+                        new Accepted(row.getString(1), row.getString(2), row.getLong(3)))
+                    .list());
   }
 
   /** The largest such group. */
@@ -67,7 +77,8 @@ public final class Suspicions {
                         .formatted(CURRENT),
                     problemId,
                     outdated)
-                .map((row, _) -> new SameOutput(row.getString(1), row.getInt(2), solvers, row.getString(3)))
+                .map((row, _) ->
+                    new SameOutput(row.getString(1), row.getInt(2), solvers, row.getString(3)))
                 .findOne())
         .filter(same -> areMany(same.teams(), solvers));
   }
@@ -82,7 +93,8 @@ public final class Suspicions {
       }
     }
     int teams = (int) shares.values().stream().filter(share -> share > NEAR_LIMIT).count();
-    return Optional.of(new CrowdedLimit(teams, solvers())).filter(near -> areMany(teams, near.solvers()));
+    return Optional.of(new CrowdedLimit(teams, solvers()))
+        .filter(near -> areMany(teams, near.solvers()));
   }
 
   /** In milliseconds by language: the longest of any test. */
@@ -92,10 +104,17 @@ public final class Suspicions {
         .problemVersions()
         .current(problemId)
         .map(ProblemVersion::problem)
-        .filter(problem -> Judge.canJudge(problem) && !(problem.exchange() instanceof Exchange.OutputOnly))
+        .filter(problem ->
+            Judge.canJudge(problem) && !(problem.exchange() instanceof Exchange.OutputOnly))
         .ifPresent(problem -> {
           for (Language language : contest.languages().get().all()) {
-            problem.tests().forEach(test -> limits.merge(language.id(), RunLimits.of(problem, language, test).cpu().toMillis(), Math::max));
+            problem
+                .tests()
+                .forEach(test ->
+                    limits.merge(
+                        language.id(),
+                        RunLimits.of(problem, language, test).cpu().toMillis(),
+                        Math::max));
           }
         });
     return limits;

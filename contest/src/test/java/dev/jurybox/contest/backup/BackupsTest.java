@@ -1,29 +1,30 @@
 package dev.jurybox.contest.backup;
 
-import dev.jurybox.contest.alert.Alert;
-import java.util.ArrayList;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Clock;
-import java.util.concurrent.CompletableFuture;
-import dev.jurybox.contest.Contest;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.jurybox.engine.Progress;
-import java.util.stream.Stream;
-import dev.jurybox.contest.submission.SubmissionFilter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.TestContests;
-import java.io.UncheckedIOException;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.Alert;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.engine.Progress;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BackupsTest {
   @TempDir Path temp;
@@ -54,7 +55,9 @@ class BackupsTest {
 
   @Test
   void aFolderOfTheSameNameIsLeftAlone() throws IOException {
-    Path theirs = Files.writeString(Files.createDirectory(stick.resolve("final-backup")).resolve("incoming-mail"), "mine");
+    Path theirs =
+        Files.writeString(
+            Files.createDirectory(stick.resolve("final-backup")).resolve("incoming-mail"), "mine");
 
     BackupFolder backup = backups.sendTo(stick);
     backups.backUp(Progress.IGNORED);
@@ -72,7 +75,8 @@ class BackupsTest {
     FileUtils.copyDirectory(contest.folder().toFile(), temp.resolve("copy").toFile());
 
     try (Contest copy = Contest.open(temp.resolve("copy"), Clock.systemUTC())) {
-      assertThatThrownBy(() -> copy.backups().backUp(Progress.IGNORED)).hasMessageContaining("belongs to another contest");
+      assertThatThrownBy(() -> copy.backups().backUp(Progress.IGNORED))
+          .hasMessageContaining("belongs to another contest");
     }
     assertThat(backup.snapshots()).containsExactly(ours);
   }
@@ -83,9 +87,14 @@ class BackupsTest {
     Path pulled = Files.move(stick, temp.resolve("pulled"));
     Files.createDirectory(stick);
 
-    assertThatThrownBy(() -> backups.backUp(Progress.IGNORED)).hasMessageContaining("plug the drive in");
+    assertThatThrownBy(() -> backups.backUp(Progress.IGNORED))
+        .hasMessageContaining("plug the drive in");
     assertThat(stick).isEmptyDirectory();
-    assertThat(contest.alerts().open()).singleElement().extracting(Alert::message).asString().contains("failed", "plug the drive in");
+    assertThat(contest.alerts().open())
+        .singleElement()
+        .extracting(Alert::message)
+        .asString()
+        .contains("failed", "plug the drive in");
 
     Files.delete(stick);
     Files.move(pulled, stick);
@@ -101,11 +110,13 @@ class BackupsTest {
     backups.backUp(Progress.IGNORED);
     Stream.of("// a", "// b", "// c").forEach(this::submit);
 
-    assertThatThrownBy(() -> backups.backUp((_, done, _) -> {
-      if (done == filesCopied) {
-        throw new UncheckedIOException("pulled", new IOException());
-      }
-    })).hasMessageContaining("pulled");
+    assertThatThrownBy(() ->
+            backups.backUp((_, done, _) -> {
+              if (done == filesCopied) {
+                throw new UncheckedIOException("pulled", new IOException());
+              }
+            }))
+        .hasMessageContaining("pulled");
 
     assertThat(submissionsAfterTakeover(backup, "first")).isEqualTo(1);
     backups.backUp(Progress.IGNORED);
@@ -115,7 +126,8 @@ class BackupsTest {
   @Test
   void aBackupMadeWhileTeamsSubmitHasEverySourceThatItNames() {
     BackupFolder backup = backups.sendTo(stick);
-    var teams = CompletableFuture.runAsync(() -> IntStream.range(0, 40).forEach(n -> submit("// " + n)));
+    var teams =
+        CompletableFuture.runAsync(() -> IntStream.range(0, 40).forEach(n -> submit("// " + n)));
     int round = 0;
     do {
       backups.backUp(Progress.IGNORED);
@@ -132,19 +144,25 @@ class BackupsTest {
     Path backup = backups.sendTo(stick).path();
     backups.backUp(Progress.IGNORED);
 
-    assertThatThrownBy(() -> Contest.open(backup, Clock.systemUTC())).hasMessageContainingAll("is a backup", "jurybox takeover");
+    assertThatThrownBy(() -> Contest.open(backup, Clock.systemUTC()))
+        .hasMessageContainingAll("is a backup", "jurybox takeover");
     assertThatThrownBy(() -> TestContests.empty(backup)).hasMessageContaining("is a backup");
   }
 
   @Test
   void aPlaceThatWouldBeLostWithTheContestIsRefused() {
-    assertThatThrownBy(() -> backups.sendTo(contest.folder().resolve("files"))).hasMessageContaining("inside the contest");
-    assertThatThrownBy(() -> backups.sendTo(temp.resolve("unplugged"))).hasMessageContaining("is not a folder");
+    assertThatThrownBy(() -> backups.sendTo(contest.folder().resolve("files")))
+        .hasMessageContaining("inside the contest");
+    assertThatThrownBy(() -> backups.sendTo(temp.resolve("unplugged")))
+        .hasMessageContaining("is not a folder");
     assertThat(backups.folder()).isEmpty();
   }
 
   private int submissionsAfterTakeover(BackupFolder backup, String name) {
-    assertThat(Takeover.run(backup, temp.resolve(name), Clock.systemUTC(), Progress.IGNORED).damagedFiles()).isZero();
+    assertThat(
+            Takeover.run(backup, temp.resolve(name), Clock.systemUTC(), Progress.IGNORED)
+                .damagedFiles())
+        .isZero();
     try (Contest taken = Contest.open(temp.resolve(name), Clock.systemUTC())) {
       return taken.submissions().count(SubmissionFilter.ALL);
     }

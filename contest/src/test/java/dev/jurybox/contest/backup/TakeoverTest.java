@@ -1,33 +1,36 @@
 package dev.jurybox.contest.backup;
 
-import dev.jurybox.contest.alert.Alert;
-import dev.jurybox.contest.alert.AlertKind;
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
-import dev.jurybox.engine.files.Blob;
-import java.time.Clock;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.engine.files.FileStore;
-import java.nio.file.Files;
-import dev.jurybox.contest.Hall;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.jurybox.engine.Progress;
-import java.util.stream.Stream;
-import dev.jurybox.contest.event.Subject;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.host.TestHosts;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.jurybox.engine.Verdict;
-import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.Alert;
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.team.Login;
+import dev.jurybox.contest.team.Passwords;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.host.TestHosts;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TakeoverTest {
   @TempDir Path temp;
@@ -49,11 +52,14 @@ class TakeoverTest {
     takeOver("spare");
 
     try (Contest spare = open("spare")) {
-      assertThat(Passwords.matches("secret", spare.logins().of("owls").orElseThrow().passwordHash())).isTrue();
+      assertThat(
+              Passwords.matches("secret", spare.logins().of("owls").orElseThrow().passwordHash()))
+          .isTrue();
       TestContests.judgeAll(spare, TestHosts.cache());
       assertThat(spare.submissions().named("1").verdict()).isEqualTo(Verdict.WA);
       assertThat(spare.submissions().named("2").verdict()).isEqualTo(Verdict.AC);
-      String journal = spare.store().read(sql -> sql.select("PRAGMA journal_mode").mapTo(String.class).one());
+      String journal =
+          spare.store().read(sql -> sql.select("PRAGMA journal_mode").mapTo(String.class).one());
       assertThat(journal).isEqualTo("wal");
     }
   }
@@ -64,12 +70,17 @@ class TakeoverTest {
 
     takeOver("spare");
     takeOver("second-spare");
-    try (Contest spare = open("spare"); Contest second = open("second-spare")) {
+    try (Contest spare = open("spare");
+        Contest second = open("second-spare")) {
       ids.addAll(nextIds(spare));
       ids.addAll(nextIds(second));
       second.backups().backUp(Progress.IGNORED);
       ids.addAll(nextIds(second));
-      Takeover.run(second.backups().folder().orElseThrow(), temp.resolve("third-spare"), at(30), Progress.IGNORED);
+      Takeover.run(
+          second.backups().folder().orElseThrow(),
+          temp.resolve("third-spare"),
+          at(30),
+          Progress.IGNORED);
     }
     try (Contest third = open("third-spare")) {
       ids.addAll(nextIds(third));
@@ -85,7 +96,11 @@ class TakeoverTest {
     assertThat(takeOver("spare").lost()).isEqualTo(lost);
 
     try (Contest spare = open("spare")) {
-      assertThat(spare.alerts().open()).singleElement().extracting(Alert::message).asString().contains("00:10:00", "00:25:00");
+      assertThat(spare.alerts().open())
+          .singleElement()
+          .extracting(Alert::message)
+          .asString()
+          .contains("00:10:00", "00:25:00");
       assertThat(LostInterval.undecided(spare.alerts())).contains(lost);
       assertThat(lost.removable(spare.settings().get().schedule())).contains(lost);
       spare.timekeeper().removeInterval(lost.from(), lost.to());
@@ -141,10 +156,15 @@ class TakeoverTest {
 
   /** One of every kind, and then that of the latest event. */
   private static List<String> nextIds(Contest contest) {
-    List<String> ids = contest.store().changeAndGet(change -> {
-      change.changed(Subject.SETTINGS, "");
-      return Stream.of(Subject.values()).map(subject -> subject + " " + change.nextId(subject)).toList();
-    });
+    List<String> ids =
+        contest
+            .store()
+            .changeAndGet(change -> {
+              change.changed(Subject.SETTINGS, "");
+              return Stream.of(Subject.values())
+                  .map(subject -> subject + " " + change.nextId(subject))
+                  .toList();
+            });
     return Stream.concat(ids.stream(), Stream.of("event " + contest.events().lastId())).toList();
   }
 

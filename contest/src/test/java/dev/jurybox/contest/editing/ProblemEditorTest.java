@@ -1,27 +1,26 @@
 package dev.jurybox.contest.editing;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.problem.ContestProblem;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.engine.Size;
-import org.junit.jupiter.api.io.TempDir;
-import dev.jurybox.engine.problem.TestCase;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.problem.TestFile;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.problem.Difference;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ProblemEditorTest {
   @TempDir Path folder;
@@ -91,8 +90,8 @@ class ProblemEditorTest {
 
   @Test
   void flagsThatTheComparisonLacksAreRefused() {
-    assertThatThrownBy(
-            () -> editor.edit("sum", problem -> RuleEdits.withCheckerFlags(problem, List.of("fuzzy"))))
+    assertThatThrownBy(() ->
+            editor.edit("sum", problem -> RuleEdits.withCheckerFlags(problem, List.of("fuzzy"))))
         .hasMessageContaining("no flag \"fuzzy\"");
   }
 

@@ -1,28 +1,27 @@
 package dev.jurybox.contest.editing;
 
-import dev.jurybox.engine.format.reading.Amounts;
-import java.math.BigDecimal;
-import dev.jurybox.engine.problem.Checker;
-import dev.jurybox.engine.problem.Checking;
-import dev.jurybox.engine.problem.Exchange;
-import net.jqwik.api.ForAll;
-import dev.jurybox.engine.problem.Handout;
-import java.util.stream.IntStream;
-import dev.jurybox.engine.problem.JuryPrograms;
-import dev.jurybox.engine.problem.LanguageRules;
-import java.util.List;
-import dev.jurybox.engine.problem.Problem;
-import net.jqwik.api.Property;
-import java.util.Set;
-import dev.jurybox.engine.problem.TestCase;
-import dev.jurybox.engine.problem.TestFile;
-import dev.jurybox.engine.problem.TestGroup;
-import java.util.TreeSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.jurybox.engine.format.reading.Amounts;
+import dev.jurybox.engine.problem.Checker;
+import dev.jurybox.engine.problem.Checking;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.LanguageRules;
 import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import dev.jurybox.engine.problem.TestGroup;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class TestEditsPropertiesTest {
@@ -47,7 +46,10 @@ class TestEditsPropertiesTest {
     }
 
     assertThat(names(problem)).containsExactlyElementsOf(expected);
-    assertThat(problem.tests().stream().map(test -> test.points().accepted()).reduce(BigDecimal.ZERO, BigDecimal::add))
+    assertThat(
+            problem.tests().stream()
+                .map(test -> test.points().accepted())
+                .reduce(BigDecimal.ZERO, BigDecimal::add))
         .isCloseTo(BigDecimal.valueOf(100), within(new BigDecimal("1e-20")));
   }
 
@@ -59,7 +61,8 @@ class TestEditsPropertiesTest {
     var points = TestCase.Points.worth(Amounts.share(BigDecimal.valueOf(100), count));
     List<TestCase> tests =
         IntStream.rangeClosed(1, count)
-            .mapToObj(n -> new TestCase("secret/" + n, false, FILE, FILE, points, TestCase.Setup.PLAIN))
+            .mapToObj(
+                n -> new TestCase("secret/" + n, false, FILE, FILE, points, TestCase.Setup.PLAIN))
             .toList();
     return new Problem(
         "Scored",

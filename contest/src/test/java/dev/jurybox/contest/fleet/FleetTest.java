@@ -1,34 +1,34 @@
 package dev.jurybox.contest.fleet;
 
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.engine.Progress;
+import static dev.jurybox.contest.TestContests.patiently;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.jurybox.contest.alert.AlertKind;
-import dev.jurybox.engine.host.AllowedImages;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
 import dev.jurybox.contest.Contest;
-import java.time.Duration;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.host.Errand;
 import dev.jurybox.contest.host.HostEntry;
-import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.contest.host.HostState;
 import dev.jurybox.contest.importing.ImportOptions;
 import dev.jurybox.contest.importing.Importer;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.format.PackageFixture;
+import dev.jurybox.engine.host.AllowedImages;
+import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import dev.jurybox.engine.format.PackageFixture;
-import java.nio.file.Path;
-import dev.jurybox.contest.submission.Status;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.host.TestHosts;
-import dev.jurybox.engine.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.jurybox.contest.TestContests.patiently;
+import org.junit.jupiter.api.io.TempDir;
 
 class FleetTest {
   private static final HostRequest LOCAL = HostRequest.of("local").withSlots(1);
@@ -99,7 +99,8 @@ class FleetTest {
     contest.languages().set(sound.with(broken));
     try (var fleet = start(LOCAL)) {
       fleet.awaitState("local", HostState.UNFIT);
-      assertThat(contest.hosts().named("local").report().detail()).contains("Self-test of " + broken.name());
+      assertThat(contest.hosts().named("local").report().detail())
+          .contains("Self-test of " + broken.name());
 
       contest.languages().set(sound);
       fleet.awaitState("local", HostState.WORKING);
@@ -120,13 +121,17 @@ class FleetTest {
 
       fleet.awaitState(docker, HostState.UNFIT);
       assertThat(contest.hosts().named(docker).report().detail()).contains("allow-list");
-      assertThatThrownBy(() -> contest.languages().set(Languages.standard().only(List.of("c")))).hasMessageContaining("allow-list");
+      assertThatThrownBy(() -> contest.languages().set(Languages.standard().only(List.of("c"))))
+          .hasMessageContaining("allow-list");
     }
   }
 
   @Test
   void aHostOnWhichAnAcceptedSolutionFailsOrNearsItsLimitIsCalledOut() throws InterruptedException {
-    String busy = "#include <time.h>\n" + TestContests.SUM_IN_C.replace("printf(", "while (a == 1 && clock() < 0.8 * CLOCKS_PER_SEC) {} printf(");
+    String busy =
+        "#include <time.h>\n"
+            + TestContests.SUM_IN_C.replace(
+                "printf(", "while (a == 1 && clock() < 0.8 * CLOCKS_PER_SEC) {} printf(");
     PackageFixture problem =
         PackageFixture.legacy(folder.resolve("tight"))
             .test("1 2\n", "3\n")
@@ -135,14 +140,17 @@ class FleetTest {
             .solution("accepted/busy.c", busy)
             .solution("accepted/wrong.c", TestContests.WRONG_IN_C)
             .solution("wrong_answer/meant.c", TestContests.WRONG_IN_C);
-    new Importer(contest).importAll(List.of(problem.path()), ImportOptions.DEFAULT, Progress.IGNORED);
+    new Importer(contest)
+        .importAll(List.of(problem.path()), ImportOptions.DEFAULT, Progress.IGNORED);
     try (var fleet = start(LOCAL)) {
       fleet.awaitState("local", HostState.WORKING);
 
       Errand.Outcome outcome = Errands.ask(contest, "local", Errand.VERIFY);
 
       assertThat(outcome.passed()).isFalse();
-      assertThat(outcome.text()).contains("of 3 accepted", "wrong.c gets WA", "busy.c").doesNotContain("quick.c", "meant.c");
+      assertThat(outcome.text())
+          .contains("of 3 accepted", "wrong.c gets WA", "busy.c")
+          .doesNotContain("quick.c", "meant.c");
       assertThat(fleet.alertsAbout("local")).contains(AlertKind.SOLUTION_FAILS);
     }
   }

@@ -1,32 +1,33 @@
 package dev.jurybox.contest.fleet;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import dev.jurybox.contest.alert.AlertKind;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.function.Consumer;
+import static dev.jurybox.contest.TestContests.patiently;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jurybox.contest.Contest;
-import java.time.Duration;
-import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.dispatch.SlotStatus;
 import dev.jurybox.contest.host.HostState;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.host.daemon.PrivateDaemon;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.jurybox.engine.host.daemon.PrivateDaemon;
-import dev.jurybox.engine.Size;
-import dev.jurybox.contest.dispatch.SlotStatus;
-import dev.jurybox.contest.submission.Status;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.jurybox.engine.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.jurybox.contest.TestContests.patiently;
 
 /** Two real daemons of one slot each, which every test leaves working. */
 class HostFailuresTest {
@@ -40,7 +41,11 @@ class HostFailuresTest {
   @BeforeAll
   static void start(@TempDir Path folder) {
     Path home = folder.resolve("home");
-    smallDisk = PrivateDaemon.reachedBy(PrivateDaemon.Access.TLS).forUserAt(home).withDisk(Size.ofMib(300)).start();
+    smallDisk =
+        PrivateDaemon.reachedBy(PrivateDaemon.Access.TLS)
+            .forUserAt(home)
+            .withDisk(Size.ofMib(300))
+            .start();
     DAEMONS.put(smallDisk.address(), smallDisk);
     PrivateDaemon other = PrivateDaemon.reachedBy(PrivateDaemon.Access.SSH).forUserAt(home).start();
     DAEMONS.put(other.address(), other);
@@ -64,9 +69,11 @@ class HostFailuresTest {
   void awaitAllWorking() {
     for (String address : DAEMONS.keySet()) {
       fleet.awaitState(address, HostState.WORKING);
-      assertThat(fleet.alertsAbout(address)).doesNotContain(AlertKind.HOST_SILENT, AlertKind.HOST_LOW_DISK);
+      assertThat(fleet.alertsAbout(address))
+          .doesNotContain(AlertKind.HOST_SILENT, AlertKind.HOST_LOW_DISK);
     }
-    patiently().until(() -> slots().filter(slot -> slot.state() == SlotStatus.State.IDLE).count() == 2);
+    patiently()
+        .until(() -> slots().filter(slot -> slot.state() == SlotStatus.State.IDLE).count() == 2);
   }
 
   @Test
@@ -89,7 +96,8 @@ class HostFailuresTest {
   void aContainerEndedFromOutsideCostsOnlyAnotherTryElsewhere(String command) {
     String id = fleet.submitTaking(LONG_ENOUGH_TO_HARM);
     String address = fleet.awaitRunning(id);
-    String container = fleet.fleet().open(address).orElseThrow().host().slots().getFirst().health().container();
+    String container =
+        fleet.fleet().open(address).orElseThrow().host().slots().getFirst().health().container();
 
     DAEMONS.get(address).docker((command + " " + container).split(" ", -1));
 
@@ -98,7 +106,11 @@ class HostFailuresTest {
 
   @Test
   void aHostWithAFullDiskGivesNoVerdictAndWorksAgainWhenItIsFreed() {
-    String other = DAEMONS.keySet().stream().filter(address -> !address.equals(smallDisk.address())).findFirst().orElseThrow();
+    String other =
+        DAEMONS.keySet().stream()
+            .filter(address -> !address.equals(smallDisk.address()))
+            .findFirst()
+            .orElseThrow();
     contest.hosts().drain(other);
     fleet.awaitState(other, HostState.DRAINED);
 
@@ -139,7 +151,8 @@ class HostFailuresTest {
       PrivateDaemon victim = DAEMONS.get(fleet.awaitRunning(poison));
       long tries = triesOf(poison);
       victim.kill();
-      patiently().until(() -> triesOf(poison) > tries || fleet.detail(poison).row().verdict() != null);
+      patiently()
+          .until(() -> triesOf(poison) > tries || fleet.detail(poison).row().verdict() != null);
       others.add(fleet.submitTaking(Duration.ZERO));
       victim.restart();
     }
@@ -150,7 +163,9 @@ class HostFailuresTest {
   }
 
   private static long triesOf(String id) {
-    return fleet.detail(id).timeline().stream().filter(step -> step.status() == Status.QUEUED).count();
+    return fleet.detail(id).timeline().stream()
+        .filter(step -> step.status() == Status.QUEUED)
+        .count();
   }
 
   private static Stream<SlotStatus> slots() {

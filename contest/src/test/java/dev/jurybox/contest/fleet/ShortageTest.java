@@ -1,11 +1,12 @@
 package dev.jurybox.contest.fleet;
 
-import java.time.Duration;
-import dev.jurybox.engine.host.HostHealth;
-import java.util.Set;
-import dev.jurybox.engine.Size;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.host.HostHealth;
+import java.time.Duration;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 
 class ShortageTest {
   @Test
@@ -17,6 +18,15 @@ class ShortageTest {
   }
 
   private static HostHealth withFree(int memoryMib, int diskMib) {
-    return new HostHealth(Duration.ZERO, 0, 0, Size.ofMib(16_000), Size.ofMib(memoryMib), Size.ofMib(500_000), Size.ofMib(diskMib), 100, 0);
+    return new HostHealth(
+        Duration.ZERO,
+        0,
+        0,
+        Size.ofMib(16_000),
+        Size.ofMib(memoryMib),
+        Size.ofMib(500_000),
+        Size.ofMib(diskMib),
+        100,
+        0);
   }
 }

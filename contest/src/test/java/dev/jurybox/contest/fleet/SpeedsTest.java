@@ -1,9 +1,10 @@
 package dev.jurybox.contest.fleet;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SpeedsTest {
   private static final Speeds.Place FIRST = new Speeds.Place("lab-1", 1);

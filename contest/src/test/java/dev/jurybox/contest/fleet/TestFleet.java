@@ -1,27 +1,27 @@
 package dev.jurybox.contest.fleet;
 
-import dev.jurybox.contest.alert.AlertKind;
+import static dev.jurybox.contest.TestContests.patiently;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jurybox.contest.Contest;
-import java.time.Duration;
-import java.util.HashMap;
-import dev.jurybox.engine.host.open.HostOpener;
-import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.Alert;
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.dispatch.RunningJob;
 import dev.jurybox.contest.host.HostState;
 import dev.jurybox.contest.judging.Judging;
+import dev.jurybox.contest.submission.SubmissionDetail;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.compile.Testlib;
+import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.host.open.HostOpener;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.jurybox.contest.dispatch.RunningJob;
-import dev.jurybox.contest.submission.SubmissionDetail;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.host.TestHosts;
-import dev.jurybox.engine.compile.Testlib;
-import dev.jurybox.engine.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.jurybox.contest.TestContests.patiently;
-
-import dev.jurybox.contest.alert.Alert;
 
 /** A contest with the problem "sum", judged by a fleet in this process. */
 public final class TestFleet implements AutoCloseable {
@@ -35,13 +35,20 @@ public final class TestFleet implements AutoCloseable {
     Path settings = contest.folder().resolveSibling("settings");
     Map<String, String> all = new HashMap<>(environment);
     all.put("DOCKER_HOST", TestHosts.docker().name());
-    fleet = Fleet.start(contest, Judging.start(contest, cache, Testlib.in(settings)), new HostOpener(all, settings, cache), request);
+    fleet =
+        Fleet.start(
+            contest,
+            Judging.start(contest, cache, Testlib.in(settings)),
+            new HostOpener(all, settings, cache),
+            request);
   }
 
   /** So generous in time that no load changes a verdict. */
   public static Contest patientContest(Path folder) {
     Contest contest = TestContests.empty(folder.resolve("contest"));
-    contest.problems().save("sum", null, TestContests.sum(contest.files()).withTimeLimit(Duration.ofMinutes(2)));
+    contest
+        .problems()
+        .save("sum", null, TestContests.sum(contest.files()).withTimeLimit(Duration.ofMinutes(2)));
     return contest;
   }
 
@@ -51,12 +58,18 @@ public final class TestFleet implements AutoCloseable {
 
   /** A correct program that first waits this long, on the first test. */
   public String submitTaking(Duration wait) {
-    String source = "#include <unistd.h>\n" + TestContests.SUM_IN_C.replace("printf(", "if (a == 1) usleep(%d); printf(".formatted(wait.toNanos() / 1000));
+    String source =
+        "#include <unistd.h>\n"
+            + TestContests.SUM_IN_C.replace(
+                "printf(", "if (a == 1) usleep(%d); printf(".formatted(wait.toNanos() / 1000));
     return TestContests.submit(contest, "owls", "sum", "main.c", source);
   }
 
   public void awaitState(String address, HostState state) {
-    patiently().untilAsserted(() -> assertThat(contest.hosts().named(address).report()).matches(report -> report.state() == state, state.name()));
+    patiently()
+        .untilAsserted(() ->
+            assertThat(contest.hosts().named(address).report())
+                .matches(report -> report.state() == state, state.name()));
   }
 
   /** Returns the host on which a test of the submission is under way. */
@@ -74,7 +87,9 @@ public final class TestFleet implements AutoCloseable {
   /** Returns the host that judged it, having seen that it was judged once. */
   public String awaitAccepted(String id) {
     patiently().until(() -> detail(id).row().verdict() != null);
-    assertThat(detail(id).judgements()).extracting(each -> each.result().verdict()).containsExactly(Verdict.AC);
+    assertThat(detail(id).judgements())
+        .extracting(each -> each.result().verdict())
+        .containsExactly(Verdict.AC);
     return detail(id).counting().orElseThrow().origin().host();
   }
 
@@ -83,7 +98,10 @@ public final class TestFleet implements AutoCloseable {
   }
 
   public List<AlertKind> alertsAbout(String address) {
-    return contest.alerts().open().stream().filter(alert -> alert.item().equals(address)).map(Alert::kind).toList();
+    return contest.alerts().open().stream()
+        .filter(alert -> alert.item().equals(address))
+        .map(Alert::kind)
+        .toList();
   }
 
   @Override

@@ -1,12 +1,5 @@
 package dev.jurybox.contest.judging;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.time.Instant;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Set;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.time.ZoneOffset;
-
 import static dev.jurybox.contest.TestContests.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -32,12 +25,18 @@ import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.judge.TestResult;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
+import java.time.Instant;
 import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JudgingTest {
   @TempDir static Path cache;
@@ -196,27 +195,42 @@ class JudgingTest {
 
   @ParameterizedTest
   @ValueSource(ints = {-1, 1})
-  void aStepOfTheTimeOfDayDuringARunChangesNeitherVerdictNorTime(int hours) throws InterruptedException {
+  void aStepOfTheTimeOfDayDuringARunChangesNeitherVerdictNorTime(int hours)
+      throws InterruptedException {
     var offset = new AtomicReference<>(Duration.ZERO);
     InstantSource stepping = () -> Instant.now().plus(offset.get());
-    contest.problems().save("slow", null, TestContests.sum(contest.files()).withTimeLimit(Duration.ofSeconds(30)));
-    String id = submit("slow", "#include <unistd.h>\n" + TestContests.SUM_IN_C.replace("long a, b;", "long a, b; usleep(500000);"));
+    contest
+        .problems()
+        .save(
+            "slow", null, TestContests.sum(contest.files()).withTimeLimit(Duration.ofSeconds(30)));
+    String id =
+        submit(
+            "slow",
+            "#include <unistd.h>\n"
+                + TestContests.SUM_IN_C.replace("long a, b;", "long a, b; usleep(500000);"));
 
     try (Contest stepped = Contest.open(contest.folder(), stepping.withZone(ZoneOffset.UTC));
         Judging judging = Judging.start(stepped, cache, Testlib.in(cache))) {
       judging.add(TestHosts.local());
-      patiently().until(() -> !Set.of(Status.QUEUED, Status.COMPILING).contains(detail(id).row().status()));
+      patiently()
+          .until(
+              () -> !Set.of(Status.QUEUED, Status.COMPILING).contains(detail(id).row().status()));
       offset.set(Duration.ofHours(hours));
       judging.dispatcher().awaitIdle();
-      assertThat(judging.dispatcher().timeSpentOn("local").running()).isBetween(Duration.ofSeconds(1), Duration.ofMinutes(30));
+      assertThat(judging.dispatcher().timeSpentOn("local").running())
+          .isBetween(Duration.ofSeconds(1), Duration.ofMinutes(30));
     }
 
     assertThat(detail(id).counting().orElseThrow().result().tests())
         .hasSize(2)
-        .allMatch(test -> test.verdict() == Verdict.AC && test.wall().toMillis() >= 500 && test.wall().toMinutes() < 30);
+        .allMatch(test ->
+            test.verdict() == Verdict.AC
+                && test.wall().toMillis() >= 500
+                && test.wall().toMinutes() < 30);
   }
 
-  @Test void aContestHasOneJudgeAtATime() {
+  @Test
+  void aContestHasOneJudgeAtATime() {
     assertThat(JudgeLock.isTaken(contest.folder())).isFalse();
     try (Judging _ = start()) {
       assertThat(JudgeLock.isTaken(contest.folder())).isTrue();

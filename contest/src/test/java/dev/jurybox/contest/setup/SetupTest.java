@@ -1,26 +1,30 @@
 package dev.jurybox.contest.setup;
 
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.settings.ContestSettings;
-import java.time.Duration;
-import java.nio.file.Files;
-import dev.jurybox.contest.Hall;
-import java.io.IOException;
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.engine.language.Languages;
-import java.util.List;
-import java.nio.file.Path;
-import dev.jurybox.engine.Progress;
-import dev.jurybox.contest.submission.SubmissionFilter;
-import dev.jurybox.contest.team.Team;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.engine.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.team.Login;
+import dev.jurybox.contest.team.Passwords;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SetupTest {
   @TempDir Path temp;
@@ -35,16 +39,23 @@ class SetupTest {
 
   @Test
   void aSequelTakesThePeopleAndTheHostsAndNoneOfTheWork() {
-    contest.teams().save(new Team("owls", "Owls", "7", "North", List.of("Schools"), "B12", false, true, false));
+    contest
+        .teams()
+        .save(
+            new Team("owls", "Owls", "7", "North", List.of("Schools"), "B12", false, true, false));
     contest.logins().saveAll(List.of(new Login("owls", "team7", Passwords.hash("secret"))));
     contest.hosts().add("local", 3);
     hall.submit(1, "owls", "a", Verdict.AC);
     Path folder = temp.resolve("final");
 
-    try (Contest sequel = Sequel.create(contest, folder, ContestSettings.forFolder(folder), contest.languages().get())) {
+    try (Contest sequel =
+        Sequel.create(
+            contest, folder, ContestSettings.forFolder(folder), contest.languages().get())) {
       assertThat(sequel.teams().list()).isEqualTo(contest.teams().list());
       assertThat(sequel.logins().list()).isEqualTo(contest.logins().list());
-      assertThat(sequel.hosts().list()).extracting(HostEntry::address, HostEntry::slots).containsExactly(tuple("local", 3));
+      assertThat(sequel.hosts().list())
+          .extracting(HostEntry::address, HostEntry::slots)
+          .containsExactly(tuple("local", 3));
       assertThat(sequel.problems().list()).isEmpty();
       assertThat(sequel.submissions().count(SubmissionFilter.ALL)).isZero();
     }
@@ -53,20 +64,27 @@ class SetupTest {
   @Test
   void choosingLanguagesKeepsTheirFlagsAndCarriesThePresetToNewOnes() {
     var offer = new LanguageOffer(contest);
-    Language c = Languages.builtIn().named("c").withCommands(List.of("gcc", "{sources}"), List.of("./a.out"));
+    Language c =
+        Languages.builtIn()
+            .named("c")
+            .withCommands(List.of("gcc", "{sources}"), List.of("./a.out"));
     offer.replace(c);
     offer.setSlowRuntimes(true);
 
     offer.choose(List.of("c", "java", "pypy3"));
 
-    assertThat(contest.languages().get().all()).contains(c).extracting(Language::timeFactor).containsExactly(1.0, 1.5, 2.5);
+    assertThat(contest.languages().get().all())
+        .contains(c)
+        .extracting(Language::timeFactor)
+        .containsExactly(1.0, 1.5, 2.5);
   }
 
   @Test
   void aLanguageThatHasSubmissionsStays() {
     hall.submit(1, "owls", "a", null);
 
-    assertThatThrownBy(() -> new LanguageOffer(contest).choose(List.of("java"))).hasMessageContaining("submissions in c,");
+    assertThatThrownBy(() -> new LanguageOffer(contest).choose(List.of("java")))
+        .hasMessageContaining("submissions in c,");
     assertThat(contest.languages().get()).isEqualTo(Languages.standard());
   }
 
@@ -75,19 +93,37 @@ class SetupTest {
     Draft before = Draft.of(contest.settings().get());
     contest.timekeeper().extend(Duration.ofMinutes(30));
 
-    ContestSettings saved = new Draft("Renamed", before.start(), before.duration(), Duration.ofMinutes(45), before.rules()).save(contest, before);
+    ContestSettings saved =
+        new Draft(
+                "Renamed",
+                before.start(),
+                before.duration(),
+                Duration.ofMinutes(45),
+                before.rules())
+            .save(contest, before);
 
-    assertThat(Draft.of(saved)).isEqualTo(new Draft("Renamed", Hall.START, Duration.ofMinutes(330), Duration.ofMinutes(45), before.rules()));
+    assertThat(Draft.of(saved))
+        .isEqualTo(
+            new Draft(
+                "Renamed",
+                Hall.START,
+                Duration.ofMinutes(330),
+                Duration.ofMinutes(45),
+                before.rules()));
   }
 
   @Test
   void noFormCanEndAContestOrLiftItsFreeze() {
     Draft before = Draft.of(contest.settings().get());
-    var shorter = new Draft("Renamed", before.start(), Duration.ofHours(1), Duration.ZERO, before.rules());
-    var unfrozen = new Draft("Renamed", before.start(), before.duration(), Duration.ZERO, before.rules());
+    var shorter =
+        new Draft("Renamed", before.start(), Duration.ofHours(1), Duration.ZERO, before.rules());
+    var unfrozen =
+        new Draft("Renamed", before.start(), before.duration(), Duration.ZERO, before.rules());
 
-    assertThatThrownBy(() -> shorter.save(hall.at(100), before)).hasMessageContaining("in the past");
-    assertThatThrownBy(() -> unfrozen.save(hall.at(250), before)).hasMessageContaining("the freeze has begun");
+    assertThatThrownBy(() -> shorter.save(hall.at(100), before))
+        .hasMessageContaining("in the past");
+    assertThatThrownBy(() -> unfrozen.save(hall.at(250), before))
+        .hasMessageContaining("the freeze has begun");
     assertThat(Draft.of(contest.settings().get())).isEqualTo(before);
   }
 
@@ -96,11 +132,17 @@ class SetupTest {
     contest.teams().save(new Team("owls", "Owls"));
     contest.backups().sendTo(Files.createDirectory(temp.resolve("stick")));
     assertThat(Readiness.of(contest).unverified()).containsExactly("A", "B", "C");
-    assertThat(Readiness.of(contest).lacking()).contains(Readiness.Item.PROBLEMS, Readiness.Item.HOSTS, Readiness.Item.TEAMS, Readiness.Item.BACKUP);
+    assertThat(Readiness.of(contest).lacking())
+        .contains(
+            Readiness.Item.PROBLEMS,
+            Readiness.Item.HOSTS,
+            Readiness.Item.TEAMS,
+            Readiness.Item.BACKUP);
 
     contest.logins().saveAll(List.of(new Login("owls", "owls", Passwords.hash("secret"))));
     contest.backups().backUp(Progress.IGNORED);
 
-    assertThat(Readiness.of(contest).lacking()).doesNotContain(Readiness.Item.TEAMS, Readiness.Item.BACKUP);
+    assertThat(Readiness.of(contest).lacking())
+        .doesNotContain(Readiness.Item.TEAMS, Readiness.Item.BACKUP);
   }
 }

@@ -63,11 +63,13 @@ class ReviewTest {
     submit("bob", RENAMED_SIEVE);
     submit("bob", TRIAL_DIVISION);
 
-    Findings findings = await(found -> found.problems().stream().anyMatch(problem -> problem.submissions() == 4));
+    Findings findings =
+        await(found -> found.problems().stream().anyMatch(problem -> problem.submissions() == 4));
 
     assertThat(findings.pairs()).extracting(Pair::key).containsExactly(ANN_AND_BOB);
     assertThat(findings.pairs().getFirst().b().text()).isEqualTo(RENAMED_SIEVE);
-    assertThat(findings.pairs().getFirst().a().time()).isEqualTo(contest.submissions().named("1").submittedAt());
+    assertThat(findings.pairs().getFirst().a().time())
+        .isEqualTo(contest.submissions().named("1").submittedAt());
   }
 
   @Test
@@ -81,7 +83,10 @@ class ReviewTest {
 
     comparison.run(Optional.empty(), List.of(), (stage, _, total) -> totals.put(stage, total));
 
-    assertThat(totals).isEqualTo(Map.of(Progress.Stage.READING, 1, Progress.Stage.PARSING, 1, Progress.Stage.COMPARING, 3));
+    assertThat(totals)
+        .isEqualTo(
+            Map.of(
+                Progress.Stage.READING, 1, Progress.Stage.PARSING, 1, Progress.Stage.COMPARING, 3));
   }
 
   @Test
@@ -90,7 +95,9 @@ class ReviewTest {
     submitACopy();
 
     patiently().until(() -> review.watch().state() instanceof Watch.State.Yielding);
-    assertThat(review.watch().latest().map(compared -> compared.findings().pairs()).orElse(List.of())).isEmpty();
+    assertThat(
+            review.watch().latest().map(compared -> compared.findings().pairs()).orElse(List.of()))
+        .isEmpty();
 
     judging.set(false);
     assertThat(awaitFlag().key()).isEqualTo(ANN_AND_BOB);
@@ -112,7 +119,11 @@ class ReviewTest {
   void aMisleadingFileNameHidesNoCopy() {
     submit("ann", SIEVE);
     contest.teams().addIfAbsent("bob");
-    contest.intake().submit(NewSubmission.of("bob", "sum", "c", new SourceFile("mine.txt", RENAMED_SIEVE.getBytes(UTF_8))));
+    contest
+        .intake()
+        .submit(
+            NewSubmission.of(
+                "bob", "sum", "c", new SourceFile("mine.txt", RENAMED_SIEVE.getBytes(UTF_8))));
 
     assertThat(awaitFlag().key()).isEqualTo(ANN_AND_BOB);
   }
@@ -147,8 +158,11 @@ class ReviewTest {
 
     Notes notes = review.notebook().read();
     assertThat(notes.settles(awaitFlag())).isFalse();
-    new Exports(review.watch().latest().orElseThrow(), notes, ZoneOffset.UTC).writeSheet(temp.resolve("pairs.csv"));
-    assertThat(temp.resolve("pairs.csv")).content(UTF_8).contains("cleared (decided on other code),\"'=differs, clearly\"");
+    new Exports(review.watch().latest().orElseThrow(), notes, ZoneOffset.UTC)
+        .writeSheet(temp.resolve("pairs.csv"));
+    assertThat(temp.resolve("pairs.csv"))
+        .content(UTF_8)
+        .contains("cleared (decided on other code),\"'=differs, clearly\"");
   }
 
   @Test
@@ -162,7 +176,8 @@ class ReviewTest {
     submit("bob", RENAMED_SIEVE);
 
     assertThat(awaitFlag().key()).isEqualTo(new Pair.Key("sum", "bob", "autumn/Old Hands"));
-    assertThatThrownBy(() -> review.add(Material.Kind.REFERENCE, contest.folder(), Clock.systemUTC(), Progress.NONE))
+    assertThatThrownBy(() ->
+            review.add(Material.Kind.REFERENCE, contest.folder(), Clock.systemUTC(), Progress.NONE))
         .hasMessageContaining("is what is being reviewed");
   }
 
@@ -171,8 +186,13 @@ class ReviewTest {
     submitACopy();
     awaitFlag();
 
-    review.add(Material.Kind.TEMPLATE, Programs.write(temp.resolve("start.c"), SIEVE), Clock.systemUTC(), Progress.NONE);
-    assertThat(await(found -> found.tooShort().size() == 2).flagged(Pair.DEFAULT_THRESHOLD)).isEmpty();
+    review.add(
+        Material.Kind.TEMPLATE,
+        Programs.write(temp.resolve("start.c"), SIEVE),
+        Clock.systemUTC(),
+        Progress.NONE);
+    assertThat(await(found -> found.tooShort().size() == 2).flagged(Pair.DEFAULT_THRESHOLD))
+        .isEmpty();
 
     review.notebook().remove(review.notebook().read().materials().getFirst());
     assertThat(awaitFlag().key()).isEqualTo(ANN_AND_BOB);
@@ -194,7 +214,9 @@ class ReviewTest {
 
   private Findings await(Predicate<Findings> wanted) {
     return patiently()
-        .until(() -> review.watch().latest().map(Compared::findings).filter(wanted), Optional::isPresent)
+        .until(
+            () -> review.watch().latest().map(Compared::findings).filter(wanted),
+            Optional::isPresent)
         .orElseThrow();
   }
 }

@@ -1,18 +1,18 @@
 package dev.jurybox.contest.store;
 
-import dev.jurybox.engine.BadInputException;
-import java.nio.file.Files;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.jurybox.engine.Size;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DiskTest {
   @TempDir Path temp;
@@ -20,11 +20,14 @@ class DiskTest {
   @ParameterizedTest
   @ValueSource(strings = {"nfs", "nfs4", "cifs", "smb3", "smbfs", "afpfs", "webdav", "fuse.sshfs"})
   void aNetworkFileSystemIsRefused(String type) {
-    assertThatThrownBy(() -> new Disk(temp).requireLocal(type)).isInstanceOf(BadInputException.class).hasMessageContainingAll("network drive", type, "own disk");
+    assertThatThrownBy(() -> new Disk(temp).requireLocal(type))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("network drive", type, "own disk");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ext4", "btrfs", "apfs", "NTFS", "exfat", "fuseblk", "overlay", "tmpfs", "zfs"})
+  @ValueSource(
+      strings = {"ext4", "btrfs", "apfs", "NTFS", "exfat", "fuseblk", "overlay", "tmpfs", "zfs"})
   void aLocalOneIsNot(String type) {
     assertThatCode(() -> new Disk(temp).requireLocal(type)).doesNotThrowAnyException();
   }
@@ -32,9 +35,26 @@ class DiskTest {
   @Test
   void aFullDiskRefusesSubmissionsClearlyAndCorruptsNothing() throws Exception {
     Path disk = Files.createDirectory(temp.resolve("disk"));
-    Process story = new ProcessBuilder("bwrap", "--dev-bind", "/", "/", "--size", Long.toString(Size.ofMib(16).bytes()), "--tmpfs", disk.toString(),
-        ProcessHandle.current().info().command().orElseThrow(), "--enable-native-access=ALL-UNNAMED", "-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + temp,
-        "-cp", System.getProperty("java.class.path"), FullDiskStory.class.getName(), disk.toString()).redirectErrorStream(true).start();
+    Process story =
+        new ProcessBuilder(
+                "bwrap",
+                "--dev-bind",
+                "/",
+                "/",
+                "--size",
+                Long.toString(Size.ofMib(16).bytes()),
+                "--tmpfs",
+                disk.toString(),
+                ProcessHandle.current().info().command().orElseThrow(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + temp,
+                "-cp",
+                System.getProperty("java.class.path"),
+                FullDiskStory.class.getName(),
+                disk.toString())
+            .redirectErrorStream(true)
+            .start();
 
     String output = new String(story.getInputStream().readAllBytes(), UTF_8);
 

@@ -1,20 +1,20 @@
 package dev.jurybox.contest.store;
 
-import java.time.Clock;
-import dev.jurybox.contest.Contest;
-import java.nio.file.Files;
-import dev.jurybox.contest.Hall;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import dev.jurybox.engine.Size;
-import dev.jurybox.contest.team.Team;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.standings.Result;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.stream.IntStream;
 
 /** Runs in a process of its own, which has a small tmpfs at the path that it is given. */
 final class FullDiskStory {
@@ -28,30 +28,44 @@ final class FullDiskStory {
     try (Contest contest = TestContests.withSum(folder)) {
       String first = submit(contest, "// first");
 
-      Files.write(filler, new byte[(int) (contest.store().disk().free().bytes() - Size.ofMib(4).bytes())]);
-      assertThatThrownBy(() -> submit(contest, "// refused")).hasMessageContainingAll("not taken", "disk is full");
+      Files.write(
+          filler, new byte[(int) (contest.store().disk().free().bytes() - Size.ofMib(4).bytes())]);
+      assertThatThrownBy(() -> submit(contest, "// refused"))
+          .hasMessageContainingAll("not taken", "disk is full");
       Hall.judge(contest, first, Result.of(Verdict.AC, null));
 
       fill(filler);
-      assertThatThrownBy(() -> submit(contest, "// refused too")).hasMessageContaining("disk is full");
-      assertThatThrownBy(() -> contest.store().change(_ -> IntStream.range(0, 2000).forEach(n -> contest.teams().save(new Team("t" + n, "Team " + n))))).hasMessageContaining("disk is full");
+      assertThatThrownBy(() -> submit(contest, "// refused too"))
+          .hasMessageContaining("disk is full");
+      assertThatThrownBy(() ->
+              contest
+                  .store()
+                  .change(_ ->
+                      IntStream.range(0, 2000)
+                          .forEach(n -> contest.teams().save(new Team("t" + n, "Team " + n)))))
+          .hasMessageContaining("disk is full");
       assertThat(contest.submissions().named(first).verdict()).isEqualTo(Verdict.AC);
     }
     Files.delete(filler);
     try (Contest contest = Contest.open(folder, Clock.systemUTC())) {
-      String check = contest.store().read(sql -> sql.select("PRAGMA integrity_check").mapTo(String.class).one());
+      String check =
+          contest
+              .store()
+              .read(sql -> sql.select("PRAGMA integrity_check").mapTo(String.class).one());
       assertThat(check).isEqualTo("ok");
       assertThat(contest.teams().list()).hasSize(1);
       assertThat(submit(contest, "// second")).isEqualTo("2");
       assertThat(contest.submissions().named("1").verdict()).isEqualTo(Verdict.AC);
     }
     fill(filler);
-    assertThatThrownBy(() -> Contest.open(folder, Clock.systemUTC())).hasMessageContaining("disk is full");
+    assertThatThrownBy(() -> Contest.open(folder, Clock.systemUTC()))
+        .hasMessageContaining("disk is full");
     System.out.println(END);
   }
 
   private static void fill(Path filler) {
-    assertThatThrownBy(() -> Files.write(filler, new byte[(int) Size.ofMib(17).bytes()])).isInstanceOf(IOException.class);
+    assertThatThrownBy(() -> Files.write(filler, new byte[(int) Size.ofMib(17).bytes()]))
+        .isInstanceOf(IOException.class);
   }
 
   private static String submit(Contest contest, String source) {

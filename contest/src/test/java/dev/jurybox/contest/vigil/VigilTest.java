@@ -1,23 +1,23 @@
 package dev.jurybox.contest.vigil;
 
+import static dev.jurybox.contest.TestContests.patiently;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.Hall;
 import dev.jurybox.contest.alert.Alert;
 import dev.jurybox.contest.alert.AlertKind;
-import org.junit.jupiter.api.AutoClose;
 import dev.jurybox.contest.backup.BackupFolder;
-import org.junit.jupiter.api.BeforeEach;
-import dev.jurybox.contest.Contest;
-import java.time.Duration;
-import java.nio.file.Files;
-import dev.jurybox.contest.Hall;
 import java.io.IOException;
-import java.util.Map;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.jurybox.contest.TestContests.patiently;
-
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class VigilTest {
   @TempDir Path temp;
@@ -33,7 +33,11 @@ class VigilTest {
   @Test
   void whatCannotBeGuardedIsAnAlertUntilTheContestEnds() {
     try (var _ = new Vigil(contest, Map.of())) {
-      patiently().untilAsserted(() -> assertThat(contest.alerts().open()).extracting(Alert::kind).containsExactlyInAnyOrder(AlertKind.NO_BACKUP, AlertKind.MAY_SLEEP));
+      patiently()
+          .untilAsserted(() ->
+              assertThat(contest.alerts().open())
+                  .extracting(Alert::kind)
+                  .containsExactlyInAnyOrder(AlertKind.NO_BACKUP, AlertKind.MAY_SLEEP));
 
       hall.at(301);
 
@@ -43,13 +47,17 @@ class VigilTest {
 
   @Test
   void theMachineIsKeptAwakeOnlyWhileTheContestIsLive() throws IOException {
-    Path tool = Files.writeString(temp.resolve("systemd-inhibit"), "#!/bin/sh\necho $$ > \"$0.new\"; mv \"$0.new\" \"$0.pid\"; exec cat\n");
+    Path tool =
+        Files.writeString(
+            temp.resolve("systemd-inhibit"),
+            "#!/bin/sh\necho $$ > \"$0.new\"; mv \"$0.new\" \"$0.pid\"; exec cat\n");
     Files.setPosixFilePermissions(tool, PosixFilePermissions.fromString("rwx------"));
     Path pid = temp.resolve("systemd-inhibit.pid");
 
     try (var _ = new Vigil(contest, Map.of("PATH", temp.toString()))) {
       patiently().until(() -> contest.alerts().find(AlertKind.NO_BACKUP, "").isPresent());
-      ProcessHandle inhibitor = ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())).orElseThrow();
+      ProcessHandle inhibitor =
+          ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())).orElseThrow();
       assertThat(contest.alerts().find(AlertKind.MAY_SLEEP, "")).isEmpty();
 
       hall.at(301);
@@ -62,7 +70,8 @@ class VigilTest {
   void backupsRepeatAndTheLastHasEverything() throws IOException {
     BackupFolder backup = contest.backups().sendTo(Files.createDirectory(temp.resolve("stick")));
     try (var _ = new BackupRounds(contest, Duration.ofMillis(50))) {
-      patiently().until(() -> backup.snapshots().stream().anyMatch(snapshot -> snapshot.number() > 2));
+      patiently()
+          .until(() -> backup.snapshots().stream().anyMatch(snapshot -> snapshot.number() > 2));
     }
     long before = backup.snapshots().getFirst().number();
 

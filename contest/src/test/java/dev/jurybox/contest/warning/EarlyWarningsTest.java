@@ -1,31 +1,32 @@
 package dev.jurybox.contest.warning;
 
-import dev.jurybox.contest.alert.Alert;
-import org.junit.jupiter.api.BeforeEach;
-import dev.jurybox.contest.rejudge.Choice;
-import dev.jurybox.contest.Contest;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import dev.jurybox.engine.judge.Judgement;
-import java.util.List;
-import java.nio.file.Path;
-import dev.jurybox.contest.rejudge.Plan;
-import dev.jurybox.engine.judge.RunRecord;
-import dev.jurybox.contest.ScriptedJudge;
-import dev.jurybox.contest.rejudge.Selection;
-import dev.jurybox.engine.files.Sha256;
-import dev.jurybox.engine.Size;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.engine.problem.TestCase;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.judge.TestResult;
-import dev.jurybox.engine.Verdict;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.ScriptedJudge;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.Alert;
+import dev.jurybox.contest.rejudge.Choice;
+import dev.jurybox.contest.rejudge.Plan;
+import dev.jurybox.contest.rejudge.Selection;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.files.Sha256;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.judge.RunRecord;
+import dev.jurybox.engine.judge.TestResult;
+import dev.jurybox.engine.problem.TestCase;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class EarlyWarningsTest {
   @TempDir Path folder;
@@ -44,15 +45,20 @@ class EarlyWarningsTest {
 
     contest.verdicts().holds().hold("sum", "");
     judged("dogs", Verdict.WA, "43\n", 1);
-    assertThat(alerts()).containsExactlyInAnyOrder("SAME_WRONG_OUTPUT sum [3, 2, 0]", "VERDICTS_HELD sum [1]");
+    assertThat(alerts())
+        .containsExactlyInAnyOrder("SAME_WRONG_OUTPUT sum [3, 2, 0]", "VERDICTS_HELD sum [1]");
 
     SuspectTest suspect = SuspectTest.of(contest, "sum").orElseThrow();
     assertThat(suspect.canAdoptOutput()).isTrue();
     suspect.adoptOutput(contest);
     contest.verdicts().holds().release("sum");
-    TestCase mended = contest.problemVersions().current("sum").orElseThrow().problem().tests().getLast();
-    assertThat(contest.files().read(mended.answer().stored().orElseThrow())).asString(UTF_8).isEqualTo("43\n");
-    assertThatThrownBy(() -> suspect.adoptOutput(contest)).hasMessageContaining("changed meanwhile");
+    TestCase mended =
+        contest.problemVersions().current("sum").orElseThrow().problem().tests().getLast();
+    assertThat(contest.files().read(mended.answer().stored().orElseThrow()))
+        .asString(UTF_8)
+        .isEqualTo("43\n");
+    assertThatThrownBy(() -> suspect.adoptOutput(contest))
+        .hasMessageContaining("changed meanwhile");
     assertThat(alerts()).containsExactly("OUTDATED_VERDICTS sum [4]");
 
     String id = contest.rejudging().control().start(Selection.ALL, Plan.because(""));
@@ -84,16 +90,31 @@ class EarlyWarningsTest {
   private void judged(String team, Verdict verdict, String output, int millis) {
     TestContests.submit(contest, team, "sum", "a.c", "");
     Duration time = Duration.ofMillis(millis);
-    var run = new RunRecord(time, time, Size.ZERO, 0, 0, output, "", new Size(output.length()), Sha256.of(output.getBytes(UTF_8)));
+    var run =
+        new RunRecord(
+            time,
+            time,
+            Size.ZERO,
+            0,
+            0,
+            output,
+            "",
+            new Size(output.length()),
+            Sha256.of(output.getBytes(UTF_8)));
     var test = new TestResult("2", "", verdict, null, run, "", null, "", false, null);
     String failed = verdict == Verdict.AC ? null : "2";
-    new ScriptedJudge(contest).judgeAll(_ -> new Judgement(verdict, null, "", "", failed, List.of(test), ""));
+    new ScriptedJudge(contest)
+        .judgeAll(_ -> new Judgement(verdict, null, "", "", failed, List.of(test), ""));
   }
 
   private List<String> alerts() {
     new EarlyWarnings(contest).look();
     List<Alert> open = contest.alerts().open();
-    assertThat(open).allSatisfy(alert -> assertThat(alert.message()).contains(alert.item()).doesNotContain("{"));
-    return open.stream().map(alert -> alert.kind() + " " + alert.item() + " " + alert.details()).toList();
+    assertThat(open)
+        .allSatisfy(
+            alert -> assertThat(alert.message()).contains(alert.item()).doesNotContain("{"));
+    return open.stream()
+        .map(alert -> alert.kind() + " " + alert.item() + " " + alert.details())
+        .toList();
   }
 }

@@ -43,16 +43,16 @@ public final class FileStore {
   }
 
   /** Waits until the names in a folder have reached the disk. */
-public static void syncFolder(Path folder) throws IOException {
-// Windows cannot open a folder, and its file system journals a rename by itself.
-if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-try (FileChannel channel = FileChannel.open(folder, READ)) {
-channel.force(true);
-}
-}
-}
+  public static void syncFolder(Path folder) throws IOException {
+    // Windows cannot open a folder, and its file system journals a rename by itself.
+    if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      try (FileChannel channel = FileChannel.open(folder, READ)) {
+        channel.force(true);
+      }
+    }
+  }
 
-public Blob put(byte[] bytes) {
+  public Blob put(byte[] bytes) {
     Blob blob = new Blob(Sha256.of(bytes), new Size(bytes.length));
     return !durable && contains(blob) ? blob : put(new ByteArrayInputStream(bytes));
   }
@@ -124,9 +124,9 @@ public Blob put(byte[] bytes) {
     }
     // Also when the file was there: whoever put it may not have synced its name yet.
     if (durable) {
-syncFolder(folder);
-syncFolder(root);
-}
+      syncFolder(folder);
+      syncFolder(root);
+    }
   }
 
   private UncheckedIOException unreadable(Blob blob, IOException cause) {

@@ -143,7 +143,9 @@ final class Examination {
           Keys.of(
               RULES_VERSION,
               executable == null ? submission.files() : executable.key(),
-              built.values().stream().map(tool -> List.of(tool.executable().key(), tool.limits())).toList(),
+              built.values().stream()
+                  .map(tool -> List.of(tool.executable().key(), tool.limits()))
+                  .toList(),
               problem.scored(),
               problem.exchange(),
               problem.checking(),

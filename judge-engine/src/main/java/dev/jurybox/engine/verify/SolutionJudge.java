@@ -1,8 +1,6 @@
 package dev.jurybox.engine.verify;
 
-import java.util.List;
 import dev.jurybox.engine.Verdict;
-
 import dev.jurybox.engine.compile.JuryLanguages;
 import dev.jurybox.engine.compile.MissingLanguageException;
 import dev.jurybox.engine.host.Slot;
@@ -17,6 +15,7 @@ import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.JurySolution;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.Program;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;

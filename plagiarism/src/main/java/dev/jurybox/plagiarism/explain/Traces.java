@@ -92,7 +92,7 @@ final class Traces {
         var sighting = new Sighting(token.text(), Span.of(token), Wording.feature(token.text()));
         if (program.isOwnName(at)
             && token.text().length() >= SHORTEST_NAME
-&& !imported.contains(token.text())
+            && !imported.contains(token.text())
             && !Misspellings.isEveryday(token.text().toLowerCase(Locale.ROOT))) {
           found.putIfAbsent(new Sought(Kind.NAME, token.text()), sighting);
         }

@@ -87,15 +87,13 @@ public final class HtmlReport {
         .row("th", "Pair", "Problem", "Authors", "Score", "Decision");
     int number = 0;
     for (Pair pair : options.pairs()) {
-      
+
       number++;
       html.markup("<tr><td><a href=#pair" + number + ">" + number + "</a></td>")
           .element("td", problem(pair.problem()))
           .element("td", name(pair.a().author()) + " and " + name(pair.b().author()))
           .element("td", Headlines.score(pair.score()))
-          .element(
-              "td",
-              options.verdict(pair).orElse("not reviewed"))
+          .element("td", options.verdict(pair).orElse("not reviewed"))
           .markup("</tr>");
     }
     html.markup("</table>");
@@ -111,7 +109,8 @@ public final class HtmlReport {
         findings.groups(options.threshold()).stream()
             .filter(group -> group.authors().size() > 2 && touches.test(group.pairs()))
             .map(group ->
-                problem(group.problem()) + ": "
+                problem(group.problem())
+                    + ": "
                     + group.authors().stream()
                         .map(this::name)
                         .sorted()
@@ -136,17 +135,25 @@ public final class HtmlReport {
   private void omissions() {
     var lines = new ArrayList<String>();
     if (!findings.tooShort().isEmpty()) {
-      lines.add(Headlines.tooShort(findings) + some(findings.tooShort().stream().map(file -> file.submission().id()).toList()));
+      lines.add(
+          Headlines.tooShort(findings)
+              + some(findings.tooShort().stream().map(file -> file.submission().id()).toList()));
     }
     findings.leftOut().stream()
-        .collect(Collectors.groupingBy(LeftOut::cause, TreeMap::new, Collectors.mapping(LeftOut::name, Collectors.toList())))
-        .forEach((cause, names) -> lines.add(names.size() + " left out because " + cause.english() + some(names)));
+        .collect(
+            Collectors.groupingBy(
+                LeftOut::cause,
+                TreeMap::new,
+                Collectors.mapping(LeftOut::name, Collectors.toList())))
+        .forEach((cause, names) ->
+            lines.add(names.size() + " left out because " + cause.english() + some(names)));
     html.list("Not compared", lines);
   }
 
   /** A file's name gives its author away, so a blind report, or one on a few cases, has none. */
   private String some(List<String> names) {
-    if (options.hideNames() || options.pairs().size() < findings.flagged(options.threshold()).size()) {
+    if (options.hideNames()
+        || options.pairs().size() < findings.flagged(options.threshold()).size()) {
       return "";
     }
     return ": "

@@ -48,8 +48,7 @@ final class PairSection {
     Optional<String> verdict = options.verdict(pair);
     if (verdict.isPresent()) {
       html.markup("<p class=decision>")
-          .element(
-              "b", "Reviewer's decision: " + verdict.get())
+          .element("b", "Reviewer's decision: " + verdict.get())
           .text(options.note(pair, aliases))
           .markup("</p>");
     }

@@ -81,20 +81,16 @@ public final class SourceFolder {
     return new SourceSet(submissions, skipped);
   }
 
-  
-
-  /** Every file as a reference for all problems. Its author is its path, after this folder's name. */
+  /**
+   * Every file as a reference for all problems. Its author is its path, after this folder's name.
+   */
   public SourceSet references() {
     var references = new ArrayList<Submission>();
     for (Placed file : files) {
       String path = name + "/" + file.file().name();
       references.add(
           new Submission(
-              "reference:" + path,
-              Submission.ANY_PROBLEM, path,
-              List.of(file.file()),
-              null,
-              true));
+              "reference:" + path, Submission.ANY_PROBLEM, path, List.of(file.file()), null, true));
     }
     return new SourceSet(
         references,

@@ -40,7 +40,7 @@ public final class Aliases {
     return blot(
         text,
         authors.stream()
-.filter(author -> lower.contains(author.toLowerCase(Locale.ROOT)))
+            .filter(author -> lower.contains(author.toLowerCase(Locale.ROOT)))
             .sorted(Comparator.comparingInt(String::length).reversed())
             .toArray(String[]::new));
   }

@@ -68,7 +68,11 @@ class ExplanationTest {
   @Test
   void aRingDoesNotHideItsOwnSlipInASmallSet() throws Exception {
     Findings findings =
-        check(cpp("ann", ORIGINAL), cpp("bob", ORIGINAL), cpp("cyd", ORIGINAL), cpp("dan", unrelated(1)));
+        check(
+            cpp("ann", ORIGINAL),
+            cpp("bob", ORIGINAL),
+            cpp("cyd", ORIGINAL),
+            cpp("dan", unrelated(1)));
 
     assertThat(findings.explain(findings.pairs().getFirst()).traces())
         .extracting(Trace::text, Trace::others)
@@ -77,9 +81,11 @@ class ExplanationTest {
 
   @Test
   void anImportedNameIsNotUnusual() throws Exception {
-    var file = new SourceFile("a.py", "from collections import deque\nzebu = deque([1])\nprint(zebu)\n");
+    var file =
+        new SourceFile("a.py", "from collections import deque\nzebu = deque([1])\nprint(zebu)\n");
 
-    Findings findings = check(Submission.of("1", "p", "ann", file), Submission.of("2", "p", "bob", file));
+    Findings findings =
+        check(Submission.of("1", "p", "ann", file), Submission.of("2", "p", "bob", file));
 
     assertThat(findings.explain(findings.pairs().getFirst()).traces())
         .extracting(Trace::text)

@@ -102,7 +102,14 @@ class HtmlReportTest {
     HtmlReport.write(
         findings,
         new ReportOptions(
-            "Spring", Pair.DEFAULT_THRESHOLD, pairs, decisions, Set.of(), Names.IDS, hideNames, ZoneOffset.UTC),
+            "Spring",
+            Pair.DEFAULT_THRESHOLD,
+            pairs,
+            decisions,
+            Set.of(),
+            Names.IDS,
+            hideNames,
+            ZoneOffset.UTC),
         out);
     return out.toString();
   }

@@ -104,7 +104,7 @@ class LayoutTest {
   @Test
   void aFileBelongsToTheProblemThatItsPathNames() throws Exception {
     assertThat(write("Sum/start.cpp", "common.cpp", "max.cpp").references().submissions())
-.extracting(each -> SourceFolder.problemOf(each.files().getFirst(), List.of("sum", "max")))
+        .extracting(each -> SourceFolder.problemOf(each.files().getFirst(), List.of("sum", "max")))
         .containsExactly("sum", Submission.ANY_PROBLEM, "max");
   }
 

@@ -1,23 +1,17 @@
 package dev.jurybox.app.ui.alerts;
 
-import dev.jurybox.contest.verdict.Holds;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.readiness.BackupChoice;
 import dev.jurybox.app.ui.rejudges.RejudgeForm;
 import dev.jurybox.app.ui.rejudges.SuspectTestDialog;
-import dev.jurybox.app.ui.readiness.BackupChoice;
-
-import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.alert.Alert;
 import dev.jurybox.contest.queue.JobKind;
-import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.contest.verdict.Holds;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.jurybox.app.ui.session.Session;
-import dev.jurybox.contest.queue.Task;
-import dev.jurybox.app.ui.kit.Texts;
-
-import dev.jurybox.contest.alert.Alert;
 
 /** The button that each kind of alert has. */
 final class AlertFixes {
@@ -37,17 +31,23 @@ final class AlertFixes {
         switch (alert.kind()) {
           case CONSOLE_LOW_DISK ->
               new Fix(TEXTS.get("fix.copyPath"), () -> session.dialogs().copy(item));
-          case SAME_WRONG_OUTPUT -> new Fix(TEXTS.get("fix.test"), () -> SuspectTestDialog.open(session, item));
+          case SAME_WRONG_OUTPUT ->
+              new Fix(TEXTS.get("fix.test"), () -> SuspectTestDialog.open(session, item));
           case CROWDED_TIME_LIMIT -> show(TEXTS.get("fix.problem"), Navigator.PROBLEMS, item);
-          case OUTDATED_VERDICTS -> new Fix(TEXTS.get("fix.rejudge"), () -> RejudgeForm.openOutdated(session, item));
+          case OUTDATED_VERDICTS ->
+              new Fix(TEXTS.get("fix.rejudge"), () -> RejudgeForm.openOutdated(session, item));
           case VERDICTS_HELD -> release(item);
           case REJUDGE_READY -> show(TEXTS.get("fix.preview"), Navigator.REJUDGES, item);
-          case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
+
           case NO_BACKUP -> new Fix(TEXTS.get("fix.backupFolder"), () -> BackupChoice.ask(session));
-case BACKUP_FAILED -> show(TEXTS.get("fix.backup"), Navigator.SETTINGS, Navigator.BACKUP_SECTION);
-case BACKUP_DAMAGED -> new Fix(TEXTS.get("fix.problems"), () -> session.navigator().show(Navigator.PROBLEMS));
-case TAKEN_OVER -> show(TEXTS.get("fix.interval"), Navigator.SETTINGS, Navigator.CLOCK_SECTION);
-case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
+          case BACKUP_FAILED ->
+              show(TEXTS.get("fix.backup"), Navigator.SETTINGS, Navigator.BACKUP_SECTION);
+          case BACKUP_DAMAGED ->
+              new Fix(
+                  TEXTS.get("fix.problems"), () -> session.navigator().show(Navigator.PROBLEMS));
+          case TAKEN_OVER ->
+              show(TEXTS.get("fix.interval"), Navigator.SETTINGS, Navigator.CLOCK_SECTION);
+
           case LONG_WAIT ->
               show(TEXTS.get("fix.submission"), Navigator.SUBMISSIONS, alert.details().getFirst());
           case PROBLEM_UNPREPARED ->
@@ -56,12 +56,22 @@ case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
               new Fix(
                   TEXTS.get("fix.answer"),
                   () -> session.navigator().show(Navigator.CLARIFICATIONS));
-          case CONSOLE_LOW_DISK -> new Fix(TEXTS.get("fix.copyPath"), () -> session.dialogs().copy(item));
-          case HOST_SILENT, HOST_UNFIT, HOST_LOW_MEMORY, HOST_LOW_DISK, OTHER_TOOLCHAIN, LANGUAGE_FAILS, SLOT_SLOW, SLOT_DRIFTING, SOLUTION_FAILS, SOLUTION_NEAR_LIMIT -> show(TEXTS.get("fix.host"), Navigator.HOSTS, item);
- case CONSOLE_LOW_MEMORY, QUEUE_GROWING -> show(TEXTS.get("fix.hosts"), Navigator.HOSTS, "");
- case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
-          case LONG_WAIT -> show(TEXTS.get("fix.submission"), Navigator.SUBMISSIONS, alert.details().getFirst());
-          case PROBLEM_UNPREPARED -> retry(task -> task.kind() == JobKind.PREPARATION && task.item().equals(item));
+
+          case HOST_SILENT,
+              HOST_UNFIT,
+              HOST_LOW_MEMORY,
+              HOST_LOW_DISK,
+              OTHER_TOOLCHAIN,
+              LANGUAGE_FAILS,
+              SLOT_SLOW,
+              SLOT_DRIFTING,
+              SOLUTION_FAILS,
+              SOLUTION_NEAR_LIMIT ->
+              show(TEXTS.get("fix.host"), Navigator.HOSTS, item);
+          case CONSOLE_LOW_MEMORY, QUEUE_GROWING ->
+              show(TEXTS.get("fix.hosts"), Navigator.HOSTS, "");
+          case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
+
           default -> null;
         });
   }

@@ -1,10 +1,10 @@
 package dev.jurybox.app.ui.clock;
 
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.Ikon;
+import dev.jurybox.contest.settings.Schedule;
 import java.time.Instant;
 import java.util.List;
-import dev.jurybox.contest.settings.Schedule;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What a director can do to the clock, and when. */
 public enum ClockAction {
@@ -26,19 +26,23 @@ public enum ClockAction {
 
   /** Those that make sense now, the usual next one first. */
   public static List<ClockAction> offered(Schedule schedule, Instant now) {
-    List<ClockAction> inPhase = switch (schedule.phase(now)) {
-      case WAITING, SCHEDULED -> List.of(START);
-      case RUNNING -> List.of(PAUSE, EXTEND, FREEZE, END);
-      case PAUSED -> List.of(RESUME, EXTEND, FREEZE, END);
-      case ENDED -> List.of(FINALISE, THAW, EXTEND);
-      case FINALISED -> List.of(THAW, REOPEN);
-    };
-    return inPhase.stream().filter(action -> switch (action) {
-      case FREEZE -> !schedule.freezeHasBegun(now);
-      case THAW -> schedule.isFrozen(now);
-      case EXTEND -> schedule.thawedAt() == null;
-      default -> true;
-    }).toList();
+    List<ClockAction> inPhase =
+        switch (schedule.phase(now)) {
+          case WAITING, SCHEDULED -> List.of(START);
+          case RUNNING -> List.of(PAUSE, EXTEND, FREEZE, END);
+          case PAUSED -> List.of(RESUME, EXTEND, FREEZE, END);
+          case ENDED -> List.of(FINALISE, THAW, EXTEND);
+          case FINALISED -> List.of(THAW, REOPEN);
+        };
+    return inPhase.stream()
+        .filter(action ->
+            switch (action) {
+              case FREEZE -> !schedule.freezeHasBegun(now);
+              case THAW -> schedule.isFrozen(now);
+              case EXTEND -> schedule.thawedAt() == null;
+              default -> true;
+            })
+        .toList();
   }
 
   Ikon icon() {

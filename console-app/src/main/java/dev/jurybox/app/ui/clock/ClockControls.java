@@ -1,40 +1,39 @@
 package dev.jurybox.app.ui.clock;
 
 import dev.jurybox.app.ui.kit.Banner;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
 import dev.jurybox.app.ui.kit.Buttons;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Fields;
-import org.kordamp.ikonli.javafx.FontIcon;
 import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.MomentField;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.settings.Timekeeper;
+import dev.jurybox.contest.setup.Readiness;
+import java.time.Duration;
 import java.time.Instant;
-import javafx.scene.control.Label;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
-import javafx.scene.control.MenuItem;
-import dev.jurybox.app.ui.kit.MomentField;
-import dev.jurybox.app.ui.session.Navigator;
-import javafx.scene.Node;
-import dev.jurybox.app.ui.kit.Nodes;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import dev.jurybox.contest.setup.Readiness;
-import dev.jurybox.contest.settings.Schedule;
-import javafx.scene.control.SeparatorMenuItem;
-import dev.jurybox.app.ui.session.Session;
+import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.control.TextField;
-import dev.jurybox.app.ui.kit.Texts;
-import dev.jurybox.contest.settings.Timekeeper;
-import dev.jurybox.app.ui.kit.Tone;
-import javafx.scene.layout.VBox;
-import java.time.ZoneId;
-
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Asks about each action on the clock, saying what it will do, and then takes it. */
 public final class ClockControls {
@@ -50,7 +49,10 @@ public final class ClockControls {
 
   /** Changes only when the actions on offer do. */
   public ObservableValue<List<ClockAction>> offered() {
-    return Bindings.createObjectBinding(() -> ClockAction.offered(schedule(), session.contest().clock().instant()), session.catalogue(), session.now());
+    return Bindings.createObjectBinding(
+        () -> ClockAction.offered(schedule(), session.contest().clock().instant()),
+        session.catalogue(),
+        session.now());
   }
 
   /** Its id is {@code clock-} and the action's name in small letters. */
@@ -78,14 +80,25 @@ public final class ClockControls {
     String left = Formats.roughly(schedule().remaining(session.contest().clock().instant()));
     switch (action) {
       case START -> session.work().read(() -> Readiness.of(session.contest()), this::askToStart);
-      case PAUSE -> confirm(action, TEXTS.get("pause.title"), TEXTS.get("pause.message"), keeper::pause);
-      case RESUME -> confirm(action, TEXTS.get("resume.title"), TEXTS.get("resume.message", left), keeper::resume);
+      case PAUSE ->
+          confirm(action, TEXTS.get("pause.title"), TEXTS.get("pause.message"), keeper::pause);
+      case RESUME ->
+          confirm(
+              action, TEXTS.get("resume.title"), TEXTS.get("resume.message", left), keeper::resume);
       case EXTEND -> askToExtend();
-      case FREEZE -> confirm(action, TEXTS.get("freeze.title"), TEXTS.get("freeze.message", left), keeper::freezeNow);
-      case END -> confirm(action, TEXTS.get("end.title"), TEXTS.get("end.message", left), keeper::endNow);
-      case THAW -> confirm(action, TEXTS.get("thaw.title"), TEXTS.get("thaw.message"), keeper::thaw);
+      case FREEZE ->
+          confirm(
+              action,
+              TEXTS.get("freeze.title"),
+              TEXTS.get("freeze.message", left),
+              keeper::freezeNow);
+      case END ->
+          confirm(action, TEXTS.get("end.title"), TEXTS.get("end.message", left), keeper::endNow);
+      case THAW ->
+          confirm(action, TEXTS.get("thaw.title"), TEXTS.get("thaw.message"), keeper::thaw);
       case FINALISE -> session.work().read(keeper::barsToFinalising, this::askToFinalise);
-      case REOPEN -> confirm(action, TEXTS.get("reopen.title"), TEXTS.get("reopen.message"), keeper::reopen);
+      case REOPEN ->
+          confirm(action, TEXTS.get("reopen.title"), TEXTS.get("reopen.message"), keeper::reopen);
     }
   }
 
@@ -94,50 +107,110 @@ public final class ClockControls {
     ZoneId zone = session.contest().clock().getZone();
     var from = new MomentField("interval-from", first, zone);
     var to = new MomentField("interval-to", last, zone);
-    ObservableValue<Optional<Duration>> length = Bindings.createObjectBinding(
-        () -> from.value().getValue().flatMap(start -> to.value().getValue().map(end -> Duration.between(start, end))).filter(Duration::isPositive),
-        from.value(), to.value());
+    ObservableValue<Optional<Duration>> length =
+        Bindings.createObjectBinding(
+            () ->
+                from.value()
+                    .getValue()
+                    .flatMap(
+                        start -> to.value().getValue().map(end -> Duration.between(start, end)))
+                    .filter(Duration::isPositive),
+            from.value(),
+            to.value());
     Label shown = Nodes.label("");
-    shown.textProperty().bind(length.map(known -> known.map(Formats::roughly).orElse(Formats.NONE)));
-    Fields fields = new Fields().with(TEXTS.get("remove.from"), from).with(TEXTS.get("remove.to"), to).with(TEXTS.get("remove.length"), shown);
-    session.dialogs().form(TEXTS.get("remove.title"), Nodes.column(Nodes.paragraph(TEXTS.get("remove.message")), fields), TEXTS.get("remove.verb"), length.map(Optional::isPresent), () -> {
-      Instant start = from.value().getValue().orElseThrow();
-      Instant end = to.value().getValue().orElseThrow();
-      take(() -> keeper.removeInterval(start, end));
-    });
+    shown
+        .textProperty()
+        .bind(length.map(known -> known.map(Formats::roughly).orElse(Formats.NONE)));
+    Fields fields =
+        new Fields()
+            .with(TEXTS.get("remove.from"), from)
+            .with(TEXTS.get("remove.to"), to)
+            .with(TEXTS.get("remove.length"), shown);
+    session
+        .dialogs()
+        .form(
+            TEXTS.get("remove.title"),
+            Nodes.column(Nodes.paragraph(TEXTS.get("remove.message")), fields),
+            TEXTS.get("remove.verb"),
+            length.map(Optional::isPresent),
+            () -> {
+              Instant start = from.value().getValue().orElseThrow();
+              Instant end = to.value().getValue().orElseThrow();
+              take(() -> keeper.removeInterval(start, end));
+            });
   }
 
   public void askToRestore(Instant from, Instant to) {
-    session.dialogs().confirm(TEXTS.get("restore.title"), TEXTS.get("restore.message", Formats.roughly(Duration.between(from, to))), TEXTS.get("restore.verb"), () -> take(() -> keeper.restoreInterval(from)));
+    session
+        .dialogs()
+        .confirm(
+            TEXTS.get("restore.title"),
+            TEXTS.get("restore.message", Formats.roughly(Duration.between(from, to))),
+            TEXTS.get("restore.verb"),
+            () -> take(() -> keeper.restoreInterval(from)));
   }
 
   private void askToStart(Readiness readiness) {
-    VBox words = Nodes.column(Nodes.paragraph(TEXTS.get("start.message", Formats.roughly(schedule().duration()))));
+    VBox words =
+        Nodes.column(
+            Nodes.paragraph(TEXTS.get("start.message", Formats.roughly(schedule().duration()))));
     if (!readiness.lacking().isEmpty()) {
-      words.getChildren().add(new Banner(Tone.WARNING, TEXTS.get("start.unready", readiness.lacking().stream().map(TEXTS::name).collect(Collectors.joining(", ")))));
+      words
+          .getChildren()
+          .add(
+              new Banner(
+                  Tone.WARNING,
+                  TEXTS.get(
+                      "start.unready",
+                      readiness.lacking().stream()
+                          .map(TEXTS::name)
+                          .collect(Collectors.joining(", ")))));
     }
-    session.dialogs().form(TEXTS.get("start.title"), words, TEXTS.name(ClockAction.START), new SimpleBooleanProperty(true), () -> take(keeper::startNow));
+    session
+        .dialogs()
+        .form(
+            TEXTS.get("start.title"),
+            words,
+            TEXTS.name(ClockAction.START),
+            new SimpleBooleanProperty(true),
+            () -> take(keeper::startNow));
   }
 
   private void askToExtend() {
     var minutes = new TextField("15");
     minutes.setId("extend-minutes");
     minutes.setPrefColumnCount(5);
-    session.dialogs().form(TEXTS.get("extend.title"),
-        Nodes.column(Nodes.row(minutes, Nodes.muted(TEXTS.get("extend.minutes"))), Nodes.paragraph(TEXTS.get("extend.message"))),
-        TEXTS.get("extend.verb"),
-        minutes.textProperty().map(text -> text.strip().matches("[+-]?[1-9][0-9]{0,5}")),
-        () -> {
-          Duration extra = Duration.ofMinutes(Long.parseLong(minutes.getText().strip()));
-          take(() -> keeper.extend(extra));
-        });
+    session
+        .dialogs()
+        .form(
+            TEXTS.get("extend.title"),
+            Nodes.column(
+                Nodes.row(minutes, Nodes.muted(TEXTS.get("extend.minutes"))),
+                Nodes.paragraph(TEXTS.get("extend.message"))),
+            TEXTS.get("extend.verb"),
+            minutes.textProperty().map(text -> text.strip().matches("[+-]?[1-9][0-9]{0,5}")),
+            () -> {
+              Duration extra = Duration.ofMinutes(Long.parseLong(minutes.getText().strip()));
+              take(() -> keeper.extend(extra));
+            });
   }
 
   private void askToFinalise(List<String> bars) {
     if (bars.isEmpty()) {
-      confirm(ClockAction.FINALISE, TEXTS.get("finalise.title"), TEXTS.get("finalise.message"), keeper::finalise);
+      confirm(
+          ClockAction.FINALISE,
+          TEXTS.get("finalise.title"),
+          TEXTS.get("finalise.message"),
+          keeper::finalise);
     } else {
-      session.dialogs().show(TEXTS.get("finalise.barred"), Nodes.column(bars.stream().map(bar -> new Banner(Tone.WARNING, StringUtils.capitalize(bar))).toArray(Node[]::new)));
+      session
+          .dialogs()
+          .show(
+              TEXTS.get("finalise.barred"),
+              Nodes.column(
+                  bars.stream()
+                      .map(bar -> new Banner(Tone.WARNING, StringUtils.capitalize(bar)))
+                      .toArray(Node[]::new)));
     }
   }
 

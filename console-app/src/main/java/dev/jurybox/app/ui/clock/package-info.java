@@ -1,4 +1,7 @@
-/** The director's buttons for the contest's clock, wherever they are shown. Uses the kit and the session. */
+/**
+ * The director's buttons for the contest's clock, wherever they are shown. Uses the kit and the
+ * session.
+ */
 @NullMarked
 package dev.jurybox.app.ui.clock;
 

@@ -73,7 +73,8 @@ public final class Listing {
     }
     return new Listing(
         text,
-        styles.overlay(marks.create(), (own, more) -> Stream.concat(own.stream(), more.stream()).toList()),
+        styles.overlay(
+            marks.create(), (own, more) -> Stream.concat(own.stream(), more.stream()).toList()),
         shortened);
   }
 

@@ -1,22 +1,22 @@
 package dev.jurybox.app.ui.hosts;
 
 import dev.jurybox.app.ui.kit.Banner;
-import javafx.beans.binding.Bindings;
 import dev.jurybox.app.ui.kit.Buttons;
-import java.util.function.Consumer;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.layout.HBox;
-import dev.jurybox.contest.host.HostList;
 import dev.jurybox.app.ui.kit.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.jurybox.app.ui.session.Session;
-import javafx.scene.control.TextField;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.host.HostList;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Asks for a new host. After a failure it comes back as it was, with the cause and the fix. */
 final class AddHostForm {
@@ -44,23 +44,35 @@ final class AddHostForm {
   }
 
   private void open(String failure) {
-    HBox files = Nodes.row(Nodes.grow(certificates), Buttons.plain(TEXTS.get("add.choose"), this::chooseCertificates));
+    HBox files =
+        Nodes.row(
+            Nodes.grow(certificates),
+            Buttons.plain(TEXTS.get("add.choose"), this::chooseCertificates));
     files.disableProperty().bind(address.textProperty().map(text -> !isTcp(text)));
     VBox content =
         Nodes.column(
             Nodes.paragraph(TEXTS.get("add.message")),
-            new Fields().with(TEXTS.get("add.address"), address).with(TEXTS.get("add.slots"), slots).with(TEXTS.get("add.certificates"), files));
+            new Fields()
+                .with(TEXTS.get("add.address"), address)
+                .with(TEXTS.get("add.slots"), slots)
+                .with(TEXTS.get("add.certificates"), files));
     if (!failure.isEmpty()) {
       content.getChildren().addFirst(new Banner(Tone.DANGER, failure));
     }
     var valid =
         Bindings.createBooleanBinding(
-            () -> !address.getText().isBlank() && slots.getText().strip().matches("[0-9]{0,3}"), address.textProperty(), slots.textProperty());
+            () -> !address.getText().isBlank() && slots.getText().strip().matches("[0-9]{0,3}"),
+            address.textProperty(),
+            slots.textProperty());
     session.dialogs().form(TEXTS.get("add"), content, TEXTS.get("add"), valid, this::reach);
   }
 
   private void chooseCertificates() {
-    session.dialogs().files().openFolder(TEXTS.get("add.certificatesHint")).ifPresent(folder -> certificates.setText(folder.toString()));
+    session
+        .dialogs()
+        .files()
+        .openFolder(TEXTS.get("add.certificatesHint"))
+        .ifPresent(folder -> certificates.setText(folder.toString()));
   }
 
   private void reach() {
@@ -68,19 +80,24 @@ final class AddHostForm {
     // People say "judge@lab-3" for an SSH login.
     String full = typed.contains("@") && !typed.contains("://") ? "ssh://" + typed : typed;
     Integer count = slots.getText().isBlank() ? null : Integer.valueOf(slots.getText().strip());
-    Optional<Path> folder = Optional.of(certificates.getText().strip()).filter(text -> isTcp(full) && !text.isEmpty()).map(Path::of);
+    Optional<Path> folder =
+        Optional.of(certificates.getText().strip())
+            .filter(text -> isTcp(full) && !text.isEmpty())
+            .map(Path::of);
     new Introduction(session, full, () -> add(full, count), this::open).begin(folder);
   }
 
   private void add(String reached, @Nullable Integer count) {
-    session.work().run(
-        TEXTS.get("add"),
-        _ -> {
-          session.contest().hosts().add(reached, count);
-          return HostList.tidy(reached);
-        },
-        added,
-        failure -> open(Formats.failure(failure)));
+    session
+        .work()
+        .run(
+            TEXTS.get("add"),
+            _ -> {
+              session.contest().hosts().add(reached, count);
+              return HostList.tidy(reached);
+            },
+            added,
+            failure -> open(Formats.failure(failure)));
   }
 
   private static boolean isTcp(String address) {

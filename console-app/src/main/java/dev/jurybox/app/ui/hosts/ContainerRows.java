@@ -1,40 +1,41 @@
 package dev.jurybox.app.ui.hosts;
 
-import javafx.scene.layout.Region;
-
-import java.util.ArrayList;
 import dev.jurybox.app.ui.kit.Badge;
-import javafx.scene.control.Button;
 import dev.jurybox.app.ui.kit.Buttons;
-import dev.jurybox.app.ui.session.Catalogue;
-import java.util.function.Consumer;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
 import dev.jurybox.app.ui.kit.Nodes;
-import javafx.beans.property.ObjectProperty;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import dev.jurybox.contest.fleet.OpenHost;
-import java.util.Optional;
-import javafx.geometry.Pos;
-import javafx.css.PseudoClass;
-import dev.jurybox.contest.dispatch.RunningJob;
-import dev.jurybox.engine.sandbox.SandboxHealth;
-import javafx.scene.control.ScrollPane;
-import dev.jurybox.app.ui.session.Session;
-import javafx.beans.property.SimpleObjectProperty;
-import dev.jurybox.engine.host.Slot;
-import dev.jurybox.contest.dispatch.SlotStatus;
-import java.util.stream.Stream;
-import dev.jurybox.contest.queue.Task;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Catalogue;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.dispatch.RunningJob;
+import dev.jurybox.contest.dispatch.SlotStatus;
+import dev.jurybox.contest.fleet.OpenHost;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.sandbox.SandboxHealth;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
-/** A row for each slot's container. The rows stay while their figures change, so no click is lost. */
+/**
+ * A row for each slot's container. The rows stay while their figures change, so no click is lost.
+ */
 final class ContainerRows extends VBox {
   private static final Texts TEXTS = Texts.beside(ContainerRows.class);
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
@@ -53,10 +54,24 @@ final class ContainerRows extends VBox {
     this.replace = replace;
     setId("containers");
     List<Label> titles =
-        Stream.of(TEXTS.get("cpu"), TEXTS.get("memory"), TEXTS.get("column.processes"), TEXTS.get("disk"), TEXTS.get("column.restarts"), TEXTS.get("column.kills"), TEXTS.get("column.timing"))
+        Stream.of(
+                TEXTS.get("cpu"),
+                TEXTS.get("memory"),
+                TEXTS.get("column.processes"),
+                TEXTS.get("disk"),
+                TEXTS.get("column.restarts"),
+                TEXTS.get("column.kills"),
+                TEXTS.get("column.timing"))
             .map(Label::new)
             .toList();
-    HBox head = line(new Label("#"), new Label(TEXTS.get("column.state")), new Label(TEXTS.get("column.job")), new Region(), titles, new Region());
+    HBox head =
+        line(
+            new Label("#"),
+            new Label(TEXTS.get("column.state")),
+            new Label(TEXTS.get("column.job")),
+            new Region(),
+            titles,
+            new Region());
     ScrollPane scrolling = Nodes.grow(Nodes.scrolling(body));
     scrolling.setPrefHeight(0);
     getChildren().addAll(Nodes.styled(head, "container-head"), scrolling);
@@ -78,10 +93,18 @@ final class ContainerRows extends VBox {
     rows.forEach(row -> row.show(host, open));
   }
 
-  private static HBox line(Label number, Region state, Label job, Region chart, List<Label> figures, Region action) {
+  private static HBox line(
+      Label number, Region state, Label job, Region chart, List<Label> figures, Region action) {
     job.setMaxWidth(Double.MAX_VALUE);
     job.setPrefWidth(1);
-    HBox line = Nodes.styled(new HBox(fixed(number, 16), fixed(state, STATE_WIDTH), Nodes.grow(job), fixed(chart, CHART_WIDTH)), "container-row");
+    HBox line =
+        Nodes.styled(
+            new HBox(
+                fixed(number, 16),
+                fixed(state, STATE_WIDTH),
+                Nodes.grow(job),
+                fixed(chart, CHART_WIDTH)),
+            "container-row");
     for (int at = 0; at < figures.size(); at++) {
       figures.get(at).setAlignment(Pos.CENTER_RIGHT);
       line.getChildren().add(fixed(figures.get(at), FIGURE_WIDTHS.get(at)));
@@ -107,7 +130,8 @@ final class ContainerRows extends VBox {
 
     Row(Slot slot) {
       this.slot = slot;
-      Button button = Buttons.icon(TEXTS.get("replace"), Feather.REFRESH_CW, () -> replace.accept(slot));
+      Button button =
+          Buttons.icon(TEXTS.get("replace"), Feather.REFRESH_CW, () -> replace.accept(slot));
       button.setId("replace-" + slot.number());
       line = line(new Label(Integer.toString(slot.number())), state, job, cpu, figures, button);
       line.setOnMouseClicked(_ -> chosen.set(slot.number()));
@@ -115,14 +139,25 @@ final class ContainerRows extends VBox {
 
     void show(HostView host, OpenHost open) {
       line.pseudoClassStateChanged(CHOSEN, chosen.get() == slot.number());
-      Optional<SlotStatus> status = host.slots().stream().filter(each -> each.number() == slot.number()).findFirst();
-      List<SandboxHealth> history = host.history().stream().map(readings -> readings.sandboxes().get(slot.number() - 1)).toList();
+      Optional<SlotStatus> status =
+          host.slots().stream().filter(each -> each.number() == slot.number()).findFirst();
+      List<SandboxHealth> history =
+          host.history().stream()
+              .map(readings -> readings.sandboxes().get(slot.number() - 1))
+              .toList();
       SandboxHealth now = history.getLast();
       String trouble = status.map(SlotStatus::trouble).orElse("");
       Optional<RunningJob> running = status.map(SlotStatus::job);
-      state.getChildren().setAll(trouble.isEmpty() ? badge(running.isPresent() ? SandboxHealth.State.BUSY : now.state()) : new Badge(TEXTS.get("down"), Tone.DANGER.icon(), Tone.DANGER));
+      state
+          .getChildren()
+          .setAll(
+              trouble.isEmpty()
+                  ? badge(running.isPresent() ? SandboxHealth.State.BUSY : now.state())
+                  : new Badge(TEXTS.get("down"), Tone.DANGER.icon(), Tone.DANGER));
       job.setText(running.map(this::describe).orElse(trouble));
-      cpu.show(history.stream().skip(Math.max(0, history.size() - 30)).map(SandboxHealth::cpu).toList(), 1);
+      cpu.show(
+          history.stream().skip(Math.max(0, history.size() - 30)).map(SandboxHealth::cpu).toList(),
+          1);
       List<String> texts =
           List.of(
               Figures.percent(now.cpu()),
@@ -131,7 +166,9 @@ final class ContainerRows extends VBox {
               now.disk().toString(),
               Formats.count(now.restarts()),
               Formats.count(now.outOfMemoryKills()),
-              slot.fair() ? open.timingOf(slot).map(Formats::duration).orElse(Formats.NONE) : TEXTS.get("shared"));
+              slot.fair()
+                  ? open.timingOf(slot).map(Formats::duration).orElse(Formats.NONE)
+                  : TEXTS.get("shared"));
       for (int at = 0; at < texts.size(); at++) {
         figures.get(at).setText(texts.get(at));
       }
@@ -150,7 +187,8 @@ final class ContainerRows extends VBox {
       Catalogue names = session.catalogue().getValue();
       return task.languageId() == null
           ? names.problem(Objects.requireNonNullElse(task.problemId(), task.item()))
-          : TEXTS.get("job", task.item(), names.team(task.teamId()), running.step(), running.steps());
+          : TEXTS.get(
+              "job", task.item(), names.team(task.teamId()), running.step(), running.steps());
     }
   }
 }

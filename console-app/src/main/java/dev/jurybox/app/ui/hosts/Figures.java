@@ -1,10 +1,10 @@
 package dev.jurybox.app.ui.hosts;
 
-import java.time.Duration;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.engine.Size;
 import dev.jurybox.engine.host.HostHealth;
 import java.text.NumberFormat;
-import dev.jurybox.engine.Size;
-import dev.jurybox.app.ui.kit.Texts;
+import java.time.Duration;
 
 /** How this screen writes its numbers. */
 final class Figures {

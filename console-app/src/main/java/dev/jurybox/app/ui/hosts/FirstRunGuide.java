@@ -3,12 +3,12 @@ package dev.jurybox.app.ui.hosts;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.EmptyState;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Stands in for the hosts while there is none: the two ways to get one. */
 final class FirstRunGuide extends VBox {

@@ -1,18 +1,18 @@
 package dev.jurybox.app.ui.hosts;
 
-import java.util.Collections;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.layout.HBox;
-import dev.jurybox.engine.host.HostHealth;
-import javafx.scene.control.Label;
-import java.util.List;
 import dev.jurybox.app.ui.kit.Nodes;
-import dev.jurybox.contest.fleet.OpenHost;
-import java.util.Optional;
-import java.util.Set;
-import dev.jurybox.contest.fleet.Shortage;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.contest.fleet.OpenHost;
+import dev.jurybox.contest.fleet.Shortage;
+import dev.jurybox.engine.host.HostHealth;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** A host's machine: each figure as it is now, over its history. */
@@ -32,12 +32,32 @@ final class Gauges extends HBox {
   }
 
   void show(HostView host, HostHealth now) {
-    cpu.show(Figures.percent(now.cpu()), TEXTS.get("cpu.note", now.load()), host.trend(HostHealth::cpu), 1);
-    memory.show(Figures.percent(Figures.memoryUsed(now)), TEXTS.get("free", now.memoryAvailable()), host.trend(Figures::memoryUsed), 1);
-    disk.show(Figures.percent(Figures.diskUsed(now)), TEXTS.get("free", now.diskFree()), host.trend(Figures::diskUsed), 1);
-    processes.show(Formats.count(now.processes()), TEXTS.get("kills", now.outOfMemoryKills()), host.trend(HostHealth::processes), now.processes() * 1.5);
+    cpu.show(
+        Figures.percent(now.cpu()),
+        TEXTS.get("cpu.note", now.load()),
+        host.trend(HostHealth::cpu),
+        1);
+    memory.show(
+        Figures.percent(Figures.memoryUsed(now)),
+        TEXTS.get("free", now.memoryAvailable()),
+        host.trend(Figures::memoryUsed),
+        1);
+    disk.show(
+        Figures.percent(Figures.diskUsed(now)),
+        TEXTS.get("free", now.diskFree()),
+        host.trend(Figures::diskUsed),
+        1);
+    processes.show(
+        Formats.count(now.processes()),
+        TEXTS.get("kills", now.outOfMemoryKills()),
+        host.trend(HostHealth::processes),
+        now.processes() * 1.5);
     List<Double> trips = host.trend(health -> Figures.inMillis(health.roundTrip()));
-    roundTrip.show(Figures.millis(now.roundTrip()), TEXTS.get("roundTrip.note", Collections.max(trips)), trips, 5);
+    roundTrip.show(
+        Figures.millis(now.roundTrip()),
+        TEXTS.get("roundTrip.note", Collections.max(trips)),
+        trips,
+        5);
     Set<Shortage> low = Optional.ofNullable(host.open()).map(OpenHost::shortages).orElse(Set.of());
     (low.contains(Shortage.MEMORY) ? Tone.DANGER : Tone.ACCENT).paint(memory);
     (low.contains(Shortage.DISK) ? Tone.DANGER : Tone.ACCENT).paint(disk);

@@ -1,19 +1,19 @@
 package dev.jurybox.app.ui.hosts;
 
-import java.util.ArrayList;
 import dev.jurybox.app.ui.kit.Banner;
-import dev.jurybox.contest.host.Errand;
-import dev.jurybox.contest.fleet.Errands;
-import dev.jurybox.contest.host.HostEntry;
-import dev.jurybox.contest.host.HostList;
-import java.util.List;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
-import java.util.Optional;
-import dev.jurybox.app.ui.session.Session;
-import dev.jurybox.engine.host.Slot;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.fleet.Errands;
+import dev.jurybox.contest.host.Errand;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostList;
+import dev.jurybox.engine.host.Slot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
 
 /** What the director can do to hosts that the contest has. */
 final class HostActions {
@@ -37,25 +37,45 @@ final class HostActions {
 
   /** Asks on the way for a key's confirmation or a password, as on a new laptop. */
   void reconnect(HostEntry host) {
-    new Introduction(session, host.address(), () -> resume(host), message -> session.dialogs().error(host.address(), message)).begin(Optional.empty());
+    new Introduction(
+            session,
+            host.address(),
+            () -> resume(host),
+            message -> session.dialogs().error(host.address(), message))
+        .begin(Optional.empty());
   }
 
   void remove(HostEntry host) {
-    session.dialogs().confirm(
-        TEXTS.get("remove.title", host.address()),
-        TEXTS.get("remove.message"),
-        TEXTS.get("remove.verb"),
-        () -> session.work().change(TEXTS.get("remove.verb"), () -> hosts.remove(host.address())));
+    session
+        .dialogs()
+        .confirm(
+            TEXTS.get("remove.title", host.address()),
+            TEXTS.get("remove.message"),
+            TEXTS.get("remove.verb"),
+            () ->
+                session
+                    .work()
+                    .change(TEXTS.get("remove.verb"), () -> hosts.remove(host.address())));
   }
 
   void wipe(List<HostEntry> chosen) {
-    session.dialogs().confirm(
-        TEXTS.get("wipe.title", chosen.size()), TEXTS.get("wipe.message"), TEXTS.get("wipe.verb"), () -> run(Errand.WIPE, chosen));
+    session
+        .dialogs()
+        .confirm(
+            TEXTS.get("wipe.title", chosen.size()),
+            TEXTS.get("wipe.message"),
+            TEXTS.get("wipe.verb"),
+            () -> run(Errand.WIPE, chosen));
   }
 
   void adopt(String address) {
-    session.dialogs().confirm(
-        TEXTS.get("adopt.title", address), TEXTS.get("adopt.message"), TEXTS.get("adopt.verb"), () -> runOn(Errand.ADOPT, List.of(address)));
+    session
+        .dialogs()
+        .confirm(
+            TEXTS.get("adopt.title", address),
+            TEXTS.get("adopt.message"),
+            TEXTS.get("adopt.verb"),
+            () -> runOn(Errand.ADOPT, List.of(address)));
   }
 
   void replace(Slot slot) {
@@ -67,20 +87,30 @@ final class HostActions {
   }
 
   private void runOn(Errand errand, List<String> addresses) {
-    session.work().run(
-        TEXTS.name(errand),
-        progress -> {
-          List<Errand.Outcome> outcomes = new ArrayList<>();
-          for (String address : addresses) {
-            progress.report(address, outcomes.size(), addresses.size() > 1 ? addresses.size() : 0);
-            outcomes.add(Errands.ask(session.contest(), address, errand));
-          }
-          return outcomes;
-        },
-        outcomes ->
-            session.dialogs().show(
-                TEXTS.name(errand),
-                Nodes.column(
-                    outcomes.stream().map(outcome -> new Banner(outcome.passed() ? Tone.SUCCESS : Tone.DANGER, outcome.text())).toArray(Node[]::new))));
+    session
+        .work()
+        .run(
+            TEXTS.name(errand),
+            progress -> {
+              List<Errand.Outcome> outcomes = new ArrayList<>();
+              for (String address : addresses) {
+                progress.report(
+                    address, outcomes.size(), addresses.size() > 1 ? addresses.size() : 0);
+                outcomes.add(Errands.ask(session.contest(), address, errand));
+              }
+              return outcomes;
+            },
+            outcomes ->
+                session
+                    .dialogs()
+                    .show(
+                        TEXTS.name(errand),
+                        Nodes.column(
+                            outcomes.stream()
+                                .map(outcome ->
+                                    new Banner(
+                                        outcome.passed() ? Tone.SUCCESS : Tone.DANGER,
+                                        outcome.text()))
+                                .toArray(Node[]::new))));
   }
 }

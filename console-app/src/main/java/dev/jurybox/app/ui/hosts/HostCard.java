@@ -1,16 +1,16 @@
 package dev.jurybox.app.ui.hosts;
 
-import javafx.scene.layout.HBox;
-import dev.jurybox.engine.host.HostHealth;
-import dev.jurybox.contest.host.HostState;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import dev.jurybox.app.ui.kit.Nodes;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.control.OverrunStyle;
-import javafx.css.PseudoClass;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.contest.host.HostState;
+import dev.jurybox.engine.host.HostHealth;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** One host in the list: enough to see at a glance whether it is well. */
 final class HostCard extends VBox {
@@ -46,12 +46,24 @@ final class HostCard extends VBox {
       host.tone().paint(cpu);
       status.getChildren().setAll(host.badge(), Nodes.rigid(slots), Nodes.grow(cpu));
     }
-    slots.setText(host.open() == null ? "" : TEXTS.get("card.busy", host.busy(), host.entry().report().slots()));
+    slots.setText(
+        host.open() == null
+            ? ""
+            : TEXTS.get("card.busy", host.busy(), host.entry().report().slots()));
     cpu.show(host.trend(HostHealth::cpu), 1);
     figures.setText(
         host.health()
-            .map(now -> TEXTS.get("card.figures", now.cpu(), Figures.memoryUsed(now), Figures.diskUsed(now)))
-            .orElseGet(() -> host.entry().report().detail().replace(host.address() + ": ", "").lines().findFirst().orElse("")));
+            .map(now ->
+                TEXTS.get(
+                    "card.figures", now.cpu(), Figures.memoryUsed(now), Figures.diskUsed(now)))
+            .orElseGet(() ->
+                host.entry()
+                    .report()
+                    .detail()
+                    .replace(host.address() + ": ", "")
+                    .lines()
+                    .findFirst()
+                    .orElse("")));
     Nodes.setShown(figures, !figures.getText().isEmpty());
   }
 }

@@ -1,21 +1,21 @@
 package dev.jurybox.app.ui.hosts;
 
-import dev.jurybox.app.ui.kit.Card;
-import java.time.Clock;
-import javafx.collections.FXCollections;
-import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.layout.HBox;
-import dev.jurybox.engine.host.HostHealth;
-import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
-import dev.jurybox.app.ui.kit.Nodes;
-import javafx.collections.ObservableList;
-import dev.jurybox.contest.fleet.OpenHost;
-import dev.jurybox.app.ui.session.Session;
-import dev.jurybox.engine.host.Slot;
 import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.fleet.OpenHost;
+import dev.jurybox.engine.host.HostHealth;
+import dev.jurybox.engine.host.Slot;
+import java.time.Clock;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The chosen host: its state and its fix, its machine, its containers, and their logs. */
@@ -43,8 +43,14 @@ final class HostDetail extends VBox {
     ListView<String> lines = Nodes.styled(new ListView<>(log), "runner-log", Styles.DENSE);
     lines.setId("runner-log");
     Card spent = Nodes.styled(new Card(TEXTS.get("time"), time, jobs), "time-card");
-    HBox foot = Nodes.styled(new HBox(spent, Nodes.grow(new Card(TEXTS.get("log"), lines, logOf))), "evenly", "host-foot");
-    figures = Nodes.grow(Nodes.styled(new VBox(gauges, Nodes.grow(new Card(containers)), foot), "evenly"));
+    HBox foot =
+        Nodes.styled(
+            new HBox(spent, Nodes.grow(new Card(TEXTS.get("log"), lines, logOf))),
+            "evenly",
+            "host-foot");
+    figures =
+        Nodes.grow(
+            Nodes.styled(new VBox(gauges, Nodes.grow(new Card(containers)), foot), "evenly"));
     figures.setMinHeight(0);
     getChildren().addAll(header, figures, noFigures);
     setMinSize(0, 0);
@@ -56,7 +62,7 @@ final class HostDetail extends VBox {
     HostHealth health = host.health().orElse(null);
     boolean elsewhere = session.judge().fleet().isEmpty();
     Nodes.setShown(figures, open != null && health != null);
-    
+
     Nodes.setShown(noFigures, elsewhere);
     if (open != null && health != null) {
       gauges.show(host, health);
@@ -70,6 +76,10 @@ final class HostDetail extends VBox {
   private void showLog(Slot slot) {
     logOf.setText(TEXTS.get("log.of", slot.number(), slot.health().container()));
     Clock clock = session.contest().clock();
-    Tables.update(log, slot.log().reversed().stream().map(line -> Formats.moment(line.time(), clock) + "  " + line.text()).toList());
+    Tables.update(
+        log,
+        slot.log().reversed().stream()
+            .map(line -> Formats.moment(line.time(), clock) + "  " + line.text())
+            .toList());
   }
 }

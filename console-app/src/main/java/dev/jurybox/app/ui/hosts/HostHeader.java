@@ -1,25 +1,25 @@
 package dev.jurybox.app.ui.hosts;
 
-import dev.jurybox.app.ui.kit.Banner;
-import javafx.scene.control.Button;
-import dev.jurybox.app.ui.kit.Buttons;
-import dev.jurybox.contest.host.Errand;
-import org.kordamp.ikonli.feather.Feather;
-import dev.jurybox.contest.host.HostEntry;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.MenuButton;
-import javafx.scene.Node;
-import dev.jurybox.app.ui.kit.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.ProgressBar;
-import dev.jurybox.app.ui.session.Session;
 import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.Banner;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.host.Errand;
+import dev.jurybox.contest.host.HostEntry;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A host's name and buttons, and under them whatever is amiss with its fix. */
 final class HostHeader extends VBox {
@@ -53,7 +53,11 @@ final class HostHeader extends VBox {
             ? Buttons.plain(TEXTS.get("drain"), Feather.PAUSE, () -> actions.drain(entry))
             : Buttons.plain(TEXTS.get("resume"), Feather.PLAY, () -> actions.resume(entry));
     toggle.setId("host-toggle");
-    Button test = Buttons.plain(TEXTS.get("test"), Feather.CHECK_CIRCLE, () -> actions.run(Errand.TEST, List.of(entry)));
+    Button test =
+        Buttons.plain(
+            TEXTS.get("test"),
+            Feather.CHECK_CIRCLE,
+            () -> actions.run(Errand.TEST, List.of(entry)));
     getChildren().setAll(Nodes.row(words, Nodes.spacer(), test, toggle, more(entry)));
     trouble(host).ifPresent(getChildren()::add);
   }
@@ -73,20 +77,36 @@ final class HostHeader extends VBox {
   private Optional<Node> trouble(HostView host) {
     HostEntry entry = host.entry();
     String detail = entry.report().detail();
-    Button copy = Buttons.icon(TEXTS.get("copy"), Feather.COPY, () -> session.dialogs().copy(detail));
+    Button copy =
+        Buttons.icon(TEXTS.get("copy"), Feather.COPY, () -> session.dialogs().copy(detail));
     Button again = Buttons.plain(TEXTS.get("tryAgain"), () -> actions.reconnect(entry));
     Tone tone = host.tone();
     return Optional.ofNullable(
         switch (host.state()) {
           case WORKING, UNUSED -> null;
           case OPENING -> new Banner(tone, detail, bar(entry.report().progress()));
-          case LOW -> new Banner(tone, TEXTS.get("state.low"), Buttons.plain(TEXTS.get("wipe"), () -> actions.wipe(List.of(entry))));
+          case LOW ->
+              new Banner(
+                  tone,
+                  TEXTS.get("state.low"),
+                  Buttons.plain(TEXTS.get("wipe"), () -> actions.wipe(List.of(entry))));
           case DRAINING -> new Banner(tone, TEXTS.get("state.draining"));
           case DRAINED -> new Banner(tone, TEXTS.get("state.drained"));
-          case LEFT_OUT -> new Banner(tone, TEXTS.get(entry.source() == HostEntry.Source.DEFAULT ? "state.leftOutOwn" : "state.leftOut"));
+          case LEFT_OUT ->
+              new Banner(
+                  tone,
+                  TEXTS.get(
+                      entry.source() == HostEntry.Source.DEFAULT
+                          ? "state.leftOutOwn"
+                          : "state.leftOut"));
           case SILENT -> new Banner(tone, TEXTS.get("state.silent", detail), again, copy);
           case UNFIT -> new Banner(tone, detail, again, copy);
-          case OTHER_TOOLCHAIN -> new Banner(tone, detail, Buttons.plain(TEXTS.get("adopt"), () -> actions.adopt(entry.address())), copy);
+          case OTHER_TOOLCHAIN ->
+              new Banner(
+                  tone,
+                  detail,
+                  Buttons.plain(TEXTS.get("adopt"), () -> actions.adopt(entry.address())),
+                  copy);
         });
   }
 

@@ -1,21 +1,21 @@
 package dev.jurybox.app.ui.hosts;
 
 import dev.jurybox.app.ui.kit.Badge;
-import dev.jurybox.contest.dispatch.Dispatcher;
-import dev.jurybox.contest.fleet.Fleet;
-import dev.jurybox.contest.host.HostEntry;
-import dev.jurybox.engine.host.HostHealth;
-import dev.jurybox.contest.host.HostState;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.jurybox.contest.fleet.OpenHost;
-import java.util.Optional;
-import dev.jurybox.contest.fleet.Readings;
-import dev.jurybox.contest.dispatch.SlotStatus;
 import dev.jurybox.app.ui.kit.Texts;
-import dev.jurybox.contest.dispatch.TimeSpent;
-import java.util.function.ToDoubleFunction;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.contest.dispatch.Dispatcher;
+import dev.jurybox.contest.dispatch.SlotStatus;
+import dev.jurybox.contest.dispatch.TimeSpent;
+import dev.jurybox.contest.fleet.Fleet;
+import dev.jurybox.contest.fleet.OpenHost;
+import dev.jurybox.contest.fleet.Readings;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostState;
+import dev.jurybox.engine.host.HostHealth;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One host at one moment.
@@ -24,7 +24,12 @@ import dev.jurybox.app.ui.kit.Tone;
  * @param history oldest first
  * @param slots those of its slots that the dispatcher has
  */
-record HostView(HostEntry entry, @Nullable OpenHost open, List<Readings> history, List<SlotStatus> slots, TimeSpent timeSpent) {
+record HostView(
+    HostEntry entry,
+    @Nullable OpenHost open,
+    List<Readings> history,
+    List<SlotStatus> slots,
+    TimeSpent timeSpent) {
   private static final Texts TEXTS = Texts.beside(HostView.class);
 
   static HostView of(HostEntry entry, Optional<Fleet> fleet) {

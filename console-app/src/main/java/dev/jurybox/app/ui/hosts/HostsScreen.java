@@ -1,35 +1,36 @@
 package dev.jurybox.app.ui.hosts;
 
-import javafx.scene.control.Button;
 import dev.jurybox.app.ui.kit.Buttons;
-import java.util.Comparator;
-import dev.jurybox.contest.host.Errand;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import java.util.HashMap;
-import dev.jurybox.contest.host.HostEntry;
-import dev.jurybox.contest.host.HostList;
-import dev.jurybox.contest.host.HostState;
-import java.util.List;
-import java.util.Map;
-import javafx.scene.control.MenuButton;
-import dev.jurybox.app.ui.session.Navigator;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
-import java.util.function.Predicate;
 import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.event.Subject;
-import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.contest.host.Errand;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostList;
+import dev.jurybox.contest.host.HostState;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Every host at a glance on the left, and the chosen one in full on the right. */
 public final class HostsScreen extends Page implements Screen.Revealing {
   private static final Texts TEXTS = Texts.beside(HostsScreen.class);
 
-  public static final Screen SCREEN = new Screen(Navigator.HOSTS, TEXTS.get("title"), Feather.SERVER, HostsScreen::new);
+  public static final Screen SCREEN =
+      new Screen(Navigator.HOSTS, TEXTS.get("title"), Feather.SERVER, HostsScreen::new);
 
   private final Session session;
   private final Query query;
@@ -48,25 +49,40 @@ public final class HostsScreen extends Page implements Screen.Revealing {
     HostActions actions = new HostActions(session);
     detail = Nodes.grow(new HostDetail(session, actions, query::request));
     list.setId("host-list");
-    body = Nodes.grow(Nodes.styled(new HBox(Nodes.styled(Nodes.scrolling(list), "host-list"), detail), "evenly"));
+    body =
+        Nodes.grow(
+            Nodes.styled(
+                new HBox(Nodes.styled(Nodes.scrolling(list), "host-list"), detail), "evenly"));
     body.setMinHeight(0);
     guide = new FirstRunGuide(this::useThisMachine, this::addHost);
     Nodes.setShown(body, false);
     Nodes.setShown(guide, false);
     getChildren().addAll(body, guide);
 
-    Button verify = Buttons.plain(TEXTS.get("verify"), Feather.CHECK_SQUARE, () -> actions.run(Errand.VERIFY, entries(host -> host.state().isOpen())));
-    verify.disableProperty().bind(session.judge().hosts().map(all -> all.stream().noneMatch(host -> host.state().isOpen())));
+    Button verify =
+        Buttons.plain(
+            TEXTS.get("verify"),
+            Feather.CHECK_SQUARE,
+            () -> actions.run(Errand.VERIFY, entries(host -> host.state().isOpen())));
+    verify
+        .disableProperty()
+        .bind(
+            session
+                .judge()
+                .hosts()
+                .map(all -> all.stream().noneMatch(host -> host.state().isOpen())));
     Button add = Buttons.primary(TEXTS.get("add"), Feather.PLUS, this::addHost);
     add.setId("add-host");
     addActions(imageMenu(actions), verify, add);
 
     session.follow(this, query, Subject.HOST, Subject.JOB);
-    session.now().subscribe((_, _) -> {
-      if (getScene() != null) {
-        query.request();
-      }
-    });
+    session
+        .now()
+        .subscribe((_, _) -> {
+          if (getScene() != null) {
+            query.request();
+          }
+        });
   }
 
   @Override
@@ -84,7 +100,12 @@ public final class HostsScreen extends Page implements Screen.Revealing {
             Menus.item(TEXTS.get("export"), forms::export),
             Menus.item(TEXTS.get("import"), forms::importFile),
             Menus.item(TEXTS.get("allow"), forms::allow),
-            Menus.item(TEXTS.get("wipeAll"), () -> actions.wipe(entries(host -> host.wanted() || host.source() == HostEntry.Source.ADDED))));
+            Menus.item(
+                TEXTS.get("wipeAll"),
+                () ->
+                    actions.wipe(
+                        entries(
+                            host -> host.wanted() || host.source() == HostEntry.Source.ADDED))));
     menu.setId("image-menu");
     return menu;
   }
@@ -99,9 +120,16 @@ public final class HostsScreen extends Page implements Screen.Revealing {
 
   private void useThisMachine() {
     HostList contestHosts = session.contest().hosts();
-    session.work().change(TEXTS.get("working.resume"), () ->
-        contestHosts.find(HostEntry.THIS_MACHINE)
-            .ifPresentOrElse(host -> contestHosts.resume(host.address()), () -> contestHosts.add(HostEntry.THIS_MACHINE, null)));
+    session
+        .work()
+        .change(
+            TEXTS.get("working.resume"),
+            () ->
+                contestHosts
+                    .find(HostEntry.THIS_MACHINE)
+                    .ifPresentOrElse(
+                        host -> contestHosts.resume(host.address()),
+                        () -> contestHosts.add(HostEntry.THIS_MACHINE, null)));
   }
 
   /** What is left out comes last. */
@@ -114,26 +142,41 @@ public final class HostsScreen extends Page implements Screen.Revealing {
 
   private void show(List<HostView> fresh) {
     hosts = fresh;
-    boolean none = hosts.stream().allMatch(host -> host.address().equals(HostEntry.THIS_MACHINE) && host.state() == HostState.UNFIT);
+    boolean none =
+        hosts.stream()
+            .allMatch(host ->
+                host.address().equals(HostEntry.THIS_MACHINE) && host.state() == HostState.UNFIT);
     Nodes.setShown(guide, none);
     Nodes.setShown(body, !none);
     List<HostEntry> working = entries(host -> host.state() == HostState.WORKING);
-    subtitleProperty().set(TEXTS.get("subtitle", working.size(), working.stream().mapToInt(host -> host.report().slots()).sum(), entries(host -> host.state().isTrouble()).size()));
+    subtitleProperty()
+        .set(
+            TEXTS.get(
+                "subtitle",
+                working.size(),
+                working.stream().mapToInt(host -> host.report().slots()).sum(),
+                entries(host -> host.state().isTrouble()).size()));
     if (none) {
       guide.show(hosts.stream().map(host -> host.entry().report().detail()).findFirst().orElse(""));
       return;
     }
-    HostView shown = hosts.stream().filter(host -> host.address().equals(chosen) || host.name().equals(chosen)).findFirst().orElse(hosts.getFirst());
+    HostView shown =
+        hosts.stream()
+            .filter(host -> host.address().equals(chosen) || host.name().equals(chosen))
+            .findFirst()
+            .orElse(hosts.getFirst());
     cards.keySet().retainAll(hosts.stream().map(HostView::address).toList());
-    List<Node> inOrder = hosts.stream().map(host -> card(host, host.address().equals(shown.address()))).toList();
- if (!inOrder.equals(list.getChildren())) {
- list.getChildren().setAll(inOrder);
-}
+    List<Node> inOrder =
+        hosts.stream().map(host -> card(host, host.address().equals(shown.address()))).toList();
+    if (!inOrder.equals(list.getChildren())) {
+      list.getChildren().setAll(inOrder);
+    }
     detail.show(shown);
   }
 
   private Node card(HostView host, boolean isChosen) {
-    HostCard card = cards.computeIfAbsent(host.address(), address -> new HostCard(() -> reveal(address)));
+    HostCard card =
+        cards.computeIfAbsent(host.address(), address -> new HostCard(() -> reveal(address)));
     card.show(host, isChosen);
     return card;
   }

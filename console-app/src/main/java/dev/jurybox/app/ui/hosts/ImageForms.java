@@ -1,29 +1,28 @@
 package dev.jurybox.app.ui.hosts;
 
+import dev.jurybox.app.ui.kit.Choices;
+import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Work;
-
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.host.HostList;
 import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.engine.host.docker.BuildOptions;
-import javafx.scene.control.CheckBox;
-import dev.jurybox.app.ui.kit.Choices;
-import javafx.scene.control.ComboBox;
-import dev.jurybox.contest.Contest;
-import javafx.collections.FXCollections;
-import dev.jurybox.app.ui.kit.Fields;
-import dev.jurybox.contest.host.HostList;
 import dev.jurybox.engine.host.docker.ImageFacts;
 import dev.jurybox.engine.host.docker.ImageFile;
 import dev.jurybox.engine.host.open.Images;
 import java.util.List;
-import dev.jurybox.app.ui.kit.Nodes;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import dev.jurybox.app.ui.session.Session;
-import javafx.beans.property.SimpleBooleanProperty;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
-import dev.jurybox.app.ui.kit.Texts;
 
 /** Builds, exports and imports the toolchain image, and edits the list of those that may run. */
 final class ImageForms {
@@ -56,79 +55,160 @@ final class ImageForms {
             .with(TEXTS.get("build.mirror"), mirror)
             .with(TEXTS.get("build.proxy"), proxy)
             .with("", afresh);
-    ask(TEXTS.get("build.title"), TEXTS.get("build.message"), fields, host.valueProperty().isNotNull(), () -> {
-      HostView chosen = host.getValue();
-      List<Optional<String>> parts = Stream.of(base, mirror, proxy).map(each -> Optional.of(each.getText().strip()).filter(text -> !text.isEmpty())).toList();
-      boolean rebuild = afresh.isSelected();
-      bring(TEXTS.get("build.working"), Optional.of(chosen), progress ->
-          images.build(chosen.name(), contest.languages().get(), new BuildOptions(parts.get(0), parts.get(1), parts.get(2)), rebuild, progress));
-    });
+    ask(
+        TEXTS.get("build.title"),
+        TEXTS.get("build.message"),
+        fields,
+        host.valueProperty().isNotNull(),
+        () -> {
+          HostView chosen = host.getValue();
+          List<Optional<String>> parts =
+              Stream.of(base, mirror, proxy)
+                  .map(each -> Optional.of(each.getText().strip()).filter(text -> !text.isEmpty()))
+                  .toList();
+          boolean rebuild = afresh.isSelected();
+          bring(
+              TEXTS.get("build.working"),
+              Optional.of(chosen),
+              progress ->
+                  images.build(
+                      chosen.name(),
+                      contest.languages().get(),
+                      new BuildOptions(parts.get(0), parts.get(1), parts.get(2)),
+                      rebuild,
+                      progress));
+        });
   }
 
   void export() {
     ComboBox<HostView> host = dockerHosts();
-    ask(TEXTS.get("export.title"), TEXTS.get("export.message"), new Fields().with(TEXTS.get("image.host"), host), host.valueProperty().isNotNull(), () -> {
-      String from = host.getValue().name();
-      session.dialogs().files().saveFile(TEXTS.get("export.title"), "jurybox-toolchain.tar.gz").ifPresent(file ->
-          session.work().run(
-              TEXTS.get("export.working"),
-              progress -> images.export(from, contest.toolchain().imageLanguages(contest.languages().get()), file, progress),
-              _ -> session.dialogs().toast(TEXTS.get("export.done", file.getFileName()))));
-    });
+    ask(
+        TEXTS.get("export.title"),
+        TEXTS.get("export.message"),
+        new Fields().with(TEXTS.get("image.host"), host),
+        host.valueProperty().isNotNull(),
+        () -> {
+          String from = host.getValue().name();
+          session
+              .dialogs()
+              .files()
+              .saveFile(TEXTS.get("export.title"), "jurybox-toolchain.tar.gz")
+              .ifPresent(file ->
+                  session
+                      .work()
+                      .run(
+                          TEXTS.get("export.working"),
+                          progress ->
+                              images.export(
+                                  from,
+                                  contest.toolchain().imageLanguages(contest.languages().get()),
+                                  file,
+                                  progress),
+                          _ ->
+                              session
+                                  .dialogs()
+                                  .toast(TEXTS.get("export.done", file.getFileName()))));
+        });
   }
 
   void importFile() {
-    session.dialogs().files().openFiles(TEXTS.get("import.title")).stream().findFirst().ifPresent(file -> {
-      ComboBox<Optional<HostView>> host = Choices.filter(TEXTS.get("import.keepOnly"), dockerHosts().getItems(), HostView::title);
-      ask(TEXTS.get("import.title"), TEXTS.get("import.message"), new Fields().with(TEXTS.get("import.host"), host), new SimpleBooleanProperty(true), () -> {
-        Optional<HostView> target = host.getValue();
-        bring(TEXTS.get("import.working"), target, progress -> {
-          ImageFile image = images.read(file, contest.toolchain().allowedImages(), progress);
-          images.keep(image);
-          target.ifPresent(chosen -> images.load(image, chosen.name(), progress));
-          return image.facts();
+    session.dialogs().files().openFiles(TEXTS.get("import.title")).stream()
+        .findFirst()
+        .ifPresent(file -> {
+          ComboBox<Optional<HostView>> host =
+              Choices.filter(
+                  TEXTS.get("import.keepOnly"), dockerHosts().getItems(), HostView::title);
+          ask(
+              TEXTS.get("import.title"),
+              TEXTS.get("import.message"),
+              new Fields().with(TEXTS.get("import.host"), host),
+              new SimpleBooleanProperty(true),
+              () -> {
+                Optional<HostView> target = host.getValue();
+                bring(
+                    TEXTS.get("import.working"),
+                    target,
+                    progress -> {
+                      ImageFile image =
+                          images.read(file, contest.toolchain().allowedImages(), progress);
+                      images.keep(image);
+                      target.ifPresent(chosen -> images.load(image, chosen.name(), progress));
+                      return image.facts();
+                    });
+              });
         });
-      });
-    });
   }
 
   void allow() {
-    session.work().read(contest.toolchain()::allowedImages, before -> {
-      TextField prefix = new TextField(before.prefix());
-      TextField names = new TextField(String.join(" ", before.names()));
-      Fields fields = new Fields().with(TEXTS.get("allow.prefix"), prefix).with(TEXTS.get("allow.names"), names);
-      session.dialogs().form(
-          TEXTS.get("allow.title"), Nodes.column(Nodes.paragraph(TEXTS.get("allow.message")), fields), TEXTS.get("allow.verb"),
-          names.textProperty().map(text -> !text.isBlank()),
-          () -> {
-            var now = new AllowedImages(prefix.getText().strip(), List.of(names.getText().strip().split("[\\s,]+")));
-            session.work().change(TEXTS.get("allow.title"), () -> contest.toolchain().allow(now));
-          });
-    });
+    session
+        .work()
+        .read(
+            contest.toolchain()::allowedImages,
+            before -> {
+              TextField prefix = new TextField(before.prefix());
+              TextField names = new TextField(String.join(" ", before.names()));
+              Fields fields =
+                  new Fields()
+                      .with(TEXTS.get("allow.prefix"), prefix)
+                      .with(TEXTS.get("allow.names"), names);
+              session
+                  .dialogs()
+                  .form(
+                      TEXTS.get("allow.title"),
+                      Nodes.column(Nodes.paragraph(TEXTS.get("allow.message")), fields),
+                      TEXTS.get("allow.verb"),
+                      names.textProperty().map(text -> !text.isBlank()),
+                      () -> {
+                        var now =
+                            new AllowedImages(
+                                prefix.getText().strip(),
+                                List.of(names.getText().strip().split("[\\s,]+")));
+                        session
+                            .work()
+                            .change(TEXTS.get("allow.title"), () -> contest.toolchain().allow(now));
+                      });
+            });
   }
 
   /** Hosts that were waiting for an image try again. Another toolchain is offered, never taken. */
   private void bring(String title, Optional<HostView> target, Work.Slow<ImageFacts> work) {
-    session.work().run(
-        title,
-        progress -> {
-          String id = work.call(progress).toolchain().id();
-          contest.hosts().list().stream().filter(host -> host.wanted() && host.state().isTrouble()).forEach(host -> contest.hosts().resume(host.address()));
-          return contest.toolchain().recorded().filter(record -> !record.toolchain().id().equals(id)).isPresent();
-        },
-        differs -> {
-          session.dialogs().toast(TEXTS.get(differs ? "image.differs" : "image.ready"));
-          target.filter(_ -> differs).ifPresent(host -> actions.adopt(host.address()));
-        });
+    session
+        .work()
+        .run(
+            title,
+            progress -> {
+              String id = work.call(progress).toolchain().id();
+              contest.hosts().list().stream()
+                  .filter(host -> host.wanted() && host.state().isTrouble())
+                  .forEach(host -> contest.hosts().resume(host.address()));
+              return contest
+                  .toolchain()
+                  .recorded()
+                  .filter(record -> !record.toolchain().id().equals(id))
+                  .isPresent();
+            },
+            differs -> {
+              session.dialogs().toast(TEXTS.get(differs ? "image.differs" : "image.ready"));
+              target.filter(_ -> differs).ifPresent(host -> actions.adopt(host.address()));
+            });
   }
 
-  private void ask(String title, String message, Fields fields, ObservableValue<Boolean> valid, Runnable accepted) {
-    session.dialogs().form(title, Nodes.column(Nodes.paragraph(message), fields), title, valid, accepted);
+  private void ask(
+      String title,
+      String message,
+      Fields fields,
+      ObservableValue<Boolean> valid,
+      Runnable accepted) {
+    session
+        .dialogs()
+        .form(title, Nodes.column(Nodes.paragraph(message), fields), title, valid, accepted);
   }
 
   private ComboBox<HostView> dockerHosts() {
-    List<HostView> dockers = hosts.get().stream().filter(host -> HostList.isDocker(host.name())).toList();
-    ComboBox<HostView> box = Choices.of(FXCollections.observableArrayList(dockers), HostView::title);
+    List<HostView> dockers =
+        hosts.get().stream().filter(host -> HostList.isDocker(host.name())).toList();
+    ComboBox<HostView> box =
+        Choices.of(FXCollections.observableArrayList(dockers), HostView::title);
     box.setPromptText(TEXTS.get("image.noHost"));
     box.getSelectionModel().selectFirst();
     return box;

@@ -1,24 +1,24 @@
 package dev.jurybox.app.ui.hosts;
 
 import dev.jurybox.app.ui.kit.Banner;
-import java.util.function.Consumer;
-import dev.jurybox.engine.host.connection.Credentials;
-import dev.jurybox.engine.host.connection.DockerAddress;
 import dev.jurybox.app.ui.kit.Formats;
-import dev.jurybox.engine.host.connection.HostKey;
-import dev.jurybox.contest.host.HostList;
-import dev.jurybox.engine.host.open.HostOpener;
-import dev.jurybox.engine.host.connection.LoginRefusedException;
 import dev.jurybox.app.ui.kit.Nodes;
-import java.util.Optional;
-import javafx.scene.control.PasswordField;
-import java.nio.file.Path;
-import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.app.ui.kit.Sheets;
-import javafx.beans.property.SimpleBooleanProperty;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.host.HostList;
+import dev.jurybox.engine.host.connection.Credentials;
+import dev.jurybox.engine.host.connection.DockerAddress;
+import dev.jurybox.engine.host.connection.HostKey;
+import dev.jurybox.engine.host.connection.LoginRefusedException;
 import dev.jurybox.engine.host.connection.UnknownHostKeyException;
+import dev.jurybox.engine.host.open.HostOpener;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.PasswordField;
 import javafx.scene.layout.VBox;
 
 /**
@@ -31,42 +31,55 @@ record Introduction(Session session, String address, Runnable reached, Consumer<
 
   /** {@code certificates} is a folder with the files for TLS. */
   void begin(Optional<Path> certificates) {
-    reachAfter(credentials -> certificates.ifPresent(folder -> credentials.importCertificates(DockerAddress.parse(address), folder)), false);
+    reachAfter(
+        credentials ->
+            certificates.ifPresent(
+                folder -> credentials.importCertificates(DockerAddress.parse(address), folder)),
+        false);
   }
 
   private void reachAfter(Consumer<Credentials> step, boolean passwordGiven) {
     HostOpener opener = session.desk().workstation().hostOpener();
-    session.work().run(
-        TEXTS.get("reaching", address),
-        _ -> {
-          step.accept(opener.credentials());
-          String tidy = HostList.tidy(address);
-          if (HostList.isDocker(tidy)) {
-            opener.requireValid(tidy);
-            opener.reach(tidy);
-          }
-          return tidy;
-        },
-        _ -> reached.run(),
-        failure -> {
-          switch (failure) {
-            case UnknownHostKeyException unknown -> askAboutKey(unknown.key());
-            case LoginRefusedException _ -> askForPassword(passwordGiven ? Formats.failure(failure) : "");
-            default -> failed.accept(Formats.failure(failure));
-          }
-        });
+    session
+        .work()
+        .run(
+            TEXTS.get("reaching", address),
+            _ -> {
+              step.accept(opener.credentials());
+              String tidy = HostList.tidy(address);
+              if (HostList.isDocker(tidy)) {
+                opener.requireValid(tidy);
+                opener.reach(tidy);
+              }
+              return tidy;
+            },
+            _ -> reached.run(),
+            failure -> {
+              switch (failure) {
+                case UnknownHostKeyException unknown -> askAboutKey(unknown.key());
+                case LoginRefusedException _ ->
+                    askForPassword(passwordGiven ? Formats.failure(failure) : "");
+                default -> failed.accept(Formats.failure(failure));
+              }
+            });
   }
 
   private void askAboutKey(HostKey key) {
-    VBox content = Nodes.column(
+    VBox content =
+        Nodes.column(
             Nodes.paragraph(TEXTS.get("key.message")),
             Nodes.label(key.commandToCompare(), "command"),
             Nodes.paragraph(TEXTS.get("key.expected")),
             Nodes.label(key.fingerprint(), "command"));
- content.getStylesheets().addAll(Sheets.beside(Introduction.class));
-    session.dialogs().form(
-        TEXTS.get("key.title", key.server()), content, TEXTS.get("key.verb"), new SimpleBooleanProperty(true),
-        () -> reachAfter(credentials -> credentials.trust(key), false));
+    content.getStylesheets().addAll(Sheets.beside(Introduction.class));
+    session
+        .dialogs()
+        .form(
+            TEXTS.get("key.title", key.server()),
+            content,
+            TEXTS.get("key.verb"),
+            new SimpleBooleanProperty(true),
+            () -> reachAfter(credentials -> credentials.trust(key), false));
   }
 
   private void askForPassword(String refusal) {
@@ -76,11 +89,18 @@ record Introduction(Session session, String address, Runnable reached, Consumer<
     if (!refusal.isEmpty()) {
       content.getChildren().addFirst(new Banner(Tone.DANGER, refusal));
     }
-    session.dialogs().form(
-        TEXTS.get("password.title", address), content, TEXTS.get("password.verb"), password.textProperty().isNotEmpty(),
-        () -> {
-          String secret = password.getText();
-          reachAfter(credentials -> credentials.installKey(DockerAddress.parse(address), secret), true);
-        });
+    session
+        .dialogs()
+        .form(
+            TEXTS.get("password.title", address),
+            content,
+            TEXTS.get("password.verb"),
+            password.textProperty().isNotEmpty(),
+            () -> {
+              String secret = password.getText();
+              reachAfter(
+                  credentials -> credentials.installKey(DockerAddress.parse(address), secret),
+                  true);
+            });
   }
 }

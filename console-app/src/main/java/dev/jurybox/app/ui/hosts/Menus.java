@@ -1,8 +1,8 @@
 package dev.jurybox.app.ui.hosts;
 
+import dev.jurybox.app.ui.kit.Nodes;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import dev.jurybox.app.ui.kit.Nodes;
 
 /** Buttons that open a list of less frequent actions. */
 final class Menus {

@@ -1,10 +1,9 @@
 package dev.jurybox.app.ui.hosts;
 
-import javafx.scene.layout.Region;
-
+import dev.jurybox.app.ui.kit.Nodes;
 import java.util.ArrayList;
 import java.util.List;
-import dev.jurybox.app.ui.kit.Nodes;
+import javafx.scene.layout.Region;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
 

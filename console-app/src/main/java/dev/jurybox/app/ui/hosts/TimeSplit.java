@@ -1,19 +1,18 @@
 package dev.jurybox.app.ui.hosts;
 
-import javafx.scene.layout.Region;
-
-import javafx.scene.layout.ColumnConstraints;
-import java.time.Duration;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.layout.GridPane;
-import javafx.scene.control.Label;
-import java.util.List;
 import dev.jurybox.app.ui.kit.Nodes;
-import org.jspecify.annotations.Nullable;
 import dev.jurybox.app.ui.kit.Texts;
-import dev.jurybox.contest.dispatch.TimeSpent;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.contest.dispatch.TimeSpent;
+import java.time.Duration;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Where the time of a host's average job goes, as one bar and its legend. */
 final class TimeSplit extends VBox {
@@ -43,7 +42,8 @@ final class TimeSplit extends VBox {
             new Part(TEXTS.get("time.compiling"), Tone.WARNING, spent.compiling()),
             new Part(TEXTS.get("time.running"), Tone.ACCENT, spent.running()),
             new Part(TEXTS.get("time.checking"), Tone.SUCCESS, spent.checking()));
-    double whole = Math.max(1, parts.stream().mapToDouble(part -> Figures.inMillis(part.total())).sum());
+    double whole =
+        Math.max(1, parts.stream().mapToDouble(part -> Figures.inMillis(part.total())).sum());
     GridPane bar = new GridPane();
     getChildren().setAll(bar);
     for (Part part : parts) {
@@ -51,12 +51,13 @@ final class TimeSplit extends VBox {
       share.setPercentWidth(100 * Figures.inMillis(part.total()) / whole);
       bar.getColumnConstraints().add(share);
       bar.addRow(0, part.tone().paint(Nodes.styled(new Region(), "time-share")));
-      getChildren().add(
-          Nodes.row(
-              part.tone().paint(Nodes.styled(new Region(), "time-dot")),
-              new Label(part.name()),
-              Nodes.spacer(),
-              Nodes.muted(Formats.duration(part.total().dividedBy(spent.attempts())))));
+      getChildren()
+          .add(
+              Nodes.row(
+                  part.tone().paint(Nodes.styled(new Region(), "time-dot")),
+                  new Label(part.name()),
+                  Nodes.spacer(),
+                  Nodes.muted(Formats.duration(part.total().dividedBy(spent.attempts())))));
     }
   }
 }

@@ -1,4 +1,7 @@
-/** The Hosts screen: each host's health, and all that can be done to it. Uses the session and the kit. */
+/**
+ * The Hosts screen: each host's health, and all that can be done to it. Uses the session and the
+ * kit.
+ */
 @NullMarked
 package dev.jurybox.app.ui.hosts;
 

@@ -1,16 +1,17 @@
 package dev.jurybox.app.ui.kit;
 
+import atlantafx.base.theme.Styles;
 import java.time.Duration;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import atlantafx.base.theme.Styles;
 import javafx.scene.control.TextField;
 
 /** A length of time, typed as hours, or as hours and minutes: "5", "2:30". */
 public final class LengthField extends TextField {
-  private static final Pattern LENGTH = Pattern.compile("([0-9]{1,5})(?:[:：]([0-5][0-9])(?:[:：]([0-5][0-9]))?)?");
+  private static final Pattern LENGTH =
+      Pattern.compile("([0-9]{1,5})(?:[:：]([0-5][0-9])(?:[:：]([0-5][0-9]))?)?");
 
   public LengthField(String id, Duration first) {
     setId(id);
@@ -26,8 +27,12 @@ public final class LengthField extends TextField {
 
   /** Empty while the text is no length. */
   public Optional<Duration> value() {
-    return Optional.of(LENGTH.matcher(getText().strip())).filter(Matcher::matches)
-        .map(parts -> Duration.ofHours(part(parts, 1)).plusMinutes(part(parts, 2)).plusSeconds(part(parts, 3)));
+    return Optional.of(LENGTH.matcher(getText().strip()))
+        .filter(Matcher::matches)
+        .map(parts ->
+            Duration.ofHours(part(parts, 1))
+                .plusMinutes(part(parts, 2))
+                .plusSeconds(part(parts, 3)));
   }
 
   private static long part(Matcher parts, int group) {

@@ -1,34 +1,39 @@
 package dev.jurybox.app.ui.kit;
 
-import javafx.beans.binding.Bindings;
-import java.time.temporal.ChronoUnit;
-import javafx.scene.control.ComboBox;
-import java.time.format.DateTimeFormatter;
-import javafx.collections.FXCollections;
-import javafx.scene.layout.HBox;
+import atlantafx.base.theme.Styles;
 import java.time.Instant;
 import java.time.LocalDateTime;
-import java.util.Locale;
-import javafx.collections.ObservableList;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TextField;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
-
-import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.DatePicker;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 
-/** A day and a time of day, in a time zone that is always in view. Its parts' ids end in -day, -time and -zone. */
+/**
+ * A day and a time of day, in a time zone that is always in view. Its parts' ids end in -day, -time
+ * and -zone.
+ */
 public final class MomentField extends HBox {
-  private static final DateTimeFormatter TYPED = DateTimeFormatter.ofPattern("H:mm[:ss]", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
-  private static final Pattern PLACE = Pattern.compile("(Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.*|UTC");
+  private static final DateTimeFormatter TYPED =
+      DateTimeFormatter.ofPattern("H:mm[:ss]", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
+  private static final Pattern PLACE =
+      Pattern.compile(
+          "(Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.*|UTC");
 
   private final DatePicker day = new DatePicker();
   private final TextField time = new TextField();
@@ -46,7 +51,9 @@ public final class MomentField extends HBox {
     zone.setId(id + "-zone");
     zone.setPrefWidth(260);
     show(first);
-    value = Bindings.createObjectBinding(this::read, day.valueProperty(), time.textProperty(), zone.valueProperty());
+    value =
+        Bindings.createObjectBinding(
+            this::read, day.valueProperty(), time.textProperty(), zone.valueProperty());
     value.subscribe(moment -> time.pseudoClassStateChanged(Styles.STATE_DANGER, moment.isEmpty()));
     getStyleClass().add("row");
     getChildren().addAll(Nodes.rigid(day), Nodes.rigid(time), zone);
@@ -65,8 +72,11 @@ public final class MomentField extends HBox {
 
   private Optional<Instant> read() {
     try {
-      LocalDateTime local = day.getValue().atTime(LocalTime.parse(time.getText().strip().replace('：', ':'), TYPED));
-      return Optional.of(local.atZone(zone.getValue())).filter(zoned -> zoned.toLocalDateTime().equals(local)).map(ZonedDateTime::toInstant);
+      LocalDateTime local =
+          day.getValue().atTime(LocalTime.parse(time.getText().strip().replace('：', ':'), TYPED));
+      return Optional.of(local.atZone(zone.getValue()))
+          .filter(zoned -> zoned.toLocalDateTime().equals(local))
+          .map(ZonedDateTime::toInstant);
     } catch (DateTimeParseException _) {
       return Optional.empty();
     }
@@ -78,6 +88,13 @@ public final class MomentField extends HBox {
 
   private static ObservableList<ZoneId> zones(ZoneId here) {
     return FXCollections.observableArrayList(
-        Stream.concat(Stream.of(here), ZoneId.getAvailableZoneIds().stream().filter(PLACE.asMatchPredicate()).sorted().map(ZoneId::of)).distinct().toList());
+        Stream.concat(
+                Stream.of(here),
+                ZoneId.getAvailableZoneIds().stream()
+                    .filter(PLACE.asMatchPredicate())
+                    .sorted()
+                    .map(ZoneId::of))
+            .distinct()
+            .toList());
   }
 }

@@ -1,16 +1,13 @@
 package dev.jurybox.app.ui.live;
 
-import dev.jurybox.app.ui.readiness.Checklist;
 import dev.jurybox.app.ui.clock.ClockAction;
 import dev.jurybox.app.ui.clock.ClockControls;
-
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
-import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Texts;
-import dev.jurybox.app.ui.session.Catalogue;
+import dev.jurybox.app.ui.readiness.Checklist;
 import dev.jurybox.app.ui.session.JudgeModel;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Screen;
@@ -63,10 +60,16 @@ public final class LiveScreen extends Page {
                 new Card(TEXTS.get("slots"), new SlotsView(session))),
             "live-foot");
     // Before the start, the charts have nothing to show, and the checklist takes their room.
-var checklist = new Checklist(session);
-checklist.setMinHeight(USE_PREF_SIZE);
-Nodes.shownWhen(checklist.visibleProperty().not(), foot);
-getChildren().addAll(new Summary(session, model), new Troubles(session), checklist, Nodes.grow(tables), foot);
+    var checklist = new Checklist(session);
+    checklist.setMinHeight(USE_PREF_SIZE);
+    Nodes.shownWhen(checklist.visibleProperty().not(), foot);
+    getChildren()
+        .addAll(
+            new Summary(session, model),
+            new Troubles(session),
+            checklist,
+            Nodes.grow(tables),
+            foot);
   }
 
   private Node pauseButton() {
@@ -82,9 +85,12 @@ getChildren().addAll(new Summary(session, model), new Troubles(session), checkli
   }
 
   private Node startButton() {
-    Button button = Buttons.primary(TEXTS.get("start"), Feather.FLAG, () -> new ClockControls(session).ask(ClockAction.START));
+    Button button =
+        Buttons.primary(
+            TEXTS.get("start"),
+            Feather.FLAG,
+            () -> new ClockControls(session).ask(ClockAction.START));
     button.setId("start-contest");
     return Nodes.shownWhen(session.catalogue().map(now -> now.settings().start() == null), button);
   }
-
 }

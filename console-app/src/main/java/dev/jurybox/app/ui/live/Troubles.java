@@ -1,20 +1,16 @@
 package dev.jurybox.app.ui.live;
 
-import dev.jurybox.contest.host.HostEntry;
-
 import atlantafx.base.theme.Styles;
-import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import dev.jurybox.app.ui.session.Alerts;
 import dev.jurybox.app.ui.session.JudgeModel;
 import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.host.HostEntry;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.binding.Bindings;
-import javafx.concurrent.Worker;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -59,7 +55,13 @@ final class Troubles extends StackPane {
     step.setPrefWidth(1);
     step.setMaxWidth(Double.MAX_VALUE);
     ProgressBar bar = Nodes.styled(new ProgressBar(host.report().progress()), Styles.SMALL);
-    Runnable cancel = () -> session.work().change(TEXTS.get("opening.cancel"), () -> session.contest().hosts().drain(host.address()));
+    Runnable cancel =
+        () ->
+            session
+                .work()
+                .change(
+                    TEXTS.get("opening.cancel"),
+                    () -> session.contest().hosts().drain(host.address()));
     bar.setPrefWidth(260);
     return Tone.ACCENT.paint(
         Nodes.styled(

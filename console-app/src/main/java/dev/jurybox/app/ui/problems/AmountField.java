@@ -1,19 +1,18 @@
 package dev.jurybox.app.ui.problems;
 
+import atlantafx.base.theme.Styles;
+import dev.jurybox.engine.Size;
 import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.Observable;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import dev.jurybox.engine.Size;
-import atlantafx.base.theme.Styles;
 import javafx.scene.control.TextField;
-
-import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** A field for a number above zero, which shows when it holds something else. */
 final class AmountField extends TextField {
@@ -30,8 +29,8 @@ final class AmountField extends TextField {
     setPrefColumnCount(6);
     setMaxWidth(USE_PREF_SIZE);
     textProperty()
-        .subscribe(() ->
-            pseudoClassStateChanged(Styles.STATE_DANGER, !isBlank() && amount().isEmpty()));
+        .subscribe(
+            () -> pseudoClassStateChanged(Styles.STATE_DANGER, !isBlank() && amount().isEmpty()));
   }
 
   static AmountField ofSeconds(String id, @Nullable Duration time) {

@@ -1,27 +1,26 @@
 package dev.jurybox.app.ui.problems;
 
-import javafx.beans.binding.Bindings;
-import dev.jurybox.engine.problem.Checker;
 import dev.jurybox.app.ui.kit.Choices;
-import java.util.stream.Collectors;
-import javafx.scene.control.ComboBox;
-import javafx.collections.FXCollections;
 import dev.jurybox.app.ui.kit.Fields;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.collections.ObservableList;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.contest.editing.RuleEdits;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import javafx.scene.control.TextField;
-import java.util.function.UnaryOperator;
-
+import dev.jurybox.engine.problem.Checker;
 import dev.jurybox.engine.problem.Checker.Comparison;
 import dev.jurybox.engine.problem.Checker.Convention;
+import dev.jurybox.engine.problem.Problem;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import org.apache.commons.lang3.StringUtils;
 
 /** Chooses a built-in comparison or a program of the jury's, and its flags. */
 final class CheckerForm implements EditForm {
@@ -97,7 +96,8 @@ final class CheckerForm implements EditForm {
     List<Path> files = List.copyOf(source.files);
     String typed = flags.getText().strip();
     return old -> {
-      Problem checked = chosen.map(each -> RuleEdits.withChecker(old, checker(each, files))).orElse(old);
+      Problem checked =
+          chosen.map(each -> RuleEdits.withChecker(old, checker(each, files))).orElse(old);
       return typed.equals(flagsAtFirst)
           ? checked
           : RuleEdits.withCheckerFlags(checked, List.of(StringUtils.split(typed)));
@@ -108,7 +108,8 @@ final class CheckerForm implements EditForm {
     if (chosen instanceof Convention convention) {
       Checker.PointScale scale =
           problem.checking().checkers().stream()
-              .flatMap(old -> old instanceof Checker.Custom custom ? Stream.of(custom.scale()) : Stream.empty())
+              .flatMap(old ->
+                  old instanceof Checker.Custom custom ? Stream.of(custom.scale()) : Stream.empty())
               .findFirst()
               .orElse(Checker.PointScale.POINTS);
       return new Checker.Custom(model.files().program(files), convention, scale);

@@ -2,14 +2,13 @@ package dev.jurybox.app.ui.problems;
 
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.problem.ContestProblem;
-import java.util.List;
-import java.util.Optional;
-import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.contest.problem.Difference;
 import dev.jurybox.contest.problem.ProblemVersion;
 import dev.jurybox.contest.problem.ProblemVersions;
+import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.TestCase;
-
-import dev.jurybox.contest.problem.Difference;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * All that the screen shows of one problem, read at one time.

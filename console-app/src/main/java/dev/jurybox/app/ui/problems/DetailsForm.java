@@ -1,25 +1,25 @@
 package dev.jurybox.app.ui.problems;
 
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.CheckBox;
 import dev.jurybox.app.ui.kit.Choices;
-import java.util.stream.Collectors;
-import javafx.scene.paint.Color;
-import javafx.scene.control.ColorPicker;
-import javafx.scene.control.ComboBox;
-import dev.jurybox.contest.problem.ContestProblem;
-import javafx.collections.FXCollections;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
-import dev.jurybox.engine.problem.Handout;
-import java.util.List;
-import java.nio.file.Path;
-import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.contest.editing.ProblemEditor;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import javafx.scene.control.TextField;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.contest.editing.ProblemEditor;
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.Problem;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.paint.Color;
+import org.apache.commons.lang3.StringUtils;
 
 /** What teams and the scoreboard see of a problem. None of it changes a verdict. */
 final class DetailsForm {
@@ -48,7 +48,8 @@ final class DetailsForm {
     name.setId("problem-title");
     tags = new TextField(String.join(", ", handout().tags()));
     tags.setPromptText(TEXTS.get("details.tagsHint"));
-    colour = new ColorPicker(listed.colour().isEmpty() ? Color.TRANSPARENT : Color.web(listed.colour()));
+    colour =
+        new ColorPicker(listed.colour().isEmpty() ? Color.TRANSPARENT : Color.web(listed.colour()));
     difficulty.setValue(shown.difficulty());
     statement = new FileChoice(model, TEXTS.get("details.statement"));
     withdrawn.setSelected(listed.withdrawn());
@@ -98,7 +99,10 @@ final class DetailsForm {
             withdrawn.isSelected());
     int level = difficulty.getValue();
     List<String> newTags =
-        Stream.of(StringUtils.split(tags.getText(), ",，")).map(String::strip).filter(tag -> !tag.isEmpty()).toList();
+        Stream.of(StringUtils.split(tags.getText(), ",，"))
+            .map(String::strip)
+            .filter(tag -> !tag.isEmpty())
+            .toList();
     List<Path> files = List.copyOf(statement.files);
     ProblemEditor editor = model.session.contest().problemEditor();
     model
@@ -107,10 +111,12 @@ final class DetailsForm {
         .change(
             TEXTS.get("details.title"),
             () -> {
-              List<Handout.Statement> statements = files.stream().map(editor.files()::statement).toList();
+              List<Handout.Statement> statements =
+                  files.stream().map(editor.files()::statement).toList();
               editor.describe(listed, level);
               if (shown.version().isPresent()) {
-                editor.edit(old.id(), problem -> edited(problem, listed.name(), newTags, statements));
+                editor.edit(
+                    old.id(), problem -> edited(problem, listed.name(), newTags, statements));
               }
             });
   }

@@ -1,10 +1,10 @@
 package dev.jurybox.app.ui.problems;
 
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
-import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.engine.problem.Problem;
 import java.util.function.UnaryOperator;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 
 /** A dialog that ends in a new version of the shown problem. */
 interface EditForm {
@@ -23,11 +23,6 @@ interface EditForm {
     model
         .session
         .dialogs()
-        .form(
-            title(),
-            content(),
-            TEXTS.get("edit.save"),
-            valid(),
-            () -> model.edit(edit()));
+        .form(title(), content(), TEXTS.get("edit.save"), valid(), () -> model.edit(edit()));
   }
 }

@@ -1,15 +1,15 @@
 package dev.jurybox.app.ui.problems;
 
 import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import dev.jurybox.app.ui.kit.Nodes;
 import javafx.collections.ObservableList;
-import java.nio.file.Path;
-import dev.jurybox.app.ui.kit.Texts;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A button that chooses files, with their names beside it. */
 final class FileChoice extends HBox {

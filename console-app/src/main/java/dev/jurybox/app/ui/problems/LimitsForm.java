@@ -1,39 +1,40 @@
 package dev.jurybox.app.ui.problems;
 
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.CheckBox;
 import dev.jurybox.app.ui.kit.Fields;
-import javafx.scene.layout.GridPane;
-import java.util.HashMap;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.contest.editing.RuleEdits;
+import dev.jurybox.engine.Size;
 import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.RunLimits;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.LanguageRules.Factors;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
-import dev.jurybox.app.ui.kit.Nodes;
-import javafx.beans.Observable;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.contest.editing.RuleEdits;
-import dev.jurybox.engine.judge.RunLimits;
-import dev.jurybox.engine.Size;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
-
-import dev.jurybox.engine.problem.Limits;
-import dev.jurybox.engine.problem.LanguageRules.Factors;
-import java.time.Duration;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.GridPane;
 
 /** A problem's limits, the languages that it allows, and its own factors for them. */
 final class LimitsForm implements EditForm {
-  private record LanguageRow(Language language, CheckBox allowed, AmountField time, AmountField memory) {
+  private record LanguageRow(
+      Language language, CheckBox allowed, AmountField time, AmountField memory) {
     Optional<Factors> factors() {
       return time.isBlank() && memory.isBlank()
           ? Optional.empty()
           : Optional.of(
-              new Factors(time.amount().orElse(language.timeFactor()), memory.amount().orElse(1.0)));
+              new Factors(
+                  time.amount().orElse(language.timeFactor()), memory.amount().orElse(1.0)));
     }
   }
 
@@ -109,7 +110,8 @@ final class LimitsForm implements EditForm {
   /** What the package says of languages that the contest lacks stays as it is. */
   private LanguageRules rules() {
     Map<String, Factors> factors = new HashMap<>(rules.factors());
-    languages.forEach(row -> factors.compute(row.language.id(), (_, _) -> row.factors().orElse(null)));
+    languages.forEach(
+        row -> factors.compute(row.language.id(), (_, _) -> row.factors().orElse(null)));
     List<String> allowed = allowed();
     if (allowed.equals(allowedAtFirst)) {
       allowed = rules.allowed();

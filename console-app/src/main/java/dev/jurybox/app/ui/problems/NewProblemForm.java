@@ -1,17 +1,16 @@
 package dev.jurybox.app.ui.problems;
 
-import javafx.beans.binding.Bindings;
 import dev.jurybox.app.ui.kit.Fields;
-import java.util.List;
-import java.util.Locale;
 import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.contest.editing.ProblemEditor;
 import dev.jurybox.engine.Size;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import dev.jurybox.app.ui.kit.Texts;
-
-import java.time.Duration;
 
 /** Makes a problem without a package, from its name, limits and first sample. */
 final class NewProblemForm {
@@ -49,7 +48,9 @@ final class NewProblemForm {
             fields,
             TEXTS.get("new.create"),
             AmountField.all(List.of(time, memory), field -> field.amount().isPresent())
-                .and(Bindings.createBooleanBinding(() -> isFree(chosenId()), id.textProperty(), name.textProperty())),
+                .and(
+                    Bindings.createBooleanBinding(
+                        () -> isFree(chosenId()), id.textProperty(), name.textProperty())),
             this::create);
   }
 

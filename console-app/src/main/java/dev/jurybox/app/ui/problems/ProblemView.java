@@ -1,26 +1,27 @@
 package dev.jurybox.app.ui.problems;
 
-import java.util.ArrayList;
 import dev.jurybox.app.ui.kit.Banner;
-import java.util.function.BiFunction;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
 import dev.jurybox.app.ui.kit.Buttons;
-import dev.jurybox.contest.problem.ContestProblem;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
-import dev.jurybox.engine.problem.Problem;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import javafx.scene.layout.VBox;
+import dev.jurybox.app.ui.rejudges.RejudgeForm;
+import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.verification.VerificationReport;
+import dev.jurybox.engine.problem.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 
 /** One problem: what it is, what can be done to it, and a tab for each way to look at it. */
 final class ProblemView extends VBox {

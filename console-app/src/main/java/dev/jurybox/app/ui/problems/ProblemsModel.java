@@ -1,34 +1,33 @@
 package dev.jurybox.app.ui.problems;
 
-import java.util.stream.Collectors;
-import dev.jurybox.contest.Contest;
-import javafx.collections.FXCollections;
 import dev.jurybox.app.ui.kit.Formats;
-import dev.jurybox.contest.verdict.Holds;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.editing.ProblemFiles;
+import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.importing.ImportOptions;
 import dev.jurybox.contest.importing.Imported;
 import dev.jurybox.contest.importing.Importer;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableList;
-import java.util.Optional;
-import java.nio.file.Path;
+import dev.jurybox.contest.problem.Difference;
+import dev.jurybox.contest.verdict.Holds;
+import dev.jurybox.contest.verification.VerificationReport;
 import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.contest.editing.ProblemFiles;
-import dev.jurybox.app.ui.kit.Query;
-import dev.jurybox.app.ui.session.Session;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import dev.jurybox.contest.event.Subject;
-import dev.jurybox.app.ui.kit.Texts;
-import dev.jurybox.app.ui.kit.Tone;
-import java.util.function.UnaryOperator;
-import dev.jurybox.contest.verification.VerificationReport;
-
-import dev.jurybox.contest.problem.Difference;
-import dev.jurybox.app.ui.kit.Work;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
 
 /** The chosen problem, the changes that can be made to it, and what came of the last one. */
 final class ProblemsModel {
@@ -37,7 +36,8 @@ final class ProblemsModel {
   private static final Texts TEXTS = Texts.beside(ProblemsModel.class);
 
   final StringProperty chosenId = new SimpleStringProperty("");
-  final ObjectProperty<Optional<ChosenProblem>> shown = new SimpleObjectProperty<>(Optional.empty());
+  final ObjectProperty<Optional<ChosenProblem>> shown =
+      new SimpleObjectProperty<>(Optional.empty());
   final ObjectProperty<VerificationReport> report =
       new SimpleObjectProperty<>(VerificationReport.NONE);
   final ObservableList<Notice> notices = FXCollections.observableArrayList();
@@ -98,7 +98,9 @@ final class ProblemsModel {
   void setHeld(boolean held) {
     String id = shownId();
     Holds holds = contest.verdicts().holds();
-    session.work().change(TEXTS.get("hold"), held ? () -> holds.hold(id, "") : () -> holds.release(id));
+    session
+        .work()
+        .change(TEXTS.get("hold"), held ? () -> holds.hold(id, "") : () -> holds.release(id));
   }
 
   static String describe(List<Difference> differences) {

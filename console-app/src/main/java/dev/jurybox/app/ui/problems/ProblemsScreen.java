@@ -1,7 +1,5 @@
 package dev.jurybox.app.ui.problems;
 
-
-
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
@@ -44,7 +42,8 @@ public final class ProblemsScreen extends Page implements Screen.Revealing {
     model = new ProblemsModel(session, this);
     files = session.dialogs().files();
     DropZone.accept(this, model::add);
-    addActions(Buttons.plain(TEXTS.get("new"), Feather.PLUS, () -> new NewProblemForm(model).open()));
+    addActions(
+        Buttons.plain(TEXTS.get("new"), Feather.PLUS, () -> new NewProblemForm(model).open()));
     subtitleProperty().bind(Bindings.size(problems).map(count -> TEXTS.get("count", count)));
 
     list.setId("problem-list");

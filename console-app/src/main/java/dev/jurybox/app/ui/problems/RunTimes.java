@@ -1,21 +1,20 @@
 package dev.jurybox.app.ui.problems;
 
 import dev.jurybox.contest.Contest;
-import java.util.stream.IntStream;
-import dev.jurybox.engine.language.Language;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.contest.problem.ProblemVersion;
-import dev.jurybox.engine.judge.RunLimits;
-import dev.jurybox.engine.Seconds;
-import java.util.Set;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Seconds;
 import dev.jurybox.engine.Verdict;
-
+import dev.jurybox.engine.judge.RunLimits;
+import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.problem.Problem;
 import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How many submissions used each tenth of their time limit, on their slowest test.
@@ -43,7 +42,8 @@ record RunTimes(List<Integer> accepted, List<Integer> rejected, int tooSlow) {
       if (row.verdict() == Verdict.TLE) {
         tooSlow++;
       } else if (cpu != null && language != null && ran(row.verdict())) {
-        Duration limit = Seconds.times(problem.limits().time(), RunLimits.factors(problem, language).time());
+        Duration limit =
+            Seconds.times(problem.limits().time(), RunLimits.factors(problem, language).time());
         int band = (int) Math.min(BANDS - 1, cpu.multipliedBy(BANDS).dividedBy(limit));
         (row.verdict() == Verdict.AC ? accepted : rejected)[band]++;
       }

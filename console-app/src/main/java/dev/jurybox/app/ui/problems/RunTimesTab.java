@@ -1,24 +1,24 @@
 package dev.jurybox.app.ui.problems;
 
 import dev.jurybox.app.ui.kit.Card;
-import javafx.scene.chart.CategoryAxis;
 import dev.jurybox.app.ui.kit.EmptyState;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Formats;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.jurybox.app.ui.kit.Nodes;
-import javafx.scene.chart.NumberAxis;
-import javafx.beans.value.ObservableValue;
 import dev.jurybox.app.ui.kit.Query;
-import dev.jurybox.app.ui.session.Session;
-import javafx.scene.layout.StackPane;
-import javafx.scene.chart.StackedBarChart;
-import dev.jurybox.contest.event.Subject;
 import dev.jurybox.app.ui.kit.Texts;
-import javafx.scene.layout.VBox;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.event.Subject;
 import dev.jurybox.engine.Verdict;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.chart.CategoryAxis;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.chart.StackedBarChart;
 import javafx.scene.chart.XYChart;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Charts a problem's run times against its limit. */
 final class RunTimesTab extends VBox {
@@ -42,7 +42,8 @@ final class RunTimesTab extends VBox {
     counts.setLabel(TEXTS.get("times.submissions"));
     bands.setLabel(TEXTS.get("times.share"));
     IntStream.rangeClosed(1, RunTimes.BANDS)
-        .forEach(band -> bands.getCategories().add(TEXTS.get("times.band", band * 100 / RunTimes.BANDS)));
+        .forEach(band ->
+            bands.getCategories().add(TEXTS.get("times.band", band * 100 / RunTimes.BANDS)));
     bands.getCategories().add(TEXTS.get("times.over"));
     none.visibleProperty().bind(chart.visibleProperty().not());
     getChildren().add(Nodes.grow(new Card(new StackPane(chart, none))));

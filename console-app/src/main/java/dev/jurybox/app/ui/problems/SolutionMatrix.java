@@ -1,33 +1,32 @@
 package dev.jurybox.app.ui.problems;
 
-import java.util.ArrayList;
 import dev.jurybox.app.ui.kit.Badge;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.jurybox.app.ui.kit.EmptyState;
-import org.kordamp.ikonli.feather.Feather;
-import org.apache.commons.io.FilenameUtils;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.util.Map;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
-import org.jspecify.annotations.Nullable;
-import dev.jurybox.engine.verify.SolutionResult;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import dev.jurybox.app.ui.kit.Tables;
-import dev.jurybox.engine.problem.TestCase;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.VBox;
-import dev.jurybox.engine.Verdict;
 import dev.jurybox.contest.verification.VerificationReport;
 import dev.jurybox.contest.verification.VerifiedSolution;
-
 import dev.jurybox.contest.verification.VerifiedSolution.Run;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.verify.SolutionResult;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A row for each test and a column for each jury solution, with the verdict and time between. */
 final class SolutionMatrix extends TableView<String> {
@@ -49,7 +48,8 @@ final class SolutionMatrix extends TableView<String> {
     }
     report.solutions().stream()
         .filter(solution -> solution.verdict() != null)
-        .sorted(Comparator.comparing(solution -> solution.status() != SolutionResult.Status.MISMATCH))
+        .sorted(
+            Comparator.comparing(solution -> solution.status() != SolutionResult.Status.MISMATCH))
         .forEach(solution -> columns.add(column(solution)));
     if (!columns.isEmpty()) {
       columns.addFirst(Tables.<String>text(TEXTS.get("test"), 170, test -> test));
@@ -60,18 +60,22 @@ final class SolutionMatrix extends TableView<String> {
 
   private static TableColumn<String, String> column(VerifiedSolution solution) {
     Map<String, Run> runs =
-        solution.runs().stream().collect(Collectors.toMap(Run::test, run -> run, (_, last) -> last));
+        solution.runs().stream()
+            .collect(Collectors.toMap(Run::test, run -> run, (_, last) -> last));
     TableColumn<String, String> column =
         Tables.node("", SOLUTION_WIDTH, test -> cell(runs.get(test)));
     boolean matches = solution.status() == SolutionResult.Status.OK;
     String got =
-        solution.score() == null ? String.valueOf(solution.verdict()) : Formats.score(solution.score());
+        solution.score() == null
+            ? String.valueOf(solution.verdict())
+            : Formats.score(solution.score());
     String expected =
         solution.expected().stream().map(Verdict::name).collect(Collectors.joining("/"));
     Tone tone = matches ? Tone.SUCCESS : Tone.DANGER;
     Label name = Nodes.label(FilenameUtils.getName(solution.name()));
     name.setTooltip(new Tooltip(solution.name()));
-    Badge outcome = new Badge(matches ? got : TEXTS.get("matrix.mismatch", got, expected), tone.icon(), tone);
+    Badge outcome =
+        new Badge(matches ? got : TEXTS.get("matrix.mismatch", got, expected), tone.icon(), tone);
     outcome.setMinWidth(0);
     column.setGraphic(Nodes.styled(new VBox(name, outcome), "matrix-heading"));
     return column;
@@ -81,7 +85,9 @@ final class SolutionMatrix extends TableView<String> {
     return run == null
         ? Nodes.muted(Formats.NONE)
         : Nodes.label(
-            run.verdict() + "  " + Formats.duration(run.cpu()), "matrix-cell", Badge.style(run.verdict()));
+            run.verdict() + "  " + Formats.duration(run.cpu()),
+            "matrix-cell",
+            Badge.style(run.verdict()));
   }
 
   private static Node validity(VerificationReport report, String test) {

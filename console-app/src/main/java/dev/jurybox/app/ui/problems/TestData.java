@@ -1,10 +1,10 @@
 package dev.jurybox.app.ui.problems;
 
-import dev.jurybox.engine.files.FileStore;
-import java.util.Optional;
 import dev.jurybox.app.ui.code.StoredText;
+import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.problem.TestCase;
 import dev.jurybox.engine.problem.TestFile;
+import java.util.Optional;
 
 /** A test, with as much of its files as is worth showing. */
 record TestData(Optional<TestCase> test, StoredText input, StoredText answer) {

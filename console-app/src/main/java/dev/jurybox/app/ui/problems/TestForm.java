@@ -1,28 +1,28 @@
 package dev.jurybox.app.ui.problems;
 
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.CheckBox;
-import java.util.stream.Collectors;
-import dev.jurybox.app.ui.kit.Fields;
-import org.apache.commons.io.FilenameUtils;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.Locale;
-import javafx.scene.Node;
-import dev.jurybox.app.ui.kit.Nodes;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.jurybox.engine.problem.Problem;
-import java.util.Set;
-import javafx.beans.property.SimpleBooleanProperty;
 import dev.jurybox.app.ui.code.StoredText;
-import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.contest.editing.TestEdits;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
 import dev.jurybox.engine.problem.TestFile;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import java.util.function.UnaryOperator;
+import org.apache.commons.io.FilenameUtils;
 
 /** Adds a test or corrects one, by typing or from files. */
 final class TestForm implements EditForm {
@@ -42,7 +42,8 @@ final class TestForm implements EditForm {
       text.setText(editable ? shown.text() : "");
       textAtFirst = text.getText();
       text.setPromptText(editable ? "" : TEXTS.get("test.tooLong"));
-      text.disableProperty().bind(Bindings.isNotEmpty(file.files).or(new SimpleBooleanProperty(!editable)));
+      text.disableProperty()
+          .bind(Bindings.isNotEmpty(file.files).or(new SimpleBooleanProperty(!editable)));
     }
 
     Function<Problem, TestFile> taken() {
@@ -75,9 +76,11 @@ final class TestForm implements EditForm {
     name.setText(test.map(TestCase::name).orElseGet(() -> freeName(problem)));
     name.setDisable(!isNew);
     sample.setSelected(test.map(TestCase::sample).orElse(false));
-    input = new Half("test-input", TEXTS.get("test.input"), test.map(TestCase::input), data.input());
+    input =
+        new Half("test-input", TEXTS.get("test.input"), test.map(TestCase::input), data.input());
     answer =
-        new Half("test-answer", TEXTS.get("test.answer"), test.map(TestCase::answer), data.answer());
+        new Half(
+            "test-answer", TEXTS.get("test.answer"), test.map(TestCase::answer), data.answer());
   }
 
   @Override
@@ -96,7 +99,8 @@ final class TestForm implements EditForm {
 
   @Override
   public ObservableValue<Boolean> valid() {
-    return name.textProperty().map(typed -> !isNew || !(typed.isBlank() || taken.contains(typed.strip())));
+    return name.textProperty()
+        .map(typed -> !isNew || !(typed.isBlank() || taken.contains(typed.strip())));
   }
 
   @Override

@@ -1,41 +1,40 @@
 package dev.jurybox.app.ui.problems;
 
+import dev.jurybox.app.ui.code.CodeView;
+import dev.jurybox.app.ui.code.Listing;
+import dev.jurybox.app.ui.code.Syntax;
 import dev.jurybox.app.ui.kit.Badge;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
-import dev.jurybox.app.ui.code.CodeView;
 import dev.jurybox.app.ui.kit.EmptyState;
-import javafx.collections.FXCollections;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import dev.jurybox.app.ui.code.Listing;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
-import javafx.collections.ObservableList;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.contest.problem.ProblemVersion;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.StatTile;
-import java.util.stream.Stream;
-import dev.jurybox.app.ui.code.Syntax;
-import javafx.scene.control.TableView;
 import dev.jurybox.app.ui.kit.Tables;
-import dev.jurybox.engine.problem.TestCase;
-import dev.jurybox.contest.editing.TestEdits;
-import dev.jurybox.engine.problem.TestFile;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import javafx.scene.layout.VBox;
-
+import dev.jurybox.contest.editing.TestEdits;
+import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A problem's limits, how it is checked, and its tests with their data. */
 final class TestsTab extends VBox {
@@ -74,7 +73,8 @@ final class TestsTab extends VBox {
     this.model = model;
     getStyleClass().add("problem-tab");
     table.setId("test-table");
-    chosenData = Query.of(model.session.work(), () -> chosen().map(Row::test), this::read, this::view);
+    chosenData =
+        Query.of(model.session.work(), () -> chosen().map(Row::test), this::read, this::view);
     table.getSelectionModel().selectedItemProperty().subscribe(_ -> chose());
     checker.setGraphic(new FontIcon(Feather.CHECK_SQUARE));
     checker.getStyleClass().add("problem-checker");
@@ -105,7 +105,9 @@ final class TestsTab extends VBox {
     shown.version().ifPresent(this::showLimits);
     List<Row> fresh =
         Stream.concat(
-                shown.problem().stream().flatMap(p -> p.tests().stream()).map(test -> new Row(test, false)),
+                shown.problem().stream()
+                    .flatMap(p -> p.tests().stream())
+                    .map(test -> new Row(test, false)),
                 shown.disabledTests().stream().map(test -> new Row(test, true)))
             .toList();
     boolean sameProblem = problemId.equals(shown.listed().id());
@@ -151,7 +153,8 @@ final class TestsTab extends VBox {
 
   private Viewed read(Optional<TestCase> test) {
     TestData read = TestData.read(model.session.contest().files(), test);
-    return new Viewed(read, read.input().listing(Syntax.PLAIN), read.answer().listing(Syntax.PLAIN));
+    return new Viewed(
+        read, read.input().listing(Syntax.PLAIN), read.answer().listing(Syntax.PLAIN));
   }
 
   private void view(Viewed viewed) {

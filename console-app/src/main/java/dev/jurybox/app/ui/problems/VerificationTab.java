@@ -1,31 +1,30 @@
 package dev.jurybox.app.ui.problems;
 
-import java.util.ArrayList;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
-import javafx.scene.control.CheckBox;
-import java.util.Comparator;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.layout.HBox;
-import dev.jurybox.engine.verify.InputCheck;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
-import java.util.Optional;
-import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.contest.editing.RuleEdits;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import javafx.scene.layout.VBox;
+import dev.jurybox.contest.editing.RuleEdits;
 import dev.jurybox.contest.verification.VerificationReport;
-
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.verify.InputCheck;
 import dev.jurybox.engine.verify.SolutionResult.Status;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The jury's solutions against the tests, and what the input validators say. */
 final class VerificationTab extends VBox {
@@ -45,7 +44,8 @@ final class VerificationTab extends VBox {
     CheckBox everyTest = Nodes.rigid(new CheckBox(TEXTS.get("verify.everyTest")));
     everyTest.setSelected(true);
     Button verify =
-        Buttons.primary(TEXTS.get("verify"), Feather.PLAY, () -> model.verify(everyTest.isSelected()));
+        Buttons.primary(
+            TEXTS.get("verify"), Feather.PLAY, () -> model.verify(everyTest.isSelected()));
     verify.disableProperty().bind(model.shown.map(shown -> !canVerify(shown)));
     getChildren()
         .addAll(
@@ -91,7 +91,9 @@ final class VerificationTab extends VBox {
   }
 
   private void suggest(Duration suggested, Optional<Duration> limit) {
-    suggestion.getChildren().add(Nodes.muted(TEXTS.get("verify.suggested", Formats.duration(suggested))));
+    suggestion
+        .getChildren()
+        .add(Nodes.muted(TEXTS.get("verify.suggested", Formats.duration(suggested))));
     if (!limit.equals(Optional.of(suggested))) {
       Runnable use =
           () ->
@@ -116,7 +118,8 @@ final class VerificationTab extends VBox {
       Optional.ofNullable(check.skipped()).ifPresent(why -> all.add(remark(Tone.NEUTRAL, why)));
       check.rejections().entrySet().stream()
           .limit(MOST_COMPLAINTS)
-          .map(said -> TEXTS.get("verify.rejected", check.validator(), said.getKey(), said.getValue()))
+          .map(said ->
+              TEXTS.get("verify.rejected", check.validator(), said.getKey(), said.getValue()))
           .forEach(text -> all.add(remark(Tone.DANGER, text)));
     }
     report.warnings().forEach(warning -> all.add(remark(Tone.WARNING, warning)));

@@ -1,27 +1,26 @@
 package dev.jurybox.app.ui.problems;
 
+import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Badge;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
-import java.time.Clock;
 import dev.jurybox.app.ui.kit.EmptyState;
-import javafx.collections.FXCollections;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
-import javafx.collections.ObservableList;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TableView;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.problems.ChosenProblem.Step;
+import java.time.Clock;
+import java.util.List;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
-
-import dev.jurybox.app.ui.problems.ChosenProblem.Step;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A problem's versions, what each changed, and the way back to one. */
 final class VersionsTab extends VBox {
@@ -37,14 +36,19 @@ final class VersionsTab extends VBox {
             steps,
             new EmptyState(Feather.LIST, TEXTS.get("tests.none"), TEXTS.get("tests.noneHint")),
             List.of(
-                Tables.number(TEXTS.get("version"), 70, step -> Formats.count(step.version().number())),
+                Tables.number(
+                    TEXTS.get("version"), 70, step -> Formats.count(step.version().number())),
                 Tables.text(
-                    TEXTS.get("version.made"), 170, step -> Formats.moment(step.version().createdAt(), clock)),
-                Tables.wide(Tables.node(TEXTS.get("version.differs"), 300, VersionsTab::differences)),
+                    TEXTS.get("version.made"),
+                    170,
+                    step -> Formats.moment(step.version().createdAt(), clock)),
+                Tables.wide(
+                    Tables.node(TEXTS.get("version.differs"), 300, VersionsTab::differences)),
                 Tables.node("", 110, step -> action(model, step))));
     table.setId("version-table");
     getChildren().add(Nodes.grow(new Card(table)));
-    model.shown.subscribe(shown -> steps.setAll(shown.map(ChosenProblem::history).orElse(List.of())));
+    model.shown.subscribe(
+        shown -> steps.setAll(shown.map(ChosenProblem::history).orElse(List.of())));
   }
 
   private static Node differences(Step step) {

@@ -1,9 +1,9 @@
 package dev.jurybox.app.ui.readiness;
 
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.backup.Backups;
 import java.util.function.Consumer;
-import dev.jurybox.app.ui.session.Session;
-import dev.jurybox.app.ui.kit.Texts;
 
 /** Choosing a backup folder makes a backup at once, so that a bad choice shows now. */
 public final class BackupChoice {
@@ -12,7 +12,11 @@ public final class BackupChoice {
   private BackupChoice() {}
 
   public static void ask(Session session) {
-    session.dialogs().files().openFolder(TEXTS.get("backup.where")).ifPresent(place -> backUp(session, backups -> backups.sendTo(place)));
+    session
+        .dialogs()
+        .files()
+        .openFolder(TEXTS.get("backup.where"))
+        .ifPresent(place -> backUp(session, backups -> backups.sendTo(place)));
   }
 
   public static void backUpNow(Session session) {
@@ -21,9 +25,14 @@ public final class BackupChoice {
 
   private static void backUp(Session session, Consumer<Backups> first) {
     Backups backups = session.contest().backups();
-    session.work().run(TEXTS.get("backup.working"), progress -> {
-      first.accept(backups);
-      return backups.backUp(progress);
-    }, _ -> session.dialogs().toast(TEXTS.get("backup.done")));
+    session
+        .work()
+        .run(
+            TEXTS.get("backup.working"),
+            progress -> {
+              first.accept(backups);
+              return backups.backUp(progress);
+            },
+            _ -> session.dialogs().toast(TEXTS.get("backup.done")));
   }
 }

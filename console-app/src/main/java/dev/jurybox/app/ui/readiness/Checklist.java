@@ -1,28 +1,31 @@
 package dev.jurybox.app.ui.readiness;
 
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
+import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.util.Locale;
-import dev.jurybox.app.ui.session.Navigator;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Query;
-import dev.jurybox.contest.setup.Readiness;
-import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.app.ui.kit.Sheets;
-import javafx.scene.layout.StackPane;
-import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.setup.Readiness;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** What the contest still lacks, each with the button that fixes it. It goes when the contest starts. */
+/**
+ * What the contest still lacks, each with the button that fixes it. It goes when the contest
+ * starts.
+ */
 public final class Checklist extends StackPane {
   private static final Texts TEXTS = Texts.beside(Checklist.class);
 
@@ -35,14 +38,26 @@ public final class Checklist extends StackPane {
     setId("checklist");
     getStylesheets().addAll(Sheets.beside(Checklist.class));
     getChildren().add(new Card(TEXTS.get("title"), Nodes.scrolling(lines), count));
-    Nodes.shownWhen(Bindings.createBooleanBinding(() -> !session.catalogue().getValue().settings().schedule().hasStarted(session.contest().clock().instant()), session.catalogue(), session.now()), this);
+    Nodes.shownWhen(
+        Bindings.createBooleanBinding(
+            () ->
+                !session
+                    .catalogue()
+                    .getValue()
+                    .settings()
+                    .schedule()
+                    .hasStarted(session.contest().clock().instant()),
+            session.catalogue(),
+            session.now()),
+        this);
     Query look = Query.of(session.work(), () -> Readiness.of(session.contest()), this::show);
     // Free space and finished backups have no events, so it looks every second while it is in view.
-    Runnable lookIfShown = () -> {
-      if (isVisible() && getScene() != null) {
-        look.request();
-      }
-    };
+    Runnable lookIfShown =
+        () -> {
+          if (isVisible() && getScene() != null) {
+            look.request();
+          }
+        };
     session.now().subscribe(lookIfShown);
     sceneProperty().subscribe((_, _) -> lookIfShown.run());
   }
@@ -70,7 +85,12 @@ public final class Checklist extends StackPane {
 
   private Node line(Readiness.Item item, Readiness readiness) {
     Tone tone = readiness.has(item) ? Tone.SUCCESS : Tone.WARNING;
-    HBox line = Nodes.row(new FontIcon(tone.icon()), Nodes.label(TEXTS.name(item), "check-name"), Nodes.paragraph(describe(item, readiness)), Nodes.spacer());
+    HBox line =
+        Nodes.row(
+            new FontIcon(tone.icon()),
+            Nodes.label(TEXTS.name(item), "check-name"),
+            Nodes.paragraph(describe(item, readiness)),
+            Nodes.spacer());
     if (!readiness.has(item)) {
       line.getChildren().add(Nodes.styled(fix(item, readiness), Styles.SMALL));
     }
@@ -80,20 +100,37 @@ public final class Checklist extends StackPane {
   private static String describe(Readiness.Item item, Readiness now) {
     boolean ready = now.has(item);
     return switch (item) {
-      case PROBLEMS -> now.unverified().isEmpty() ? TEXTS.get("problems", now.problems()) : TEXTS.get("problems.unverified", String.join(", ", now.unverified()));
-      case HOSTS -> now.untestedHosts().isEmpty() ? TEXTS.get("hosts", now.workingHosts()) : TEXTS.get("hosts.untested", String.join(", ", now.untestedHosts()));
-      case TEAMS -> now.teamsWithoutPassword() == 0 ? TEXTS.get("teams", now.teams()) : TEXTS.get("teams.noPassword", now.teamsWithoutPassword(), now.teams());
+      case PROBLEMS ->
+          now.unverified().isEmpty()
+              ? TEXTS.get("problems", now.problems())
+              : TEXTS.get("problems.unverified", String.join(", ", now.unverified()));
+      case HOSTS ->
+          now.untestedHosts().isEmpty()
+              ? TEXTS.get("hosts", now.workingHosts())
+              : TEXTS.get("hosts.untested", String.join(", ", now.untestedHosts()));
+      case TEAMS ->
+          now.teamsWithoutPassword() == 0
+              ? TEXTS.get("teams", now.teams())
+              : TEXTS.get("teams.noPassword", now.teamsWithoutPassword(), now.teams());
       case DISK -> TEXTS.get(ready ? "disk" : "disk.low", now.freeSpace(), Readiness.ENOUGH_SPACE);
-      case BACKUP -> now.backup().map(folder -> TEXTS.get("backup", folder)).orElse(TEXTS.get("backup.none"));
+      case BACKUP ->
+          now.backup().map(folder -> TEXTS.get("backup", folder)).orElse(TEXTS.get("backup.none"));
     };
   }
 
   private Button fix(Readiness.Item item, Readiness now) {
     return switch (item) {
-      case PROBLEMS -> visit(TEXTS.get(now.problems() == 0 ? "problems.add" : "problems.verify"), Navigator.PROBLEMS);
+      case PROBLEMS ->
+          visit(
+              TEXTS.get(now.problems() == 0 ? "problems.add" : "problems.verify"),
+              Navigator.PROBLEMS);
       case HOSTS -> visit(TEXTS.get("hosts.show"), Navigator.HOSTS);
-      case TEAMS -> visit(TEXTS.get(now.teams() == 0 ? "teams.add" : "teams.passwords"), Navigator.TEAMS);
-      case DISK -> Buttons.plain(TEXTS.get("disk.copy"), () -> session.dialogs().copy(session.contest().folder().toString()));
+      case TEAMS ->
+          visit(TEXTS.get(now.teams() == 0 ? "teams.add" : "teams.passwords"), Navigator.TEAMS);
+      case DISK ->
+          Buttons.plain(
+              TEXTS.get("disk.copy"),
+              () -> session.dialogs().copy(session.contest().folder().toString()));
       case BACKUP -> Buttons.plain(TEXTS.get("backup.choose"), () -> BackupChoice.ask(session));
     };
   }

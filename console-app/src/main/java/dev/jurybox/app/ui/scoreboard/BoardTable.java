@@ -36,7 +36,9 @@ final class BoardTable {
   private static final Texts TEXTS = Texts.beside(BoardTable.class);
   private static final double ROW_HEIGHT = 42;
 
-  /** Lines pass through places that stay, since a table rebuilds every cell if an item is replaced. */
+  /**
+   * Lines pass through places that stay, since a table rebuilds every cell if an item is replaced.
+   */
   private final ObservableList<Place> places = FXCollections.observableArrayList();
 
   private final TableView<Place> table = Tables.of(places, new Region(), List.of());

@@ -22,7 +22,7 @@ final class Tile extends VBox {
   private @Nullable Cell shownCell;
 
   Tile(String kind) {
-    
+
     getStyleClass().setAll("tile", kind);
     getChildren().addAll(figure, note);
     setMinSize(0, 0);

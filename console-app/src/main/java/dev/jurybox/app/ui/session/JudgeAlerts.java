@@ -32,7 +32,9 @@ final class JudgeAlerts {
     set(
         "no-host",
         Tone.DANGER,
-        state instanceof JudgeModel.State.NoHost ? Optional.of(TEXTS.get("alert.noHost")) : Optional.empty(),
+        state instanceof JudgeModel.State.NoHost
+            ? Optional.of(TEXTS.get("alert.noHost"))
+            : Optional.empty(),
         TEXTS.get("alert.showHosts"),
         () -> navigator.show(Navigator.HOSTS));
   }
@@ -53,7 +55,8 @@ final class JudgeAlerts {
         down.stream()
             .findFirst()
             .map(slot -> TEXTS.get("alert.slotDown", down.size(), slot.host(), slot.trouble())),
-        TEXTS.get("alert.showHosts"), () -> navigator.show(Navigator.HOSTS));
+        TEXTS.get("alert.showHosts"),
+        () -> navigator.show(Navigator.HOSTS));
   }
 
   private void set(String key, Tone tone, Optional<String> message, String fix, Runnable action) {

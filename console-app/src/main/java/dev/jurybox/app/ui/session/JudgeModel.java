@@ -1,11 +1,5 @@
 package dev.jurybox.app.ui.session;
 
-import dev.jurybox.contest.fleet.Fleet;
-import dev.jurybox.contest.host.HostEntry;
-import dev.jurybox.contest.host.HostState;
-import org.jspecify.annotations.Nullable;
-
-import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.PerFrame;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
@@ -14,6 +8,9 @@ import dev.jurybox.contest.dispatch.QueueHistory;
 import dev.jurybox.contest.dispatch.QueueSample;
 import dev.jurybox.contest.dispatch.QueueSnapshot;
 import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.fleet.Fleet;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostState;
 import dev.jurybox.contest.judging.Judging;
 import dev.jurybox.contest.queue.Backlog;
 import dev.jurybox.contest.queue.JobKind;
@@ -24,7 +21,7 @@ import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.concurrent.Worker;
+import org.jspecify.annotations.Nullable;
 
 /** Who judges the contest, and the queue as they see it. */
 public final class JudgeModel {
@@ -43,12 +40,12 @@ public final class JudgeModel {
 
   private record Seen(boolean here, List<HostEntry> hosts) {}
 
- private static final Texts TEXTS = Texts.beside(JudgeModel.class);
+  private static final Texts TEXTS = Texts.beside(JudgeModel.class);
 
   private final Session session;
   private final JudgeSeat seat;
   private final ObjectProperty<State> state = new SimpleObjectProperty<>(new State.Opening(null));
- private final ObjectProperty<List<HostEntry>> hosts = new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<List<HostEntry>> hosts = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<QueueSnapshot> queue =
       new SimpleObjectProperty<>(
           new QueueSnapshot(false, new Backlog(0, List.of(), null, List.of()), List.of()));
@@ -62,7 +59,10 @@ public final class JudgeModel {
     queueChanged = new PerFrame(snapshot::request);
     session.followAlways(snapshot, Subject.JOB);
     Query takeOver =
-        Query.of(session.work(), () -> new Seen(seat.take(queueChanged::request), session.contest().hosts().list()), this::show);
+        Query.of(
+            session.work(),
+            () -> new Seen(seat.take(queueChanged::request), session.contest().hosts().list()),
+            this::show);
     session.followAlways(takeOver, Subject.HOST);
     session
         .now()
@@ -72,11 +72,11 @@ public final class JudgeModel {
             takeOver.request();
           }
         });
- }
+  }
 
- public ObservableValue<List<HostEntry>> hosts() {
- return hosts;
- }
+  public ObservableValue<List<HostEntry>> hosts() {
+    return hosts;
+  }
 
   public ObservableValue<State> state() {
     return state;
@@ -132,9 +132,6 @@ public final class JudgeModel {
         .orElseGet(() -> !session.contest().queue().isIdle());
   }
 
-  private void enter(State next) {
-    queueChanged.request();
-    state.set(next);
   private void show(Seen seen) {
     hosts.set(seen.hosts());
     State next = seen.here() ? stateOf(seen.hosts()) : new State.Elsewhere();

@@ -1,13 +1,13 @@
 package dev.jurybox.app.ui.session;
 
+import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.fleet.Fleet;
-import dev.jurybox.engine.HostException;
 import dev.jurybox.contest.judging.Judging;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.compile.Testlib;
-import dev.jurybox.app.Workstation;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** This process's place as the contest's judge. Any thread may use it. */
 final class JudgeSeat implements AutoCloseable {

@@ -1,7 +1,6 @@
 package dev.jurybox.app.ui.session;
 
 import java.nio.file.Path;
-
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -12,24 +11,25 @@ public final class Navigator {
   public static final String SUBMISSIONS = "submissions";
   public static final String REJUDGES = "rejudges";
   public static final String PROBLEMS = "problems";
+  public static final String TEAMS = "teams";
   public static final String CLARIFICATIONS = "clarifications";
 
   /** The item of the Submissions screen that lists the verdicts waiting for a judge. */
   public static final String UNCONFIRMED = "?unconfirmed";
+
   public static final String HOSTS = "hosts";
- public static final String PROBLEMS = "problems";
-public static final String SETTINGS = "settings";
+  public static final String SETTINGS = "settings";
 
-/** Items of {@link #SETTINGS}. */
-public static final String CLOCK_SECTION = "clock";
+  /** Items of {@link #SETTINGS}. */
+  public static final String CLOCK_SECTION = "clock";
 
-public static final String BACKUP_SECTION = "backup";
+  public static final String BACKUP_SECTION = "backup";
 
   /** {@code itemId} is null for the screen as it was left. */
   public record Place(String screenId, @Nullable String itemId) {}
 
   private Consumer<Place> goTo = _ -> {};
-private Consumer<Path> opener = _ -> {};
+  private Consumer<Path> opener = _ -> {};
 
   public void show(String screenId) {
     goTo.accept(new Place(screenId, null));
@@ -48,18 +48,17 @@ private Consumer<Path> opener = _ -> {};
     show(SUBMISSIONS, UNCONFIRMED);
   }
 
-  /** For the shell. */
   /** Leaves this contest for another. */
-public void openContest(Path folder) {
-opener.accept(folder);
-}
+  public void openContest(Path folder) {
+    opener.accept(folder);
+  }
 
-/** For the window. */
-public void setOpener(Consumer<Path> handler) {
-opener = handler;
-}
+  /** For the window. */
+  public void setOpener(Consumer<Path> handler) {
+    opener = handler;
+  }
 
-/** For the shell. */
+  /** For the shell. */
   public void setHandler(Consumer<Place> handler) {
     goTo = handler;
   }

@@ -1,35 +1,36 @@
 package dev.jurybox.app.ui.settings;
 
-import dev.jurybox.contest.alert.Alert;
-import dev.jurybox.contest.alert.AlertKind;
-import dev.jurybox.app.ui.readiness.BackupChoice;
-import dev.jurybox.contest.backup.BackupFolder;
-import dev.jurybox.contest.backup.Backups;
+import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.EmptyState;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
-import java.time.Instant;
 import dev.jurybox.app.ui.kit.Nodes;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.jurybox.app.ui.kit.Query;
-import dev.jurybox.app.ui.session.Session;
-import dev.jurybox.contest.backup.Snapshot;
-import atlantafx.base.theme.Styles;
-import dev.jurybox.contest.event.Subject;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.readiness.BackupChoice;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.alert.Alert;
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.backup.BackupFolder;
+import dev.jurybox.contest.backup.Backups;
+import dev.jurybox.contest.backup.Snapshot;
+import dev.jurybox.contest.event.Subject;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Where the contest is backed up to, and when that last worked. */
 final class BackupSection extends VBox {
   private static final Texts TEXTS = Texts.beside(BackupSection.class);
 
-  private record Seen(Optional<Path> folder, Optional<Instant> last, Optional<String> failure, boolean sameDisk) {}
+  private record Seen(
+      Optional<Path> folder, Optional<Instant> last, Optional<String> failure, boolean sameDisk) {}
 
   private final Session session;
   private final Backups backups;
@@ -40,22 +41,28 @@ final class BackupSection extends VBox {
     this.session = session;
     backups = session.contest().backups();
     state.setId("backup-state");
-    getChildren().addAll(
-        new Card(TEXTS.get("backup.title"), state),
-        new Card(TEXTS.get("backup.lostTitle"), Card.padded(Nodes.paragraph(TEXTS.get("backup.lostHint"), Styles.TEXT_MUTED))));
+    getChildren()
+        .addAll(
+            new Card(TEXTS.get("backup.title"), state),
+            new Card(
+                TEXTS.get("backup.lostTitle"),
+                Card.padded(Nodes.paragraph(TEXTS.get("backup.lostHint"), Styles.TEXT_MUTED))));
     look = Query.of(session.work(), this::read, this::show);
     session.follow(this, look, Subject.BACKUP, Subject.ALERT);
     // A finished backup is no change to the contest, so no event tells of it.
-    session.now().subscribe(() -> {
-      if (getScene() != null) {
-        look.request();
-      }
-    });
+    session
+        .now()
+        .subscribe(() -> {
+          if (getScene() != null) {
+            look.request();
+          }
+        });
   }
 
   private Seen read() {
     Optional<BackupFolder> folder = backups.folder();
-    return new Seen(folder.map(BackupFolder::path),
+    return new Seen(
+        folder.map(BackupFolder::path),
         folder.flatMap(known -> known.snapshots().stream().findFirst()).map(Snapshot::at),
         session.contest().alerts().find(AlertKind.BACKUP_FAILED, "").map(Alert::message),
         folder.filter(known -> session.contest().store().disk().holds(known.path())).isPresent());
@@ -67,25 +74,51 @@ final class BackupSection extends VBox {
     }
     state.setUserData(seen);
     if (seen.folder().isEmpty()) {
-      state.getChildren().setAll(new EmptyState(Feather.HARD_DRIVE, TEXTS.get("backup.none"), TEXTS.get("backup.noneHint"),
-          Buttons.primary(TEXTS.get("backup.choose"), Feather.FOLDER, () -> BackupChoice.ask(session))));
+      state
+          .getChildren()
+          .setAll(
+              new EmptyState(
+                  Feather.HARD_DRIVE,
+                  TEXTS.get("backup.none"),
+                  TEXTS.get("backup.noneHint"),
+                  Buttons.primary(
+                      TEXTS.get("backup.choose"),
+                      Feather.FOLDER,
+                      () -> BackupChoice.ask(session))));
       return;
     }
-    state.getChildren().setAll(
-        seen.failure().map(message -> new Banner(Tone.DANGER, message))
-            .orElseGet(() -> seen.sameDisk() ? new Banner(Tone.WARNING, TEXTS.get("backup.sameDisk")) : new Banner(Tone.ACCENT, TEXTS.get("backup.on"))),
-        new Fields()
-            .with(TEXTS.get("backup.folder"), seen.folder().orElseThrow().toString())
-            .with(TEXTS.get("backup.last"), seen.last().map(at -> Formats.moment(at, session.contest().clock())).orElse(Formats.NONE)),
-        Nodes.row(
-            Buttons.plain(TEXTS.get("backup.now"), Feather.SAVE, () -> BackupChoice.backUpNow(session)),
-            Buttons.plain(TEXTS.get("backup.change"), Feather.FOLDER, () -> BackupChoice.ask(session)),
-            Nodes.spacer(),
-            Buttons.plain(TEXTS.get("backup.stop"), this::askToStop)));
+    state
+        .getChildren()
+        .setAll(
+            seen.failure()
+                .map(message -> new Banner(Tone.DANGER, message))
+                .orElseGet(() ->
+                    seen.sameDisk()
+                        ? new Banner(Tone.WARNING, TEXTS.get("backup.sameDisk"))
+                        : new Banner(Tone.ACCENT, TEXTS.get("backup.on"))),
+            new Fields()
+                .with(TEXTS.get("backup.folder"), seen.folder().orElseThrow().toString())
+                .with(
+                    TEXTS.get("backup.last"),
+                    seen.last()
+                        .map(at -> Formats.moment(at, session.contest().clock()))
+                        .orElse(Formats.NONE)),
+            Nodes.row(
+                Buttons.plain(
+                    TEXTS.get("backup.now"), Feather.SAVE, () -> BackupChoice.backUpNow(session)),
+                Buttons.plain(
+                    TEXTS.get("backup.change"), Feather.FOLDER, () -> BackupChoice.ask(session)),
+                Nodes.spacer(),
+                Buttons.plain(TEXTS.get("backup.stop"), this::askToStop)));
   }
 
   private void askToStop() {
-    session.dialogs().confirm(TEXTS.get("backup.stopTitle"), TEXTS.get("backup.stopMessage"), TEXTS.get("backup.stop"),
-        () -> session.work().change(TEXTS.get("contest.saving"), backups::stop));
+    session
+        .dialogs()
+        .confirm(
+            TEXTS.get("backup.stopTitle"),
+            TEXTS.get("backup.stopMessage"),
+            TEXTS.get("backup.stop"),
+            () -> session.work().change(TEXTS.get("contest.saving"), backups::stop));
   }
 }

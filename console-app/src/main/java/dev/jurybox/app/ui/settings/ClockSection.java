@@ -1,41 +1,41 @@
 package dev.jurybox.app.ui.settings;
 
+import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.clock.ClockControls;
 import dev.jurybox.app.ui.kit.Badge;
 import dev.jurybox.app.ui.kit.Banner;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
-import java.time.Clock;
-import dev.jurybox.app.ui.clock.ClockControls;
-import dev.jurybox.contest.Contest;
-import java.time.format.DateTimeFormatter;
-import java.time.Duration;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.layout.HBox;
-import java.time.Instant;
-import javafx.scene.control.Label;
-import java.util.List;
-import dev.jurybox.contest.backup.LostInterval;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.jurybox.contest.settings.Pause;
-import dev.jurybox.contest.settings.Phase;
 import dev.jurybox.app.ui.kit.Query;
-import dev.jurybox.contest.settings.Schedule;
-import dev.jurybox.app.ui.session.Session;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import dev.jurybox.contest.event.Subject;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import javafx.scene.layout.VBox;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.backup.LostInterval;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.settings.Pause;
+import dev.jurybox.contest.settings.Phase;
+import dev.jurybox.contest.settings.Schedule;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Where the contest stands, what can be done next, and the time that does not count. */
 final class ClockSection extends VBox {
@@ -58,56 +58,88 @@ final class ClockSection extends VBox {
     this.session = session;
     clock = session.contest().clock();
     controls = new ClockControls(session);
-    remove = Buttons.plain(TEXTS.get("clock.remove"), Feather.SCISSORS, () -> controls.askToRemove(clock.instant().minus(Duration.ofMinutes(5)), clock.instant()));
+    remove =
+        Buttons.plain(
+            TEXTS.get("clock.remove"),
+            Feather.SCISSORS,
+            () ->
+                controls.askToRemove(
+                    clock.instant().minus(Duration.ofMinutes(5)), clock.instant()));
     remove.setId("remove-interval");
     state.setId("clock-state");
     notes.setId("clock-notes");
     intervals.setId("clock-intervals");
-    getChildren().addAll(
-        Nodes.shownWhen(Bindings.isNotEmpty(notes.getChildren()), notes),
-        new Card(TEXTS.get("clock.title"), Card.padded(Nodes.row(face, state), times, actions)),
-        new Card(TEXTS.get("clock.intervals"), Card.padded(intervals), remove));
+    getChildren()
+        .addAll(
+            Nodes.shownWhen(Bindings.isNotEmpty(notes.getChildren()), notes),
+            new Card(TEXTS.get("clock.title"), Card.padded(Nodes.row(face, state), times, actions)),
+            new Card(TEXTS.get("clock.intervals"), Card.padded(intervals), remove));
     Query unfinished = Query.of(session.work(), this::read, this::showNotes);
     session.follow(this, unfinished, Subject.values());
     session.catalogue().subscribe(_ -> showSchedule());
     session.now().subscribe(this::showNow);
-    controls.offered().subscribe(offered -> {
-      actions.getChildren().setAll(offered.stream().map(controls::button).toList());
-      actions.getChildren().getFirst().getStyleClass().add(Styles.ACCENT);
-      unfinished.request();
-    });
+    controls
+        .offered()
+        .subscribe(offered -> {
+          actions.getChildren().setAll(offered.stream().map(controls::button).toList());
+          actions.getChildren().getFirst().getStyleClass().add(Styles.ACCENT);
+          unfinished.request();
+        });
   }
 
   private Seen read() {
     Contest contest = session.contest();
     boolean ended = contest.settings().get().schedule().phase(clock.instant()) == Phase.ENDED;
-    return new Seen(ended ? contest.timekeeper().barsToFinalising() : List.of(), LostInterval.undecided(contest.alerts()));
+    return new Seen(
+        ended ? contest.timekeeper().barsToFinalising() : List.of(),
+        LostInterval.undecided(contest.alerts()));
   }
 
   private void showNow() {
     Schedule schedule = schedule();
     Instant now = clock.instant();
     Phase phase = schedule.phase(now);
-    face.setText(Formats.clock(schedule.hasEnded(now) ? schedule.duration() : schedule.contestTime(now)));
-    state.getChildren().setAll(Nodes.muted(TEXTS.get("clock.of", Formats.clock(schedule.duration()))),
-        new Badge(TEXTS.name(phase), phase == Phase.RUNNING ? Tone.SUCCESS : phase == Phase.PAUSED ? Tone.WARNING : Tone.NEUTRAL));
+    face.setText(
+        Formats.clock(schedule.hasEnded(now) ? schedule.duration() : schedule.contestTime(now)));
+    state
+        .getChildren()
+        .setAll(
+            Nodes.muted(TEXTS.get("clock.of", Formats.clock(schedule.duration()))),
+            new Badge(
+                TEXTS.name(phase),
+                phase == Phase.RUNNING
+                    ? Tone.SUCCESS
+                    : phase == Phase.PAUSED ? Tone.WARNING : Tone.NEUTRAL));
     if (schedule.isFrozen(now)) {
       state.getChildren().add(new Badge(TEXTS.get("clock.frozen"), Feather.EYE_OFF, Tone.ACCENT));
     }
-    remove.setDisable(!schedule.hasStarted(now) || schedule.thawedAt() != null || phase == Phase.FINALISED);
+    remove.setDisable(
+        !schedule.hasStarted(now) || schedule.thawedAt() != null || phase == Phase.FINALISED);
   }
 
   private void showSchedule() {
     Schedule schedule = schedule();
     showNow();
-    times.getChildren().setAll(new Fields()
-        .with(TEXTS.get("contest.start"), moment(schedule.start()))
-        .with(TEXTS.get("contest.freeze"), schedule.freezeLength().isZero() ? TEXTS.get("clock.never") : moment(schedule.freezeStart()))
-        .with(TEXTS.get("clock.end"), moment(schedule.end()))
-        .with(TEXTS.get("clock.zone"), DateTimeFormatter.ofPattern("zzzz ('UTC'xxx)").format(ZonedDateTime.now(clock))));
+    times
+        .getChildren()
+        .setAll(
+            new Fields()
+                .with(TEXTS.get("contest.start"), moment(schedule.start()))
+                .with(
+                    TEXTS.get("contest.freeze"),
+                    schedule.freezeLength().isZero()
+                        ? TEXTS.get("clock.never")
+                        : moment(schedule.freezeStart()))
+                .with(TEXTS.get("clock.end"), moment(schedule.end()))
+                .with(
+                    TEXTS.get("clock.zone"),
+                    DateTimeFormatter.ofPattern("zzzz ('UTC'xxx)")
+                        .format(ZonedDateTime.now(clock))));
     intervals.getChildren().setAll(schedule.pauses().stream().map(this::interval).toList());
     if (schedule.pauses().isEmpty()) {
-      intervals.getChildren().add(Nodes.paragraph(TEXTS.get("clock.noIntervals"), Styles.TEXT_MUTED));
+      intervals
+          .getChildren()
+          .add(Nodes.paragraph(TEXTS.get("clock.noIntervals"), Styles.TEXT_MUTED));
     }
   }
 
@@ -120,24 +152,55 @@ final class ClockSection extends VBox {
         Nodes.label(TEXTS.get("clock.interval", moment(pause.from()), moment(to))),
         Nodes.muted(Formats.roughly(Duration.between(pause.from(), to))),
         Nodes.spacer(),
-        Nodes.styled(Buttons.plain(TEXTS.get("clock.restore"), () -> controls.askToRestore(pause.from(), to)), Styles.SMALL, Styles.FLAT));
+        Nodes.styled(
+            Buttons.plain(
+                TEXTS.get("clock.restore"), () -> controls.askToRestore(pause.from(), to)),
+            Styles.SMALL,
+            Styles.FLAT));
   }
 
   private void showNotes(Seen seen) {
     if (!seen.equals(notes.getUserData())) {
       notes.setUserData(seen);
-      notes.getChildren().setAll(Stream.concat(
-          seen.lost().stream().map(this::lostInterval),
-          seen.bars().stream().map(bar -> new Banner(Tone.WARNING, TEXTS.get("clock.bar", bar)))).toList());
+      notes
+          .getChildren()
+          .setAll(
+              Stream.concat(
+                      seen.lost().stream().map(this::lostInterval),
+                      seen.bars().stream()
+                          .map(bar -> new Banner(Tone.WARNING, TEXTS.get("clock.bar", bar))))
+                  .toList());
     }
   }
 
   private Banner lostInterval(LostInterval lost) {
-    var banner = new Banner(Tone.WARNING, TEXTS.get("clock.lost", moment(lost.from()), moment(lost.to()), Formats.roughly(lost.length())));
+    var banner =
+        new Banner(
+            Tone.WARNING,
+            TEXTS.get(
+                "clock.lost",
+                moment(lost.from()),
+                moment(lost.to()),
+                Formats.roughly(lost.length())));
     Optional<LostInterval> removable = lost.removable(schedule());
-    removable.ifPresent(part -> banner.getChildren().add(Buttons.plain(TEXTS.get("clock.removeLost"), () -> controls.askToRemove(part.from(), part.to()))));
-    banner.getChildren().add(Buttons.plain(TEXTS.get(removable.isPresent() ? "clock.keepLost" : "clock.dismiss"),
-        () -> session.work().change(TEXTS.get("contest.saving"), () -> LostInterval.settle(session.contest().alerts()))));
+    removable.ifPresent(part ->
+        banner
+            .getChildren()
+            .add(
+                Buttons.plain(
+                    TEXTS.get("clock.removeLost"),
+                    () -> controls.askToRemove(part.from(), part.to()))));
+    banner
+        .getChildren()
+        .add(
+            Buttons.plain(
+                TEXTS.get(removable.isPresent() ? "clock.keepLost" : "clock.dismiss"),
+                () ->
+                    session
+                        .work()
+                        .change(
+                            TEXTS.get("contest.saving"),
+                            () -> LostInterval.settle(session.contest().alerts()))));
     return banner;
   }
 

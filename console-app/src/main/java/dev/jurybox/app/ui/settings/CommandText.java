@@ -1,8 +1,8 @@
 package dev.jurybox.app.ui.settings;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A list of arguments as one line to edit. No shell reads it: only double quotes mean anything. */
 final class CommandText {
@@ -11,11 +11,16 @@ final class CommandText {
   private CommandText() {}
 
   static String of(List<String> arguments) {
-    return arguments.stream().map(word -> word.matches("[^\\s\"]\\S*") ? word : '"' + word.replace("\"", "\"\"") + '"').collect(Collectors.joining(" "));
+    return arguments.stream()
+        .map(word -> word.matches("[^\\s\"]\\S*") ? word : '"' + word.replace("\"", "\"\"") + '"')
+        .collect(Collectors.joining(" "));
   }
 
   /** An argument in quotes may hold spaces, and a doubled quote stands for one. */
   static List<String> split(String line) {
-    return WORD.matcher(line).results().map(word -> word.group(1) == null ? word.group() : word.group(1).replace("\"\"", "\"")).toList();
+    return WORD.matcher(line)
+        .results()
+        .map(word -> word.group(1) == null ? word.group() : word.group(1).replace("\"\"", "\""))
+        .toList();
   }
 }

@@ -1,37 +1,36 @@
 package dev.jurybox.app.ui.settings;
 
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
-import javafx.scene.control.CheckBox;
-import java.time.temporal.ChronoUnit;
-import java.time.Clock;
-import dev.jurybox.contest.verdict.Confirmation;
-import dev.jurybox.contest.settings.ContestSettings;
-import java.time.Duration;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
-import java.time.Instant;
-import javafx.scene.control.Label;
 import dev.jurybox.app.ui.kit.LengthField;
 import dev.jurybox.app.ui.kit.MomentField;
 import dev.jurybox.app.ui.kit.Nodes;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import dev.jurybox.app.ui.kit.Query;
-import dev.jurybox.contest.settings.Schedule;
-import dev.jurybox.app.ui.session.Session;
-import javafx.beans.property.SimpleObjectProperty;
-import dev.jurybox.contest.event.Subject;
-import javafx.scene.control.TextField;
 import dev.jurybox.app.ui.kit.Texts;
-import javafx.scene.layout.VBox;
-
-import java.util.function.BiPredicate;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.contest.setup.Draft;
+import dev.jurybox.contest.verdict.Confirmation;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The contest's name, times and rules. Saving writes only what the director has edited. */
 final class ContestSection extends VBox {
@@ -50,49 +49,84 @@ final class ContestSection extends VBox {
   ContestSection(Session session) {
     this.session = session;
     Clock clock = session.contest().clock();
-    start = new MomentField("settings-start", clock.instant().plus(Duration.ofHours(2)).truncatedTo(ChronoUnit.HOURS), clock.getZone());
+    start =
+        new MomentField(
+            "settings-start",
+            clock.instant().plus(Duration.ofHours(2)).truncatedTo(ChronoUnit.HOURS),
+            clock.getZone());
     name.setId("settings-name");
     scheduled.setId("settings-scheduled");
     loaded = new SimpleObjectProperty<>(stored());
-    draft = Bindings.createObjectBinding(this::read, name.textProperty(), scheduled.selectedProperty(), start.value(), length.textProperty(), freeze.textProperty(), rules.value());
+    draft =
+        Bindings.createObjectBinding(
+            this::read,
+            name.textProperty(),
+            scheduled.selectedProperty(),
+            start.value(),
+            length.textProperty(),
+            freeze.textProperty(),
+            rules.value());
     load();
     ObservableValue<Boolean> edited = Bindings.createBooleanBinding(this::isEdited, draft, loaded);
     Button save = Buttons.primary(TEXTS.get("contest.save"), Feather.CHECK, this::save);
     save.setId("settings-save");
-    save.disableProperty().bind(Bindings.createBooleanBinding(() -> !isEdited() || draft.getValue().isEmpty(), draft, loaded));
+    save.disableProperty()
+        .bind(
+            Bindings.createBooleanBinding(
+                () -> !isEdited() || draft.getValue().isEmpty(), draft, loaded));
     Button revert = Nodes.shownWhen(edited, Buttons.plain(TEXTS.get("contest.revert"), this::load));
-    getChildren().addAll(
-        new Card(TEXTS.get("contest.times"), Card.padded(times())),
-        new Card(TEXTS.get("contest.rules"), Card.padded(rules.fields().with(TEXTS.get("contest.verdicts"), confirmation()))),
-        Nodes.row(save, revert));
-    session.catalogue().subscribe(() -> {
-      if (!isEdited() && !stored().equals(loaded.get())) {
-        load();
-      }
-    });
+    getChildren()
+        .addAll(
+            new Card(TEXTS.get("contest.times"), Card.padded(times())),
+            new Card(
+                TEXTS.get("contest.rules"),
+                Card.padded(rules.fields().with(TEXTS.get("contest.verdicts"), confirmation()))),
+            Nodes.row(save, revert));
+    session
+        .catalogue()
+        .subscribe(() -> {
+          if (!isEdited() && !stored().equals(loaded.get())) {
+            load();
+          }
+        });
   }
 
   private Fields times() {
     ObservableValue<Boolean> started = whenSchedule(Schedule::hasStarted);
-    ObservableValue<Boolean> fixed = whenSchedule((schedule, now) -> schedule.hasEnded(now) || schedule.freezeHasBegun(now));
+    ObservableValue<Boolean> fixed =
+        whenSchedule((schedule, now) -> schedule.hasEnded(now) || schedule.freezeHasBegun(now));
     scheduled.disableProperty().bind(started);
-    start.disableProperty().bind(scheduled.disableProperty().or(scheduled.selectedProperty().not()));
+    start
+        .disableProperty()
+        .bind(scheduled.disableProperty().or(scheduled.selectedProperty().not()));
     length.disableProperty().bind(fixed);
     freeze.disableProperty().bind(fixed);
     Label here = Nodes.muted("");
     here.setId("settings-start-here");
-    here.textProperty().bind(Bindings.createStringBinding(this::startHere, start.value(), scheduled.selectedProperty()));
+    here.textProperty()
+        .bind(
+            Bindings.createStringBinding(
+                this::startHere, start.value(), scheduled.selectedProperty()));
     return new Fields()
         .with(TEXTS.get("contest.name"), name)
         .with(TEXTS.get("contest.start"), Nodes.row(Nodes.rigid(scheduled), here))
         .with("", start)
-        .with(TEXTS.get("contest.length"), Nodes.row(length, Nodes.muted(TEXTS.get("contest.lengthHint"))))
-        .with(TEXTS.get("contest.freeze"), Nodes.row(freeze, Nodes.muted(TEXTS.get("contest.freezeHint"))));
+        .with(
+            TEXTS.get("contest.length"),
+            Nodes.row(length, Nodes.muted(TEXTS.get("contest.lengthHint"))))
+        .with(
+            TEXTS.get("contest.freeze"),
+            Nodes.row(freeze, Nodes.muted(TEXTS.get("contest.freezeHint"))));
   }
 
   private String startHere() {
     return scheduled.isSelected()
-        ? start.value().getValue().map(at -> TEXTS.get("contest.startHere", Formats.moment(at, session.contest().clock()))).orElse(TEXTS.get("contest.noTime"))
+        ? start
+            .value()
+            .getValue()
+            .map(
+                at -> TEXTS.get("contest.startHere", Formats.moment(at, session.contest().clock())))
+            .orElse(TEXTS.get("contest.noTime"))
         : TEXTS.get("contest.waits");
   }
 
@@ -101,18 +135,32 @@ final class ContestSection extends VBox {
     var box = new CheckBox(TEXTS.get("contest.confirm"));
     box.setId("settings-confirm");
     Confirmation confirmation = session.contest().verdicts().confirmation();
-    session.follow(this, Query.of(session.work(), confirmation::isRequired, box::setSelected), Subject.SETTINGS);
+    session.follow(
+        this,
+        Query.of(session.work(), confirmation::isRequired, box::setSelected),
+        Subject.SETTINGS);
     box.setOnAction(_ -> {
       boolean wanted = box.isSelected();
       box.setSelected(!wanted);
-      session.dialogs().confirm(TEXTS.get("contest.confirmTitle"), TEXTS.get(wanted ? "contest.confirmOn" : "contest.confirmOff"), TEXTS.get(wanted ? "contest.turnOn" : "contest.turnOff"),
-          () -> session.work().change(TEXTS.get("contest.saving"), () -> confirmation.setRequired(wanted)));
+      session
+          .dialogs()
+          .confirm(
+              TEXTS.get("contest.confirmTitle"),
+              TEXTS.get(wanted ? "contest.confirmOn" : "contest.confirmOff"),
+              TEXTS.get(wanted ? "contest.turnOn" : "contest.turnOff"),
+              () ->
+                  session
+                      .work()
+                      .change(TEXTS.get("contest.saving"), () -> confirmation.setRequired(wanted)));
     });
     return box;
   }
 
   private ObservableValue<Boolean> whenSchedule(BiPredicate<Schedule, Instant> test) {
-    return Bindings.createBooleanBinding(() -> test.test(stored().schedule(), session.contest().clock().instant()), session.catalogue(), session.now());
+    return Bindings.createBooleanBinding(
+        () -> test.test(stored().schedule(), session.contest().clock().instant()),
+        session.catalogue(),
+        session.now());
   }
 
   private ContestSettings stored() {
@@ -142,16 +190,35 @@ final class ContestSection extends VBox {
     if (name.getText().isBlank() || (scheduled.isSelected() && at.isEmpty())) {
       return Optional.empty();
     }
-    return length.value().flatMap(duration -> freeze.value().flatMap(frozen -> rules.value().getValue().map(ranking ->
-        new Draft(name.getText().strip(), scheduled.isSelected() ? at.orElseThrow() : null, duration, frozen, ranking))));
+    return length
+        .value()
+        .flatMap(duration ->
+            freeze
+                .value()
+                .flatMap(frozen ->
+                    rules
+                        .value()
+                        .getValue()
+                        .map(ranking ->
+                            new Draft(
+                                name.getText().strip(),
+                                scheduled.isSelected() ? at.orElseThrow() : null,
+                                duration,
+                                frozen,
+                                ranking))));
   }
 
   private void save() {
     Draft before = Draft.of(loaded.get());
     Draft after = draft.getValue().orElseThrow();
-    session.work().run(TEXTS.get("contest.saving"), _ -> after.save(session.contest(), before), saved -> {
-      show(saved);
-      session.dialogs().toast(TEXTS.get("contest.saved"));
-    });
+    session
+        .work()
+        .run(
+            TEXTS.get("contest.saving"),
+            _ -> after.save(session.contest(), before),
+            saved -> {
+              show(saved);
+              session.dialogs().toast(TEXTS.get("contest.saved"));
+            });
   }
 }

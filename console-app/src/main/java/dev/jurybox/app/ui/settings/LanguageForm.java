@@ -1,32 +1,31 @@
 package dev.jurybox.app.ui.settings;
 
-import dev.jurybox.engine.BadInputException;
-import java.util.function.BiConsumer;
-import java.math.BigDecimal;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
-import dev.jurybox.app.ui.kit.Buttons;
-import org.kordamp.ikonli.feather.Feather;
-import dev.jurybox.app.ui.kit.Fields;
-import javafx.scene.control.Label;
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.contest.setup.LanguageOffer;
-import dev.jurybox.engine.language.Languages;
-import java.util.List;
-import dev.jurybox.app.ui.kit.Nodes;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import dev.jurybox.app.ui.session.Session;
-import dev.jurybox.app.ui.kit.Sheets;
-import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Sheets;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.setup.LanguageOffer;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import dev.jurybox.app.ui.kit.Texts;
-import javafx.scene.layout.VBox;
-
-import javafx.beans.Observable;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Edits a language, or a copy that becomes a new one. It can be tested before it is saved. */
 final class LanguageForm {
@@ -54,47 +53,88 @@ final class LanguageForm {
     extensions = line("extensions", String.join(" ", base.extensions()));
     compile = lines("compile", CommandText.of(base.compile()));
     run = lines("run", CommandText.of(base.run()));
-    factor = line("factor", BigDecimal.valueOf(base.timeFactor()).stripTrailingZeros().toPlainString());
+    factor =
+        line("factor", BigDecimal.valueOf(base.timeFactor()).stripTrailingZeros().toPlainString());
     version = line("version", CommandText.of(base.version()));
     packages = line("packages", String.join(" ", base.packages()));
     sample = lines("sample", base.sample());
-    value = Bindings.createObjectBinding(this::read,
-        Stream.of(id, name, extensions, compile, run, factor, version, packages, sample).map(TextInputControl::textProperty).toArray(Observable[]::new));
+    value =
+        Bindings.createObjectBinding(
+            this::read,
+            Stream.of(id, name, extensions, compile, run, factor, version, packages, sample)
+                .map(TextInputControl::textProperty)
+                .toArray(Observable[]::new));
   }
 
   void edit() {
     id.setDisable(true);
-    show(TEXTS.get("language.editTitle", base.name()), TEXTS.get("language.save"), LanguageOffer::replace);
+    show(
+        TEXTS.get("language.editTitle", base.name()),
+        TEXTS.get("language.save"),
+        LanguageOffer::replace);
   }
 
   void addCopy() {
     Languages taken = session.catalogue().getValue().languages();
-    id.setText(Stream.iterate(2, n -> n + 1).map(n -> base.id() + "-" + n).filter(free -> taken.find(free).isEmpty()).findFirst().orElseThrow());
+    id.setText(
+        Stream.iterate(2, n -> n + 1)
+            .map(n -> base.id() + "-" + n)
+            .filter(free -> taken.find(free).isEmpty())
+            .findFirst()
+            .orElseThrow());
     name.setText(TEXTS.get("language.copyName", base.name()));
-    show(TEXTS.get("language.addTitle", base.name()), TEXTS.get("language.add"), LanguageOffer::add);
+    show(
+        TEXTS.get("language.addTitle", base.name()), TEXTS.get("language.add"), LanguageOffer::add);
   }
 
   private void show(String title, String verb, BiConsumer<LanguageOffer, Language> store) {
     var trial = new TrialView(session);
-    Button test = Buttons.plain(TEXTS.get("language.test"), Feather.PLAY, () -> value.getValue().ifPresent(trial::run));
+    Button test =
+        Buttons.plain(
+            TEXTS.get("language.test"), Feather.PLAY, () -> value.getValue().ifPresent(trial::run));
     test.setId("language-test");
     value.subscribe(language -> {
       test.setDisable(language.isEmpty());
       trial.clear();
     });
-    Fields fields = new Fields()
-        .with(TEXTS.get("language.name"), Nodes.row(Nodes.grow(name), Nodes.muted(TEXTS.get("language.id")), id))
-        .with(TEXTS.get("language.extensions"), Nodes.row(Nodes.grow(extensions), Nodes.muted(TEXTS.get("language.factor")), factor))
-        .with(TEXTS.get("language.compile"), compile)
-        .with(TEXTS.get("language.run"), run)
-        .with(TEXTS.get("language.version"), Nodes.row(Nodes.grow(version), Nodes.muted(TEXTS.get("language.packages")), packages))
-        .with(TEXTS.get("language.sample"), sample);
-    VBox form = Nodes.column(fields, Nodes.paragraph(TEXTS.get("language.hint"), Styles.TEXT_MUTED), Nodes.shownWhen(trouble.textProperty().isNotEmpty(), trouble), Nodes.row(test, trial));
+    Fields fields =
+        new Fields()
+            .with(
+                TEXTS.get("language.name"),
+                Nodes.row(Nodes.grow(name), Nodes.muted(TEXTS.get("language.id")), id))
+            .with(
+                TEXTS.get("language.extensions"),
+                Nodes.row(
+                    Nodes.grow(extensions), Nodes.muted(TEXTS.get("language.factor")), factor))
+            .with(TEXTS.get("language.compile"), compile)
+            .with(TEXTS.get("language.run"), run)
+            .with(
+                TEXTS.get("language.version"),
+                Nodes.row(
+                    Nodes.grow(version), Nodes.muted(TEXTS.get("language.packages")), packages))
+            .with(TEXTS.get("language.sample"), sample);
+    VBox form =
+        Nodes.column(
+            fields,
+            Nodes.paragraph(TEXTS.get("language.hint"), Styles.TEXT_MUTED),
+            Nodes.shownWhen(trouble.textProperty().isNotEmpty(), trouble),
+            Nodes.row(test, trial));
     form.getStylesheets().addAll(Sheets.beside(LanguageForm.class));
-    session.dialogs().form(title, Nodes.styled(form, "language-form"), verb, value.map(Optional::isPresent), () -> {
-      Language language = value.getValue().orElseThrow();
-      session.work().change(TEXTS.get("languages.saving"), () -> store.accept(new LanguageOffer(session.contest()), language));
-    });
+    session
+        .dialogs()
+        .form(
+            title,
+            Nodes.styled(form, "language-form"),
+            verb,
+            value.map(Optional::isPresent),
+            () -> {
+              Language language = value.getValue().orElseThrow();
+              session
+                  .work()
+                  .change(
+                      TEXTS.get("languages.saving"),
+                      () -> store.accept(new LanguageOffer(session.contest()), language));
+            });
   }
 
   private Optional<Language> read() {
@@ -104,13 +144,30 @@ final class LanguageForm {
       trouble.setText(TEXTS.get("language.incomplete"));
       return Optional.empty();
     }
-    List<String> endings = words(extensions).stream().map(word -> word.replaceFirst("^\\*?\\.", "")).toList();
-    // With none of the old extensions it is another language, and problems must not take it for its model.
-    String family = id.isDisabled() || endings.stream().anyMatch(base.extensions()::contains) ? base.family() : "";
+    List<String> endings =
+        words(extensions).stream().map(word -> word.replaceFirst("^\\*?\\.", "")).toList();
+    // With none of the old extensions it is another language, and problems must not take it for its
+    // model.
+    String family =
+        id.isDisabled() || endings.stream().anyMatch(base.extensions()::contains)
+            ? base.family()
+            : "";
     try {
-      return Optional.of(new Language(id.getText().strip(), name.getText().strip(), family, endings, words(packages), base.jars(),
-          CommandText.split(version.getText()), CommandText.split(compile.getText()), CommandText.split(run.getText()),
-          base.environment(), base.needs(), Double.parseDouble(times), sample.getText()));
+      return Optional.of(
+          new Language(
+              id.getText().strip(),
+              name.getText().strip(),
+              family,
+              endings,
+              words(packages),
+              base.jars(),
+              CommandText.split(version.getText()),
+              CommandText.split(compile.getText()),
+              CommandText.split(run.getText()),
+              base.environment(),
+              base.needs(),
+              Double.parseDouble(times),
+              sample.getText()));
     } catch (BadInputException e) {
       trouble.setText(e.getMessage());
       return Optional.empty();

@@ -1,28 +1,27 @@
 package dev.jurybox.app.ui.settings;
 
+import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
-import dev.jurybox.app.ui.session.Catalogue;
-import javafx.scene.control.CheckBox;
-import org.kordamp.ikonli.feather.Feather;
-import java.nio.file.Files;
-import javafx.scene.layout.HBox;
-import java.util.HashMap;
-import javafx.scene.control.Label;
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.contest.setup.LanguageOffer;
-import dev.jurybox.engine.language.Languages;
-import java.util.Map;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
-import dev.jurybox.app.ui.session.Session;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.app.ui.kit.Texts;
-import javafx.scene.layout.VBox;
-
+import dev.jurybox.app.ui.session.Catalogue;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.setup.LanguageOffer;
+import dev.jurybox.engine.compile.Testlib;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The languages that teams may use, their flags and time factors, and the user's testlib.h. */
 final class LanguagesSection extends VBox {
@@ -51,10 +50,27 @@ final class LanguagesSection extends VBox {
       change(() -> offer.setSlowRuntimes(wanted));
     });
     testlibState.setId("testlib-state");
-    getChildren().addAll(
-        new Card(TEXTS.get("languages.offered"), offered, Buttons.plain(TEXTS.get("languages.testAll"), Feather.PLAY, () -> trials.forEach((language, trial) -> trial.run(language)))),
-        new Card(TEXTS.get("languages.others"), Card.padded(others, Nodes.paragraph(TEXTS.get("languages.othersHint"), Styles.TEXT_MUTED))),
-        new Card(TEXTS.get("testlib.title"), Card.padded(Nodes.row(testlibState, Nodes.spacer(), Buttons.plain(TEXTS.get("testlib.add"), Feather.FILE_PLUS, this::addTestlib)))));
+    getChildren()
+        .addAll(
+            new Card(
+                TEXTS.get("languages.offered"),
+                offered,
+                Buttons.plain(
+                    TEXTS.get("languages.testAll"),
+                    Feather.PLAY,
+                    () -> trials.forEach((language, trial) -> trial.run(language)))),
+            new Card(
+                TEXTS.get("languages.others"),
+                Card.padded(
+                    others, Nodes.paragraph(TEXTS.get("languages.othersHint"), Styles.TEXT_MUTED))),
+            new Card(
+                TEXTS.get("testlib.title"),
+                Card.padded(
+                    Nodes.row(
+                        testlibState,
+                        Nodes.spacer(),
+                        Buttons.plain(
+                            TEXTS.get("testlib.add"), Feather.FILE_PLUS, this::addTestlib)))));
     session.catalogue().map(Catalogue::languages).subscribe(this::show);
     session.work().read(() -> Files.exists(testlib.file()), this::showTestlib);
   }
@@ -64,30 +80,74 @@ final class LanguagesSection extends VBox {
     offered.getChildren().setAll(languages.all().stream().map(this::line).toList());
     offered.getChildren().add(preset);
     preset.setSelected(LanguageOffer.hasSlowRuntimes(languages));
-    others.getChildren().setAll(Languages.builtIn().all().stream().filter(each -> languages.find(each.id()).isEmpty())
-        .map(each -> named("offer-" + each.id(), Buttons.plain(each.name(), Feather.PLUS, () -> change(() -> offer.choose(Stream.concat(storedIds(), Stream.of(each.id())).toList())))))
-        .toList());
+    others
+        .getChildren()
+        .setAll(
+            Languages.builtIn().all().stream()
+                .filter(each -> languages.find(each.id()).isEmpty())
+                .map(each ->
+                    named(
+                        "offer-" + each.id(),
+                        Buttons.plain(
+                            each.name(),
+                            Feather.PLUS,
+                            () ->
+                                change(() ->
+                                    offer.choose(
+                                        Stream.concat(storedIds(), Stream.of(each.id()))
+                                            .toList())))))
+                .toList());
   }
 
   private Node line(Language language) {
     TrialView trial = trials.computeIfAbsent(language, _ -> new TrialView(session));
     String id = language.id();
-    HBox line = Nodes.row(
-        Nodes.label(language.name(), "language-name"),
-        Nodes.label("." + String.join(" .", language.extensions()), Styles.TEXT_MUTED, "language-extensions"),
-        Nodes.label(language.timeFactor() == 1 ? "" : TEXTS.get("languages.factor", language.timeFactor()), "language-factor"),
-        Nodes.grow(trial),
-        named("test-" + id, Buttons.icon(TEXTS.get("language.test"), Feather.PLAY, () -> trial.run(language))),
-        named("edit-" + id, Buttons.icon(TEXTS.get("languages.edit"), Feather.EDIT_2, () -> new LanguageForm(session, language).edit())),
-        named("copy-" + id, Buttons.icon(TEXTS.get("languages.copy"), Feather.COPY, () -> new LanguageForm(session, language).addCopy())),
-        named("remove-" + id, Buttons.icon(TEXTS.get("languages.remove"), Feather.TRASH_2, () -> askToRemove(language))));
+    HBox line =
+        Nodes.row(
+            Nodes.label(language.name(), "language-name"),
+            Nodes.label(
+                "." + String.join(" .", language.extensions()),
+                Styles.TEXT_MUTED,
+                "language-extensions"),
+            Nodes.label(
+                language.timeFactor() == 1
+                    ? ""
+                    : TEXTS.get("languages.factor", language.timeFactor()),
+                "language-factor"),
+            Nodes.grow(trial),
+            named(
+                "test-" + id,
+                Buttons.icon(TEXTS.get("language.test"), Feather.PLAY, () -> trial.run(language))),
+            named(
+                "edit-" + id,
+                Buttons.icon(
+                    TEXTS.get("languages.edit"),
+                    Feather.EDIT_2,
+                    () -> new LanguageForm(session, language).edit())),
+            named(
+                "copy-" + id,
+                Buttons.icon(
+                    TEXTS.get("languages.copy"),
+                    Feather.COPY,
+                    () -> new LanguageForm(session, language).addCopy())),
+            named(
+                "remove-" + id,
+                Buttons.icon(
+                    TEXTS.get("languages.remove"), Feather.TRASH_2, () -> askToRemove(language))));
     trial.setPrefWidth(0);
     return named("row-" + id, line);
   }
 
   private void askToRemove(Language language) {
-    session.dialogs().confirm(TEXTS.get("languages.removeTitle", language.name()), TEXTS.get("languages.removeMessage"), TEXTS.get("languages.remove"),
-        () -> change(() -> offer.choose(storedIds().filter(id -> !id.equals(language.id())).toList())));
+    session
+        .dialogs()
+        .confirm(
+            TEXTS.get("languages.removeTitle", language.name()),
+            TEXTS.get("languages.removeMessage"),
+            TEXTS.get("languages.remove"),
+            () ->
+                change(() ->
+                    offer.choose(storedIds().filter(id -> !id.equals(language.id())).toList())));
   }
 
   private Stream<String> storedIds() {
@@ -96,15 +156,25 @@ final class LanguagesSection extends VBox {
 
   /** As one transaction, so that two quick clicks cannot undo each other. */
   private void change(Runnable edit) {
-    session.work().change(TEXTS.get("languages.saving"), () -> session.contest().store().change(_ -> edit.run()));
+    session
+        .work()
+        .change(
+            TEXTS.get("languages.saving"), () -> session.contest().store().change(_ -> edit.run()));
   }
 
   private void addTestlib() {
-    session.dialogs().files().openFiles(TEXTS.get("testlib.choose"), "*.h").stream().findFirst().ifPresent(file ->
-        session.work().run(TEXTS.get("testlib.working"), _ -> {
-          testlib.install(file);
-          return true;
-        }, this::showTestlib));
+    session.dialogs().files().openFiles(TEXTS.get("testlib.choose"), "*.h").stream()
+        .findFirst()
+        .ifPresent(file ->
+            session
+                .work()
+                .run(
+                    TEXTS.get("testlib.working"),
+                    _ -> {
+                      testlib.install(file);
+                      return true;
+                    },
+                    this::showTestlib));
   }
 
   private void showTestlib(boolean present) {

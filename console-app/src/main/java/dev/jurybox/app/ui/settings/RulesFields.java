@@ -1,46 +1,59 @@
 package dev.jurybox.app.ui.settings;
 
-import dev.jurybox.engine.BadInputException;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.CheckBox;
+import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Choices;
-import javafx.scene.control.ComboBox;
-import java.time.Duration;
-import javafx.collections.FXCollections;
 import dev.jurybox.app.ui.kit.Fields;
-import java.util.HashSet;
-import javafx.scene.control.Label;
-import dev.jurybox.contest.settings.Medals;
 import dev.jurybox.app.ui.kit.Nodes;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.contest.settings.Medals;
 import dev.jurybox.contest.settings.Rules;
 import dev.jurybox.contest.settings.Scoring;
-import java.util.Set;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TextField;
-import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Verdict;
-
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import org.apache.commons.lang3.StringUtils;
 
 /** The controls for how a contest is ranked. */
 final class RulesFields {
   private static final Texts TEXTS = Texts.beside(RulesFields.class);
 
-  private final ComboBox<Scoring> scoring = Choices.of(FXCollections.observableArrayList(Scoring.values()), TEXTS::name);
+  private final ComboBox<Scoring> scoring =
+      Choices.of(FXCollections.observableArrayList(Scoring.values()), TEXTS::name);
   private final TextField penalty = number("settings-penalty");
   private final CheckBox compilePenalty = new CheckBox(TEXTS.get("rules.compilePenalty"));
   private final TextField gold = number("settings-gold");
   private final TextField silver = number("settings-silver");
   private final TextField bronze = number("settings-bronze");
-  private final ComboBox<Boolean> percent = Choices.of(FXCollections.observableArrayList(false, true), share -> TEXTS.get(share ? "rules.percent" : "rules.teams"));
+  private final ComboBox<Boolean> percent =
+      Choices.of(
+          FXCollections.observableArrayList(false, true),
+          share -> TEXTS.get(share ? "rules.percent" : "rules.teams"));
   private final Label trouble = Nodes.paragraph("", Styles.DANGER);
   private final ObjectProperty<Rules> shown = new SimpleObjectProperty<>(Rules.USUAL);
-  private final ObservableValue<Optional<Rules>> value = Bindings.createObjectBinding(this::read, shown, scoring.valueProperty(), penalty.textProperty(), compilePenalty.selectedProperty(), gold.textProperty(), silver.textProperty(), bronze.textProperty(), percent.valueProperty());
+  private final ObservableValue<Optional<Rules>> value =
+      Bindings.createObjectBinding(
+          this::read,
+          shown,
+          scoring.valueProperty(),
+          penalty.textProperty(),
+          compilePenalty.selectedProperty(),
+          gold.textProperty(),
+          silver.textProperty(),
+          bronze.textProperty(),
+          percent.valueProperty());
 
   RulesFields() {
     scoring.setId("settings-scoring");
@@ -50,10 +63,21 @@ final class RulesFields {
   Fields fields() {
     return new Fields()
         .with(TEXTS.get("rules.scoring"), scoring)
-        .with(TEXTS.get("rules.penalty"), Nodes.row(penalty, Nodes.muted(TEXTS.get("rules.penaltyHint")), compilePenalty))
-        .with(TEXTS.get("rules.medals"), Nodes.column(
-            Nodes.row(gold, Nodes.muted(TEXTS.get("rules.gold")), silver, Nodes.muted(TEXTS.get("rules.silver")), bronze, Nodes.muted(TEXTS.get("rules.bronze")), percent),
-            Nodes.shownWhen(trouble.textProperty().isNotEmpty(), trouble)));
+        .with(
+            TEXTS.get("rules.penalty"),
+            Nodes.row(penalty, Nodes.muted(TEXTS.get("rules.penaltyHint")), compilePenalty))
+        .with(
+            TEXTS.get("rules.medals"),
+            Nodes.column(
+                Nodes.row(
+                    gold,
+                    Nodes.muted(TEXTS.get("rules.gold")),
+                    silver,
+                    Nodes.muted(TEXTS.get("rules.silver")),
+                    bronze,
+                    Nodes.muted(TEXTS.get("rules.bronze")),
+                    percent),
+                Nodes.shownWhen(trouble.textProperty().isNotEmpty(), trouble)));
   }
 
   /** Empty while they make no rules. */
@@ -84,7 +108,12 @@ final class RulesFields {
       free.add(Verdict.CE);
     }
     try {
-      return Optional.of(new Rules(scoring.getValue(), Duration.ofMinutes(numberIn(penalty)), free, new Medals(numberIn(gold), numberIn(silver), numberIn(bronze), percent.getValue())));
+      return Optional.of(
+          new Rules(
+              scoring.getValue(),
+              Duration.ofMinutes(numberIn(penalty)),
+              free,
+              new Medals(numberIn(gold), numberIn(silver), numberIn(bronze), percent.getValue())));
     } catch (BadInputException e) {
       trouble.setText(StringUtils.capitalize(e.getMessage()));
       return Optional.empty();
@@ -95,7 +124,9 @@ final class RulesFields {
     var field = new TextField();
     field.setId(id);
     field.setPrefColumnCount(3);
-    field.textProperty().subscribe(_ -> field.pseudoClassStateChanged(Styles.STATE_DANGER, !holdsNumber(field)));
+    field
+        .textProperty()
+        .subscribe(_ -> field.pseudoClassStateChanged(Styles.STATE_DANGER, !holdsNumber(field)));
     return Nodes.rigid(field);
   }
 

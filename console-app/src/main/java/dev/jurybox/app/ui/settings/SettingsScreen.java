@@ -1,41 +1,49 @@
 package dev.jurybox.app.ui.settings;
 
-import javafx.scene.control.Button;
 import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Page;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.app.ui.session.Opened;
+import dev.jurybox.app.ui.session.Screen;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.app.ui.welcome.NewContestForm;
 import dev.jurybox.contest.Contest;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.jurybox.app.ui.session.Navigator;
-import dev.jurybox.app.ui.welcome.NewContestForm;
 import javafx.scene.Node;
-import dev.jurybox.app.ui.kit.Nodes;
-import dev.jurybox.app.ui.session.Opened;
-import dev.jurybox.app.ui.kit.Page;
-import javafx.scene.layout.Region;
-import dev.jurybox.app.ui.session.Screen;
+import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import dev.jurybox.app.ui.session.Session;
-import dev.jurybox.app.ui.kit.Texts;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import dev.jurybox.app.ui.kit.Work;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The list of sections, and the one that is chosen. {@link #reveal} takes a section's id. */
 public final class SettingsScreen extends Page implements Screen.Revealing {
   private static final Texts TEXTS = Texts.beside(SettingsScreen.class);
 
-  public static final Screen SCREEN = new Screen(Navigator.SETTINGS, TEXTS.get("title"), Feather.SETTINGS, SettingsScreen::new);
+  public static final Screen SCREEN =
+      new Screen(Navigator.SETTINGS, TEXTS.get("title"), Feather.SETTINGS, SettingsScreen::new);
 
   /** One a line, in the order shown. */
-  private static final List<Screen> SECTIONS = List.of(
-      new Screen("contest", TEXTS.get("contest.title"), Feather.AWARD, ContestSection::new),
-      new Screen(Navigator.CLOCK_SECTION, TEXTS.get("clock.title"), Feather.CLOCK, ClockSection::new),
-      new Screen("languages", TEXTS.get("languages.title"), Feather.CODE, LanguagesSection::new),
-      new Screen(Navigator.BACKUP_SECTION, TEXTS.get("backup.title"), Feather.HARD_DRIVE, BackupSection::new));
+  private static final List<Screen> SECTIONS =
+      List.of(
+          new Screen("contest", TEXTS.get("contest.title"), Feather.AWARD, ContestSection::new),
+          new Screen(
+              Navigator.CLOCK_SECTION, TEXTS.get("clock.title"), Feather.CLOCK, ClockSection::new),
+          new Screen(
+              "languages", TEXTS.get("languages.title"), Feather.CODE, LanguagesSection::new),
+          new Screen(
+              Navigator.BACKUP_SECTION,
+              TEXTS.get("backup.title"),
+              Feather.HARD_DRIVE,
+              BackupSection::new));
 
   private final Session session;
   private final Map<String, Node> views = new HashMap<>();
@@ -67,8 +75,11 @@ public final class SettingsScreen extends Page implements Screen.Revealing {
 
   @Override
   public void reveal(String sectionId) {
-    Screen section = SECTIONS.stream().filter(each -> each.id().equals(sectionId)).findFirst().orElseThrow();
-    shown.setContent(views.computeIfAbsent(sectionId, _ -> Nodes.styled(section.view().apply(session), "section")));
+    Screen section =
+        SECTIONS.stream().filter(each -> each.id().equals(sectionId)).findFirst().orElseThrow();
+    shown.setContent(
+        views.computeIfAbsent(
+            sectionId, _ -> Nodes.styled(section.view().apply(session), "section")));
     entries.forEach((id, entry) -> entry.setSelected(id.equals(sectionId)));
   }
 
@@ -78,10 +89,15 @@ public final class SettingsScreen extends Page implements Screen.Revealing {
 
   /** This contest stays open until the other is known to exist. */
   private void switchTo(String title, Work.Slow<Opened> making) {
-    session.work().run(title, progress -> {
-      try (Contest made = making.call(progress).contest()) {
-        return made.folder();
-      }
-    }, session.navigator()::openContest);
+    session
+        .work()
+        .run(
+            title,
+            progress -> {
+              try (Contest made = making.call(progress).contest()) {
+                return made.folder();
+              }
+            },
+            session.navigator()::openContest);
   }
 }

@@ -1,26 +1,29 @@
 package dev.jurybox.app.ui.settings;
 
+import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Badge;
 import dev.jurybox.app.ui.kit.Buttons;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Formats;
-import javafx.scene.layout.HBox;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.fleet.Fleet;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostList;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.compile.MissingLanguageException;
 import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.verify.LanguageTrial;
 import java.util.List;
-import dev.jurybox.engine.compile.MissingLanguageException;
-import dev.jurybox.app.ui.kit.Nodes;
 import java.util.Optional;
-import dev.jurybox.app.ui.session.Session;
-import atlantafx.base.theme.Styles;
-import dev.jurybox.app.ui.kit.Texts;
-import dev.jurybox.app.ui.kit.Tone;
-import dev.jurybox.engine.Verdict;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Tests a language on every open host, and shows how that went. */
 final class TrialView extends HBox {
@@ -46,18 +49,28 @@ final class TrialView extends HBox {
 
   void run(Language language) {
     int mine = ++generation;
-    Consumer<List<Outcome>> show = outcomes -> {
-      if (mine == generation) {
-        show(outcomes);
-      }
-    };
+    Consumer<List<Outcome>> show =
+        outcomes -> {
+          if (mine == generation) {
+            show(outcomes);
+          }
+        };
     getChildren().setAll(Nodes.muted(TEXTS.get("trial.running")));
     List<HostEntry> hosts = session.judge().hosts().getValue();
     Optional<Fleet> fleet = session.judge().fleet();
-    var _ = session.work().runInPlace(
-        _ -> fleet.stream().flatMap(ours -> hosts.stream().flatMap(entry -> ours.open(entry.address()).stream()).map(open -> test(ours.judging().judge(), open.host(), language))).toList(),
-        show,
-        failure -> show.accept(List.of(new Outcome("", false, Formats.failure(failure)))));
+    var _ =
+        session
+            .work()
+            .runInPlace(
+                _ ->
+                    fleet.stream()
+                        .flatMap(ours ->
+                            hosts.stream()
+                                .flatMap(entry -> ours.open(entry.address()).stream())
+                                .map(open -> test(ours.judging().judge(), open.host(), language)))
+                        .toList(),
+                show,
+                failure -> show.accept(List.of(new Outcome("", false, Formats.failure(failure)))));
   }
 
   private static Outcome test(Judge judge, Host host, Language language) {
@@ -65,9 +78,21 @@ final class TrialView extends HBox {
       Judgement judgement = LanguageTrial.run(judge, host.slots().getLast(), language);
       return judgement.verdict() == Verdict.AC
           ? new Outcome(host.name(), true, judgement.toolchain())
-          : new Outcome(host.name(), false, String.join("\n", Formats.verdict(judgement.verdict()), judgement.message(), judgement.compilerOutput()).strip());
+          : new Outcome(
+              host.name(),
+              false,
+              String.join(
+                      "\n",
+                      Formats.verdict(judgement.verdict()),
+                      judgement.message(),
+                      judgement.compilerOutput())
+                  .strip());
     } catch (MissingLanguageException e) {
-      return new Outcome(host.name(), false, e.getMessage() + (HostList.isDocker(host.name()) ? "\n" + TEXTS.get("trial.newImage") : ""));
+      return new Outcome(
+          host.name(),
+          false,
+          e.getMessage()
+              + (HostList.isDocker(host.name()) ? "\n" + TEXTS.get("trial.newImage") : ""));
     }
   }
 
@@ -76,11 +101,24 @@ final class TrialView extends HBox {
     if (outcomes.isEmpty()) {
       getChildren().setAll(new Badge(TEXTS.get("trial.noHost"), Tone.WARNING.icon(), Tone.WARNING));
     } else if (failed.isEmpty()) {
-      getChildren().setAll(new Badge(TEXTS.get("trial.works"), Feather.CHECK, Tone.SUCCESS), Nodes.muted(outcomes.getFirst().detail()));
+      getChildren()
+          .setAll(
+              new Badge(TEXTS.get("trial.works"), Feather.CHECK, Tone.SUCCESS),
+              Nodes.muted(outcomes.getFirst().detail()));
     } else {
-      String details = failed.stream().map(outcome -> (outcome.host() + "\n" + outcome.detail()).strip()).collect(Collectors.joining("\n\n"));
-      getChildren().setAll(new Badge(TEXTS.get("trial.fails"), Feather.X, Tone.DANGER),
-          Nodes.styled(Buttons.plain(TEXTS.get("trial.why"), () -> session.dialogs().error(TEXTS.get("trial.failedTitle"), details)), Styles.SMALL, Styles.FLAT));
+      String details =
+          failed.stream()
+              .map(outcome -> (outcome.host() + "\n" + outcome.detail()).strip())
+              .collect(Collectors.joining("\n\n"));
+      getChildren()
+          .setAll(
+              new Badge(TEXTS.get("trial.fails"), Feather.X, Tone.DANGER),
+              Nodes.styled(
+                  Buttons.plain(
+                      TEXTS.get("trial.why"),
+                      () -> session.dialogs().error(TEXTS.get("trial.failedTitle"), details)),
+                  Styles.SMALL,
+                  Styles.FLAT));
     }
   }
 }

@@ -1,9 +1,5 @@
 package dev.jurybox.app.ui.shell;
 
-import dev.jurybox.contest.Contest;
-import javafx.application.Platform;
-import dev.jurybox.contest.vigil.Vigil;
-
 import dev.jurybox.app.Workstation;
 import dev.jurybox.app.ui.kit.Dialogs;
 import dev.jurybox.app.ui.kit.FilePicker;
@@ -19,11 +15,14 @@ import dev.jurybox.app.ui.session.Preferences;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.app.ui.similarity.FolderScreen;
 import dev.jurybox.app.ui.welcome.WelcomeScreen;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.vigil.Vigil;
 import dev.jurybox.engine.host.open.HostRequest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.concurrent.Task;
 import javafx.scene.Scene;
@@ -46,7 +45,7 @@ public final class MainWindow {
   private volatile @Nullable Session session;
 
   private volatile @Nullable FolderScreen folder;
-private boolean rehearsal;
+  private boolean rehearsal;
 
   public MainWindow(Stage stage, Workstation workstation, HostRequest hosts, FilePicker files) {
     this.stage = stage;
@@ -61,7 +60,7 @@ private boolean rehearsal;
     scene.getStylesheets().addAll(Sheets.beside(MainWindow.class));
     desk.preferences().theme().subscribe(theme -> theme.applyTo(scene));
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> leave());
-stage.setOnCloseRequest(this::askToQuit);
+    stage.setOnCloseRequest(this::askToQuit);
   }
 
   public void show(Optional<Opened> first) {
@@ -115,7 +114,8 @@ stage.setOnCloseRequest(this::askToQuit);
 
   private void leaveFolder() {
     List.copyOf(work.running()).forEach(Task::cancel);
-    Optional.ofNullable(folder).ifPresent(left -> work.change(TEXTS.get("close.working"), left::close));
+    Optional.ofNullable(folder)
+        .ifPresent(left -> work.change(TEXTS.get("close.working"), left::close));
     showWelcome();
   }
 
@@ -131,12 +131,13 @@ stage.setOnCloseRequest(this::askToQuit);
         title,
         progress -> {
           Opened opened = opening.call(progress);
-          return new Ready(opened, Catalogue.read(opened.contest()), opened.contest().backups().isRehearsal());
+          return new Ready(
+              opened, Catalogue.read(opened.contest()), opened.contest().backups().isRehearsal());
         },
         ready -> {
-rehearsal = ready.rehearsal();
-enter(ready.opened(), ready.catalogue());
-});
+          rehearsal = ready.rehearsal();
+          enter(ready.opened(), ready.catalogue());
+        });
   }
 
   private void enter(Opened opened, Catalogue catalogue) {
@@ -151,37 +152,49 @@ enter(ready.opened(), ready.catalogue());
           desk.preferences().remember(new Preferences.Recent(place, name));
         });
     entered.navigator().setOpener(next -> leaveFor(entered, next));
-if (opened.demo()) {
+    if (opened.demo()) {
       DemoPlay.whenHostIsReady(entered);
     }
     content
         .getChildren()
-        .setAll(new Shell(entered, () -> askToClose(entered, () -> {})), new WorkView(entered.work()));
+        .setAll(
+            new Shell(entered, () -> askToClose(entered, () -> {})), new WorkView(entered.work()));
   }
 
   /** Whether teams would be left without their judge if this window closed. */
-private boolean isNeeded(Session open) {
-return !rehearsal && open.judge().judging().isPresent()
-&& Vigil.isLive(open.catalogue().getValue().settings().schedule(), open.contest().clock().instant());
-}
+  private boolean isNeeded(Session open) {
+    return !rehearsal
+        && open.judge().judging().isPresent()
+        && Vigil.isLive(
+            open.catalogue().getValue().settings().schedule(), open.contest().clock().instant());
+  }
 
-private void askToQuit(WindowEvent request) {
-if (session().filter(this::isNeeded).isPresent()) {
-request.consume();
-desk.dialogs().confirm(TEXTS.get("quit.title"), TEXTS.get("close.live"), TEXTS.get("quit.verb"), stage::close);
-}
-}
+  private void askToQuit(WindowEvent request) {
+    if (session().filter(this::isNeeded).isPresent()) {
+      request.consume();
+      desk.dialogs()
+          .confirm(
+              TEXTS.get("quit.title"),
+              TEXTS.get("close.live"),
+              TEXTS.get("quit.verb"),
+              stage::close);
+    }
+  }
 
-private void leaveFor(Session open, Path next) {
-Runnable openNext = () -> open(TEXTS.get("window.opening"), _ -> new Opened(Contest.open(next, desk.workstation().clock()), false));
-if (isNeeded(open)) {
-askToClose(open, openNext);
-} else {
-close(open, openNext);
-}
-}
+  private void leaveFor(Session open, Path next) {
+    Runnable openNext =
+        () ->
+            open(
+                TEXTS.get("window.opening"),
+                _ -> new Opened(Contest.open(next, desk.workstation().clock()), false));
+    if (isNeeded(open)) {
+      askToClose(open, openNext);
+    } else {
+      close(open, openNext);
+    }
+  }
 
-private void askToClose(Session open, Runnable then) {
+  private void askToClose(Session open, Runnable then) {
     desk.dialogs()
         .confirm(
             TEXTS.get("close.title"),
@@ -203,8 +216,8 @@ private void askToClose(Session open, Runnable then) {
           return open;
         },
         _ -> {
-session = null;
-Platform.runLater(then);
-});
+          session = null;
+          Platform.runLater(then);
+        });
   }
 }

@@ -1,9 +1,7 @@
 package dev.jurybox.app.ui.shell;
 
-import dev.jurybox.app.ui.clock.ClockControls;
-import java.util.Objects;
-
 import dev.jurybox.app.ui.alerts.AlertList;
+import dev.jurybox.app.ui.clock.ClockControls;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -18,6 +16,7 @@ import dev.jurybox.contest.settings.Schedule;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -54,16 +53,16 @@ final class StatusBar extends HBox {
   }
 
   private Button clockButton() {
-var controls = new ClockControls(session);
-Button button = new Button("", Nodes.row(clock, phase, new FontIcon(Feather.CHEVRON_UP)));
-button.setId("status-clock-menu");
-button.getStyleClass().setAll("status-clock-menu");
-button.setAccessibleText(TEXTS.get("clock.controls"));
-button.setOnAction(_ -> controls.menu().show(button, Side.TOP, 0, 0));
-return button;
-}
+    var controls = new ClockControls(session);
+    Button button = new Button("", Nodes.row(clock, phase, new FontIcon(Feather.CHEVRON_UP)));
+    button.setId("status-clock-menu");
+    button.getStyleClass().setAll("status-clock-menu");
+    button.setAccessibleText(TEXTS.get("clock.controls"));
+    button.setOnAction(_ -> controls.menu().show(button, Side.TOP, 0, 0));
+    return button;
+  }
 
-private void showClock() {
+  private void showClock() {
     Schedule schedule = session.catalogue().getValue().settings().schedule();
     Instant now = session.contest().clock().instant();
     Duration elapsed = Duration.ofSeconds(schedule.contestTime(now).toSeconds());
@@ -72,7 +71,11 @@ private void showClock() {
     phase.setText(
         switch (schedule.phase(now)) {
           case WAITING -> TEXTS.get("clock.notStarted");
-case SCHEDULED -> TEXTS.get("clock.startsAt", Formats.moment(Objects.requireNonNull(schedule.start()), session.contest().clock()));
+          case SCHEDULED ->
+              TEXTS.get(
+                  "clock.startsAt",
+                  Formats.moment(
+                      Objects.requireNonNull(schedule.start()), session.contest().clock()));
           case RUNNING -> TEXTS.get(schedule.isFrozen(now) ? "clock.frozen" : "clock.left", left);
           case PAUSED -> TEXTS.get("clock.paused", left);
           case ENDED, FINALISED -> TEXTS.get("clock.over");

@@ -40,7 +40,9 @@ final class CodeHalf extends VBox {
     this.navigator = navigator;
     getStyleClass().add("panel");
     IntFunction<? extends Node> numbers = area().getParagraphGraphicFactory();
-    area().setParagraphGraphicFactory(line -> Nodes.styled(new HBox(numbers.apply(line), margin(line)), "gutter"));
+    area()
+        .setParagraphGraphicFactory(
+            line -> Nodes.styled(new HBox(numbers.apply(line), margin(line)), "gutter"));
     getChildren().addAll(heading, Nodes.grow(code));
     setMinHeight(0);
   }
@@ -56,14 +58,17 @@ final class CodeHalf extends VBox {
     if (submission.reference()) {
       parts.add(new Badge(TEXTS.get("reference"), Feather.BOOK, Tone.NEUTRAL));
     } else if (!hidden) {
-      parts.add(navigator.map(to -> link(submission, to)).orElseGet(() -> Nodes.muted(submission.id())));
+      parts.add(
+          navigator.map(to -> link(submission, to)).orElseGet(() -> Nodes.muted(submission.id())));
     }
     parts.add(Nodes.spacer());
     if (opening.pair().earlier().filter(submission::equals).isPresent()) {
       parts.add(new Badge(TEXTS.get("first"), Feather.CLOCK, Tone.ACCENT));
     }
     Instant time = submission.time();
-    parts.add(Nodes.rigid(Nodes.muted(time == null ? TEXTS.get("time.unknown") : Formats.moment(time, clock))));
+    parts.add(
+        Nodes.rigid(
+            Nodes.muted(time == null ? TEXTS.get("time.unknown") : Formats.moment(time, clock))));
   }
 
   CodeArea area() {
@@ -72,7 +77,9 @@ final class CodeHalf extends VBox {
 
   int topLine() {
     double height = area().getTotalHeightEstimate();
-    return height > 0 ? (int) Math.round(area().getEstimatedScrollY() * area().getParagraphs().size() / height) : 0;
+    return height > 0
+        ? (int) Math.round(area().getEstimatedScrollY() * area().getParagraphs().size() / height)
+        : 0;
   }
 
   void showAtTop(int line) {
@@ -88,12 +95,19 @@ final class CodeHalf extends VBox {
   /** A bar in the colour of the line's region, with the numbers of those that start on it. */
   private Node margin(int line) {
     List<Integer> here =
-        IntStream.range(0, regions.size()).filter(i -> regions.get(i).first() <= line && line <= regions.get(i).last()).boxed().toList();
+        IntStream.range(0, regions.size())
+            .filter(i -> regions.get(i).first() <= line && line <= regions.get(i).last())
+            .boxed()
+            .toList();
     List<Integer> starting = here.stream().filter(i -> regions.get(i).first() == line).toList();
-    Label label = Nodes.label(starting.stream().map(i -> Integer.toString(i + 1)).collect(Collectors.joining(",")), "margin");
+    Label label =
+        Nodes.label(
+            starting.stream().map(i -> Integer.toString(i + 1)).collect(Collectors.joining(",")),
+            "margin");
     label.setMaxHeight(Double.MAX_VALUE);
     if (!here.isEmpty()) {
-      Nodes.styled(label, "in-region", Opening.colour((starting.isEmpty() ? here : starting).getFirst()));
+      Nodes.styled(
+          label, "in-region", Opening.colour((starting.isEmpty() ? here : starting).getFirst()));
     }
     return label;
   }

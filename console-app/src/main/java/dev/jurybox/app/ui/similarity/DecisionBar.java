@@ -22,7 +22,13 @@ final class DecisionBar extends HBox {
   private static final Texts TEXTS = Texts.beside(DecisionBar.class);
 
   static final Map<KeyCode, Decision.Verdict> KEYS =
-      Map.of(KeyCode.C, Decision.Verdict.COPIED, KeyCode.X, Decision.Verdict.CLEARED, KeyCode.U, Decision.Verdict.UNSURE);
+      Map.of(
+          KeyCode.C,
+          Decision.Verdict.COPIED,
+          KeyCode.X,
+          Decision.Verdict.CLEARED,
+          KeyCode.U,
+          Decision.Verdict.UNSURE);
 
   private final ReviewModel model;
   private final Map<Decision.Verdict, ToggleButton> buttons = new EnumMap<>(Decision.Verdict.class);
@@ -42,12 +48,13 @@ final class DecisionBar extends HBox {
       saveNote();
       noteDone.run();
     });
-    note.textProperty().subscribe((_, _) -> {
-      if (!showing) {
-        typed = true;
-        typing.playFromStart();
-      }
-    });
+    note.textProperty()
+        .subscribe((_, _) -> {
+          if (!showing) {
+            typed = true;
+            typing.playFromStart();
+          }
+        });
     note.focusedProperty().subscribe((_, _) -> saveNote());
     typing.setOnFinished(_ -> saveNote());
     model.notes.subscribe((_, _) -> showDecision());
@@ -97,7 +104,11 @@ final class DecisionBar extends HBox {
   }
 
   private ToggleButton button(KeyCode key, Decision.Verdict verdict) {
-    var button = Nodes.rigid(new ToggleButton(TEXTS.get("decide", TEXTS.name(verdict), key.getName()), new FontIcon(Standing.icon(verdict))));
+    var button =
+        Nodes.rigid(
+            new ToggleButton(
+                TEXTS.get("decide", TEXTS.name(verdict), key.getName()),
+                new FontIcon(Standing.icon(verdict))));
     button.setId("decide-" + verdict.name().toLowerCase(Locale.ROOT));
     button.setOnAction(_ -> {
       if (button.isSelected()) {
@@ -114,7 +125,10 @@ final class DecisionBar extends HBox {
   }
 
   private Optional<Decision.Verdict> settled() {
-    return Optional.ofNullable(pair).filter(model.notes.get()::settles).flatMap(_ -> kept()).map(Decision::verdict);
+    return Optional.ofNullable(pair)
+        .filter(model.notes.get()::settles)
+        .flatMap(_ -> kept())
+        .map(Decision::verdict);
   }
 
   private void showDecision() {

@@ -48,8 +48,12 @@ final class EvidenceView extends HBox {
             .with(TEXTS.get("evidence.runs"), Wording.share(evidence.runs()))
             .with(TEXTS.get("evidence.subtrees"), Wording.subtrees(evidence))
             .with(TEXTS.get("evidence.wording"), Wording.share(evidence.wording()));
-    Distribution distribution = opening.wording().compared().findings().problemOf(pair).distribution();
-    HBox both = Nodes.styled(new HBox(Nodes.rigid(figures), new Histogram(distribution, pair.score(), threshold)), "figures");
+    Distribution distribution =
+        opening.wording().compared().findings().problemOf(pair).distribution();
+    HBox both =
+        Nodes.styled(
+            new HBox(Nodes.rigid(figures), new Histogram(distribution, pair.score(), threshold)),
+            "figures");
     return Nodes.rigid(
         new Card(
             TEXTS.get("evidence.score", Wording.score(pair.score())),
@@ -59,7 +63,11 @@ final class EvidenceView extends HBox {
 
   private static Node reasons(Opening opening) {
     VBox lines = Nodes.styled(new VBox(), "findings");
-    opening.explanation().reasons().forEach(reason -> lines.getChildren().add(Nodes.paragraph(opening.wording().reason(reason))));
+    opening
+        .explanation()
+        .reasons()
+        .forEach(
+            reason -> lines.getChildren().add(Nodes.paragraph(opening.wording().reason(reason))));
     return lines;
   }
 
@@ -74,14 +82,16 @@ final class EvidenceView extends HBox {
       int left = opening.left().traces().get(i);
       int right = opening.right().traces().get(i);
       String quote = opening.wording().code(trace.text()).replaceAll("\\s+", " ");
-      var link = Nodes.styled(new Hyperlink(quote.substring(0, Math.min(LONGEST_QUOTE, quote.length()))), "mono");
+      var link =
+          Nodes.styled(
+              new Hyperlink(quote.substring(0, Math.min(LONGEST_QUOTE, quote.length()))), "mono");
       link.setMnemonicParsing(false);
       link.setTooltip(new Tooltip(TEXTS.get("traces.others", link.getText(), trace.others())));
       link.setOnAction(_ -> code.reveal(left, right));
-      lines.getChildren().add(Nodes.row(Nodes.styled(Nodes.muted(TEXTS.name(trace.kind())), "trace-kind"), link));
+      lines
+          .getChildren()
+          .add(Nodes.row(Nodes.styled(Nodes.muted(TEXTS.name(trace.kind())), "trace-kind"), link));
     }
     return lines;
   }
-
-  
 }

@@ -31,8 +31,14 @@ final class ExportMenu {
     menu.disableProperty().bind(model.compared.map(Optional::isEmpty));
     menu.getItems()
         .addAll(
-            item(model, TEXTS.get("export.report"), exports -> saveReport(model, exports, exports.ofInterest())),
-            item(model, TEXTS.get("export.copied"), exports -> saveReport(model, exports, markedCopied(exports))),
+            item(
+                model,
+                TEXTS.get("export.report"),
+                exports -> saveReport(model, exports, exports.ofInterest())),
+            item(
+                model,
+                TEXTS.get("export.copied"),
+                exports -> saveReport(model, exports, markedCopied(exports))),
             item(model, TEXTS.get("export.csv"), exports -> saveSheet(model, exports)));
     return menu;
   }
@@ -43,13 +49,19 @@ final class ExportMenu {
 
   private static List<Pair> markedCopied(Exports exports) {
     return exports.ofInterest().stream()
-        .filter(pair -> exports.notes().on(pair).filter(noted -> noted.decision().verdict() == Decision.Verdict.COPIED).isPresent())
+        .filter(pair ->
+            exports
+                .notes()
+                .on(pair)
+                .filter(noted -> noted.decision().verdict() == Decision.Verdict.COPIED)
+                .isPresent())
         .toList();
   }
 
   private static MenuItem item(ReviewModel model, String text, Consumer<Exports> save) {
     var item = new MenuItem(text);
-    item.setOnAction(_ -> model.compared.get().map(compared -> exports(model, compared)).ifPresent(save));
+    item.setOnAction(
+        _ -> model.compared.get().map(compared -> exports(model, compared)).ifPresent(save));
     return item;
   }
 
@@ -65,7 +77,8 @@ final class ExportMenu {
             _ -> {
               exports.writeReport(pairs, file);
               return pairs.size() > Exports.MOST_IN_REPORT
-                  ? TEXTS.get("export.savedBest", file.getFileName(), Exports.MOST_IN_REPORT, pairs.size())
+                  ? TEXTS.get(
+                      "export.savedBest", file.getFileName(), Exports.MOST_IN_REPORT, pairs.size())
                   : TEXTS.get("export.saved", file.getFileName());
             });
   }
@@ -81,9 +94,13 @@ final class ExportMenu {
             });
   }
 
-  private static void save(ReviewModel model, String name, Function<Path, Work.Slow<String>> write) {
+  private static void save(
+      ReviewModel model, String name, Function<Path, Work.Slow<String>> write) {
     Dialogs dialogs = model.desk.dialogs();
-    dialogs.files().saveFile(TEXTS.get("export"), name)
-        .ifPresent(file -> model.work.run(TEXTS.get("export.working"), write.apply(file), dialogs::toast));
+    dialogs
+        .files()
+        .saveFile(TEXTS.get("export"), name)
+        .ifPresent(
+            file -> model.work.run(TEXTS.get("export.working"), write.apply(file), dialogs::toast));
   }
 }

@@ -51,7 +51,8 @@ public final class FolderScreen extends StackPane implements AutoCloseable {
           if (Contest.isContest(path)) {
             throw new BadInputException(TEXTS.get("folder.isContest", path));
           }
-          return Review.ofFolder(path, workstation.settings(), workstation.clock(), Wording.steps(progress));
+          return Review.ofFolder(
+              path, workstation.settings(), workstation.clock(), Wording.steps(progress));
         },
         this::show);
   }
@@ -71,7 +72,7 @@ public final class FolderScreen extends StackPane implements AutoCloseable {
   private void show(Review review) {
     var model = new ReviewModel(review, desk, work);
     owned.addAll(List.of(model, review));
-    
+
     getChildren().setAll(new SimilarityScreen(model, Optional.of(leave), Optional.empty()));
   }
 
@@ -94,7 +95,10 @@ public final class FolderScreen extends StackPane implements AutoCloseable {
                       Buttons.plain(
                           TEXTS.get("choose.zip"),
                           Feather.PACKAGE,
-                          () -> files.openFiles(title, "*.zip").stream().findFirst().ifPresent(FolderScreen.this::open)))));
+                          () ->
+                              files.openFiles(title, "*.zip").stream()
+                                  .findFirst()
+                                  .ifPresent(FolderScreen.this::open)))));
     }
   }
 }

@@ -33,16 +33,28 @@ final class GroupGraph extends Pane {
   GroupGraph(Group group, Overview overview, Consumer<Pair> open) {
     // In the order of the best pairs, so that close authors stand side by side.
     List<String> authors =
-        group.pairs().stream().flatMap(pair -> Stream.of(pair.a().author(), pair.b().author())).distinct().limit(MOST_DRAWN).toList();
+        group.pairs().stream()
+            .flatMap(pair -> Stream.of(pair.a().author(), pair.b().author()))
+            .distinct()
+            .limit(MOST_DRAWN)
+            .toList();
     boolean small = authors.size() <= MOST_IN_SMALL;
     var middle = small ? new Point2D(164, 100) : new Point2D(345, 170);
     setPrefSize(2 * middle.getX(), 2 * middle.getY());
     for (int i = 0; i < authors.size(); i++) {
-      double angle = 2 * Math.PI * i / authors.size() - (authors.size() == 2 ? Math.PI : Math.PI / 2);
-      places.put(authors.get(i), middle.add(Math.cos(angle) * (middle.getX() - NAME_WIDTH / 2), Math.sin(angle) * (middle.getY() - 32)));
+      double angle =
+          2 * Math.PI * i / authors.size() - (authors.size() == 2 ? Math.PI : Math.PI / 2);
+      places.put(
+          authors.get(i),
+          middle.add(
+              Math.cos(angle) * (middle.getX() - NAME_WIDTH / 2),
+              Math.sin(angle) * (middle.getY() - 32)));
     }
     List<Pair> drawn =
-        group.pairs().stream().filter(pair -> places.containsKey(pair.a().author()) && places.containsKey(pair.b().author())).toList();
+        group.pairs().stream()
+            .filter(pair ->
+                places.containsKey(pair.a().author()) && places.containsKey(pair.b().author()))
+            .toList();
     drawn.forEach(pair -> addEdge(pair, overview, open));
     if (drawn.size() <= MOST_SCORES_SHOWN) {
       drawn.forEach(pair -> addScore(pair, overview.notes(), open));
@@ -56,7 +68,8 @@ final class GroupGraph extends Pane {
     Line line = Nodes.styled(new Line(from.getX(), from.getY(), to.getX(), to.getY()), "edge");
     line.setStrokeWidth(1 + 4 * pair.score() * pair.score());
     line.setOnMouseClicked(_ -> open.accept(pair));
-    Tooltip.install(line, new Tooltip(overview.wording().authors(pair) + " · " + Wording.score(pair.score())));
+    Tooltip.install(
+        line, new Tooltip(overview.wording().authors(pair) + " · " + Wording.score(pair.score())));
     getChildren().add(line);
   }
 
@@ -77,7 +90,9 @@ final class GroupGraph extends Pane {
     Label label = Nodes.label(name, "vertex-name");
     label.setPrefSize(NAME_WIDTH, NAME_HEIGHT);
     label.setMouseTransparent(true);
-    label.relocate(at.getX() - NAME_WIDTH / 2, at.getY() < middle.getY() - 1 ? at.getY() - DOT - NAME_HEIGHT - 2 : at.getY() + DOT + 2);
+    label.relocate(
+        at.getX() - NAME_WIDTH / 2,
+        at.getY() < middle.getY() - 1 ? at.getY() - DOT - NAME_HEIGHT - 2 : at.getY() + DOT + 2);
     getChildren().addAll(Nodes.styled(new Circle(at.getX(), at.getY(), DOT), "vertex"), label);
   }
 

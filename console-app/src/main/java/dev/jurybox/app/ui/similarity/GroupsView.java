@@ -25,7 +25,8 @@ final class GroupsView extends StackPane {
 
   private final Consumer<Walk> open;
   private final FlowPane cards = Nodes.styled(new FlowPane(), "groups");
-  private final Node empty = new EmptyState(Feather.SHARE_2, TEXTS.get("groups.title"), TEXTS.get("groups.hint"));
+  private final Node empty =
+      new EmptyState(Feather.SHARE_2, TEXTS.get("groups.title"), TEXTS.get("groups.hint"));
   private @Nullable Overview shown;
   private boolean inView;
 
@@ -51,24 +52,33 @@ final class GroupsView extends StackPane {
     }
     List<Group> groups = overview.groups();
     empty.setVisible(groups.isEmpty());
-    cards.getChildren().setAll(groups.stream().limit(MOST).map(group -> card(group, overview)).toList());
+    cards
+        .getChildren()
+        .setAll(groups.stream().limit(MOST).map(group -> card(group, overview)).toList());
     if (groups.size() > MOST) {
       cards.getChildren().add(Nodes.muted(TEXTS.get("groups.more", groups.size() - MOST)));
     }
   }
 
   private Node card(Group group, Overview overview) {
-    Consumer<Pair> openPair = pair -> open.accept(Walk.from(pair, group.pairs(), overview.compared()));
+    Consumer<Pair> openPair =
+        pair -> open.accept(Walk.from(pair, group.pairs(), overview.compared()));
     int authors = group.authors().size();
     Button review =
-        Buttons.plain(TEXTS.get("groups.review", group.pairs().size()), () -> openPair.accept(group.pairs().getFirst()));
+        Buttons.plain(
+            TEXTS.get("groups.review", group.pairs().size()),
+            () -> openPair.accept(group.pairs().getFirst()));
     Label size =
         Nodes.muted(
-            authors > GroupGraph.MOST_DRAWN ? TEXTS.get("groups.partly", authors, GroupGraph.MOST_DRAWN) : TEXTS.get("groups.size", authors));
+            authors > GroupGraph.MOST_DRAWN
+                ? TEXTS.get("groups.partly", authors, GroupGraph.MOST_DRAWN)
+                : TEXTS.get("groups.size", authors));
     return Nodes.styled(
         new VBox(
             Nodes.row(
-                new VBox(Nodes.label(overview.wording().problem(group.problem()), Styles.TEXT_BOLD), size),
+                new VBox(
+                    Nodes.label(overview.wording().problem(group.problem()), Styles.TEXT_BOLD),
+                    size),
                 Nodes.spacer(),
                 Nodes.styled(review, Styles.SMALL)),
             new GroupGraph(group, overview, openPair)),

@@ -24,7 +24,7 @@ final class Histogram extends Pane {
     setPrefSize(WIDTH, BASE + 16);
     double step = WIDTH / Distribution.BINS;
     // By the logarithm, or the few high scores would vanish beside the many low ones.
-    double tallest = Math.log1p(Math.max(1, Collections.max(distribution.counts())));
+    double tallest = Math.log1p((double) Math.max(1, Collections.max(distribution.counts())));
     for (int bin = 0; bin < Distribution.BINS; bin++) {
       double height = (BASE - TOP - 6) * Math.log1p(distribution.counts().get(bin)) / tallest;
       var bar = new Rectangle(bin * step, BASE - height, step - 1, height);
@@ -33,7 +33,8 @@ final class Histogram extends Pane {
     getChildren()
         .addAll(
             Nodes.styled(new Line(0, BASE, WIDTH, BASE), "score-axis"),
-            Nodes.styled(new Line(threshold * WIDTH, TOP, threshold * WIDTH, BASE), "score-threshold"),
+            Nodes.styled(
+                new Line(threshold * WIDTH, TOP, threshold * WIDTH, BASE), "score-threshold"),
             Nodes.styled(new Line(score * WIDTH, TOP, score * WIDTH, BASE), "score-mark"));
     caption(TEXTS.get("histogram.this"), score, 0, "score-this");
     caption(Formats.count(0), 0, BASE + 1, "score-tick");
@@ -45,8 +46,16 @@ final class Histogram extends Pane {
   private void caption(String text, double at, double y, String style) {
     Label label = Nodes.label(text, style);
     label.setLayoutY(y);
-    label.layoutXProperty()
-        .bind(label.widthProperty().map(width -> Math.max(0, Math.min(at * WIDTH - width.doubleValue() / 2, WIDTH - width.doubleValue()))));
+    label
+        .layoutXProperty()
+        .bind(
+            label
+                .widthProperty()
+                .map(width ->
+                    Math.max(
+                        0,
+                        Math.min(
+                            at * WIDTH - width.doubleValue() / 2, WIDTH - width.doubleValue()))));
     getChildren().add(label);
   }
 }

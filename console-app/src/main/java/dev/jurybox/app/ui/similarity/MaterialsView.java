@@ -25,8 +25,16 @@ final class MaterialsView {
     VBox both =
         Nodes.styled(
             new VBox(
-                section(model, Material.Kind.TEMPLATE, TEXTS.get("material.templates"), TEXTS.get("material.templatesHint")),
-                section(model, Material.Kind.REFERENCE, TEXTS.get("material.references"), TEXTS.get("material.referencesHint"))),
+                section(
+                    model,
+                    Material.Kind.TEMPLATE,
+                    TEXTS.get("material.templates"),
+                    TEXTS.get("material.templatesHint")),
+                section(
+                    model,
+                    Material.Kind.REFERENCE,
+                    TEXTS.get("material.references"),
+                    TEXTS.get("material.referencesHint"))),
             "materials");
     both.getStylesheets().addAll(Sheets.beside(MaterialsView.class));
     model.desk.dialogs().show(TEXTS.get("material.title"), both);
@@ -35,17 +43,31 @@ final class MaterialsView {
   private static Node section(ReviewModel model, Material.Kind kind, String title, String hint) {
     FilePicker files = model.desk.dialogs().files();
     VBox kept = new VBox();
-    model.notes.map(Notes::materials)
+    model
+        .notes
+        .map(Notes::materials)
         .when(kept.sceneProperty().map(_ -> true).orElse(false))
         .subscribe(all ->
-            kept.getChildren().setAll(all.stream().filter(each -> each.kind() == kind).map(each -> row(model, each)).toList()));
+            kept.getChildren()
+                .setAll(
+                    all.stream()
+                        .filter(each -> each.kind() == kind)
+                        .map(each -> row(model, each))
+                        .toList()));
     Button folder =
-        Buttons.plain(TEXTS.get("choose.folder"), Feather.FOLDER, () -> model.add(kind, files.openFolder(title).stream().toList()));
+        Buttons.plain(
+            TEXTS.get("choose.folder"),
+            Feather.FOLDER,
+            () -> model.add(kind, files.openFolder(title).stream().toList()));
     folder.setId("add-" + kind.name().toLowerCase(Locale.ROOT));
-    Button some = Buttons.plain(TEXTS.get("choose.files"), Feather.FILE, () -> model.add(kind, files.openFiles(title)));
+    Button some =
+        Buttons.plain(
+            TEXTS.get("choose.files"), Feather.FILE, () -> model.add(kind, files.openFiles(title)));
     VBox section =
         Nodes.column(
-            Nodes.row(Nodes.label(title, Styles.TEXT_BOLD), Nodes.spacer(), folder, some), Nodes.paragraph(hint, Styles.TEXT_MUTED), kept);
+            Nodes.row(Nodes.label(title, Styles.TEXT_BOLD), Nodes.spacer(), folder, some),
+            Nodes.paragraph(hint, Styles.TEXT_MUTED),
+            kept);
     DropZone.accept(section, paths -> model.add(kind, paths));
     return section;
   }

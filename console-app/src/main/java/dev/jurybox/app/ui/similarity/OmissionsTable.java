@@ -47,15 +47,21 @@ final class OmissionsTable extends StackPane {
     rows.setAll(
         Stream.concat(
                 findings.leftOut().stream()
-                    .map(file -> new Row(() -> wording.hidden() ? TEXTS.get("omissions.file") : file.name(), () -> TEXTS.name(file.cause()))),
+                    .map(file ->
+                        new Row(
+                            () -> wording.hidden() ? TEXTS.get("omissions.file") : file.name(),
+                            () -> TEXTS.name(file.cause()))),
                 findings.tooShort().stream()
                     .map(file ->
-                        new Row(() -> describe(file.submission(), wording), () -> TEXTS.get("omissions.short", file.tokens(), TooShort.NEEDED))))
+                        new Row(
+                            () -> describe(file.submission(), wording),
+                            () -> TEXTS.get("omissions.short", file.tokens(), TooShort.NEEDED))))
             .toList());
   }
 
   private static String describe(Submission submission, Wording wording) {
-    String whose = wording.author(submission.author()) + " · " + wording.problem(submission.problem());
+    String whose =
+        wording.author(submission.author()) + " · " + wording.problem(submission.problem());
     return wording.hidden() ? whose : submission.id() + " · " + whose;
   }
 }

@@ -33,7 +33,10 @@ record Opening(Pair pair, Wording wording, Explanation explanation, Half left, H
     int counterpart(int line, Half other) {
       return IntStream.range(0, regions.size())
           .boxed()
-          .min(Comparator.comparingInt(i -> Math.max(0, Math.max(regions.get(i).first() - line, line - regions.get(i).last()))))
+          .min(
+              Comparator.comparingInt(i ->
+                  Math.max(
+                      0, Math.max(regions.get(i).first() - line, line - regions.get(i).last()))))
           .map(i -> Math.max(0, other.regions.get(i).first() + line - regions.get(i).first()))
           .orElse(line);
     }
@@ -47,15 +50,26 @@ record Opening(Pair pair, Wording wording, Explanation explanation, Half left, H
         pair,
         wording,
         explanation,
-        half(pair.a(), explanation.a(), regions.stream().map(Region::a).toList(), traces.stream().map(Trace::a).toList(), wording),
-        half(pair.b(), explanation.b(), regions.stream().map(Region::b).toList(), traces.stream().map(Trace::b).toList(), wording));
+        half(
+            pair.a(),
+            explanation.a(),
+            regions.stream().map(Region::a).toList(),
+            traces.stream().map(Trace::a).toList(),
+            wording),
+        half(
+            pair.b(),
+            explanation.b(),
+            regions.stream().map(Region::b).toList(),
+            traces.stream().map(Trace::b).toList(),
+            wording));
   }
 
   static String colour(int region) {
     return "match-" + region % COLOURS;
   }
 
-  private static Half half(Submission submission, Side side, List<Span> regions, List<Span> traces, Wording wording) {
+  private static Half half(
+      Submission submission, Side side, List<Span> regions, List<Span> traces, Wording wording) {
     String text = wording.code(side.text());
     var colours = new String[text.length()];
     var underlines = new String[text.length()];
@@ -74,7 +88,10 @@ record Opening(Pair pair, Wording wording, Explanation explanation, Half left, H
         Listing.of(text, Syntax.ofFile(submission.files().getFirst().name()), true)
             .marked(text, at -> colours[at])
             .marked(text, at -> underlines[at]),
-        regions.stream().map(span -> new Lines(lineAt[span.start()], lineAt[Math.max(span.start(), span.end() - 1)])).toList(),
+        regions.stream()
+            .map(span ->
+                new Lines(lineAt[span.start()], lineAt[Math.max(span.start(), span.end() - 1)]))
+            .toList(),
         traces.stream().map(span -> lineAt[span.start()]).toList());
   }
 }

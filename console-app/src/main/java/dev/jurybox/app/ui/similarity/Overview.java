@@ -43,14 +43,18 @@ record Overview(
         switch (listed) {
           case FLAGGED -> flagged;
           case UNDECIDED -> undecided;
-          case DECIDED -> findings.pairs().stream().filter(pair -> notes.on(pair).isPresent()).toList();
+          case DECIDED ->
+              findings.pairs().stream().filter(pair -> notes.on(pair).isPresent()).toList();
           case ALL -> findings.pairs();
         };
     String wanted = search.strip().toLowerCase(Locale.ROOT);
     Predicate<Pair> found =
         pair ->
             wanted.isEmpty()
-                || Stream.of(wording.author(pair.a().author()), wording.author(pair.b().author()), wording.problem(pair.problem()))
+                || Stream.of(
+                        wording.author(pair.a().author()),
+                        wording.author(pair.b().author()),
+                        wording.problem(pair.problem()))
                     .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(wanted));
     return new Overview(
         wording,
@@ -61,7 +65,9 @@ record Overview(
             .filter(group -> group.pairs().stream().anyMatch(found))
             .sorted(Comparator.comparingInt(group -> -group.authors().size()))
             .toList(),
-        findings.repeatedMatches(notes.threshold()).stream().filter(match -> match.pairs().stream().anyMatch(found)).toList(),
+        findings.repeatedMatches(notes.threshold()).stream()
+            .filter(match -> match.pairs().stream().anyMatch(found))
+            .toList(),
         flagged.size(),
         undecided.size(),
         notes.suggestedThreshold(findings));

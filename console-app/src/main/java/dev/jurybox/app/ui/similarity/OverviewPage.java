@@ -36,7 +36,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class OverviewPage extends Page {
   private static final Texts TEXTS = Texts.beside(OverviewPage.class);
 
-  private record Asked(Optional<Compared> compared, Notes notes, Overview.Listed listed, String search) {
+  private record Asked(
+      Optional<Compared> compared, Notes notes, Overview.Listed listed, String search) {
     Optional<Overview> answer() {
       return compared.map(each -> Overview.of(each, notes, listed, search));
     }
@@ -69,11 +70,14 @@ final class OverviewPage extends Page {
     groupsTab = new Tab("", groups);
     repeatedTab = new Tab("", repeated);
     groupsTab.selectedProperty().subscribe(groups::setInView);
-    Button materials = Buttons.plain(TEXTS.get("material.title"), Feather.BOOK, () -> MaterialsView.open(model));
+    Button materials =
+        Buttons.plain(TEXTS.get("material.title"), Feather.BOOK, () -> MaterialsView.open(model));
     addActions(layouts(), new HideNames(model), materials, ExportMenu.ofAll(model));
 
     ObservableValue<Boolean> some = model.compared.map(Optional::isPresent);
-    Node waiting = new Card(new EmptyState(Feather.COPY, TEXTS.get("waiting.title"), TEXTS.get("waiting.hint")));
+    Node waiting =
+        new Card(
+            new EmptyState(Feather.COPY, TEXTS.get("waiting.title"), TEXTS.get("waiting.hint")));
     getChildren()
         .addAll(
             Nodes.row(Nodes.shownWhen(some, threshold), Nodes.spacer(), new WatchStatus(model)),
@@ -83,10 +87,13 @@ final class OverviewPage extends Page {
     Query query =
         Query.of(
             model.work,
-            () -> new Asked(model.compared.get(), model.notes.get(), listed.getValue(), search.getText()),
+            () ->
+                new Asked(
+                    model.compared.get(), model.notes.get(), listed.getValue(), search.getText()),
             Asked::answer,
             answer -> answer.ifPresent(this::show));
-    Stream.<ObservableValue<?>>of(model.compared, model.notes, listed.valueProperty(), search.textProperty())
+    Stream.<ObservableValue<?>>of(
+            model.compared, model.notes, listed.valueProperty(), search.textProperty())
         .forEach(input -> input.subscribe((_, _) -> query.request()));
     query.request();
   }
@@ -118,7 +125,8 @@ final class OverviewPage extends Page {
 
   /** The swap itself is one click, and its menu has every layout. */
   private Node layouts() {
-    ObservableValue<Optional<Layout>> layout = model.compared.map(now -> now.flatMap(Compared::layout));
+    ObservableValue<Optional<Layout>> layout =
+        model.compared.map(now -> now.flatMap(Compared::layout));
     var swap = Nodes.rigid(new SplitMenuButton());
     swap.setId("swap");
     swap.setText(TEXTS.get("swap"));
@@ -140,7 +148,8 @@ final class OverviewPage extends Page {
     pairsTab.setText(TEXTS.get("tab.pairs", overview.pairs().size()));
     groupsTab.setText(TEXTS.get("tab.groups", overview.groups().size()));
     repeatedTab.setText(TEXTS.get("tab.repeated", overview.repeated().size()));
-    omissionsTab.setText(TEXTS.get("tab.omissions", findings.tooShort().size() + findings.leftOut().size()));
+    omissionsTab.setText(
+        TEXTS.get("tab.omissions", findings.tooShort().size() + findings.leftOut().size()));
     threshold.show(overview);
     pairs.show(overview);
     groups.show(overview);

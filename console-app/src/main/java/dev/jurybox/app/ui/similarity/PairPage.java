@@ -55,7 +55,12 @@ final class PairPage extends Page {
     code = new SideBySide(model.desk.workstation().clock(), navigator);
     evidence = new EvidenceView(code);
     decision = new DecisionBar(model, this::requestFocus);
-    opening = Query.of(model.work, () -> new Asked(walk(), model.notes.get().hideNames()), Asked::open, this::draw);
+    opening =
+        Query.of(
+            model.work,
+            () -> new Asked(walk(), model.notes.get().hideNames()),
+            Asked::open,
+            this::draw);
     addBack(
         TEXTS.get("pair.back"),
         () -> {
@@ -68,14 +73,23 @@ final class PairPage extends Page {
         position,
         Buttons.icon(TEXTS.get("pair.next"), Feather.CHEVRON_RIGHT, () -> step(1)),
         new HideNames(model),
-        Buttons.icon(TEXTS.get("export.pair"), Feather.PRINTER, () -> ExportMenu.saveReportOn(model, walk())));
+        Buttons.icon(
+            TEXTS.get("export.pair"),
+            Feather.PRINTER,
+            () -> ExportMenu.saveReportOn(model, walk())));
     body = new SplitPane(evidence, code);
     body.setOrientation(Orientation.VERTICAL);
     body.setDividerPositions(0.29);
     body.setMinHeight(0);
     var linked = Nodes.rigid(new CheckBox(TEXTS.get("pair.linked")));
     linked.selectedProperty().bindBidirectional(code.linked);
-    Node legend = Nodes.styled(Nodes.row(Nodes.muted(TEXTS.get("pair.legend")), Nodes.spacer(), Nodes.rigid(Nodes.muted(TEXTS.get("pair.keys")))), "pair-legend");
+    Node legend =
+        Nodes.styled(
+            Nodes.row(
+                Nodes.muted(TEXTS.get("pair.legend")),
+                Nodes.spacer(),
+                Nodes.rigid(Nodes.muted(TEXTS.get("pair.keys")))),
+            "pair-legend");
     getChildren().addAll(notice, Nodes.grow(body), Nodes.row(Nodes.grow(decision), linked), legend);
     addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     addEventFilter(KeyEvent.KEY_RELEASED, this::released);
@@ -93,7 +107,8 @@ final class PairPage extends Page {
   void show(Walk next) {
     walk = next;
     Wording wording = model.wording(next.compared());
-    subtitleProperty().set(wording.authors(next.pair()) + " · " + wording.problem(next.pair().problem()));
+    subtitleProperty()
+        .set(wording.authors(next.pair()) + " · " + wording.problem(next.pair().problem()));
     position.setText(TEXTS.get("pair.position", next.index() + 1, next.pairs().size()));
     decision.show(next.pair());
     showStanding();
@@ -117,10 +132,16 @@ final class PairPage extends Page {
     Notes notes = model.notes.get();
     Pair pair = walk().pair();
     standing.getChildren().setAll(Standing.of(pair, notes));
-    notice.getChildren()
+    notice
+        .getChildren()
         .setAll(
-            notes.on(pair).filter(noted -> !noted.isAbout(pair))
-                .map(noted -> new Banner(Tone.WARNING, TEXTS.get("pair.outdated", TEXTS.name(noted.decision().verdict()))))
+            notes
+                .on(pair)
+                .filter(noted -> !noted.isAbout(pair))
+                .map(noted ->
+                    new Banner(
+                        Tone.WARNING,
+                        TEXTS.get("pair.outdated", TEXTS.name(noted.decision().verdict()))))
                 .stream()
                 .toList());
     Nodes.setShown(notice, !notice.getChildren().isEmpty());
@@ -138,7 +159,10 @@ final class PairPage extends Page {
   }
 
   private boolean isCommand(KeyEvent key) {
-    return !decision.isNote(key.getTarget()) && !key.isShortcutDown() && !key.isAltDown() && !key.isControlDown();
+    return !decision.isNote(key.getTarget())
+        && !key.isShortcutDown()
+        && !key.isAltDown()
+        && !key.isControlDown();
   }
 
   private void pressed(KeyEvent key) {

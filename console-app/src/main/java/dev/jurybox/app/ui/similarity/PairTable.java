@@ -34,12 +34,24 @@ final class PairTable extends StackPane {
             new Region(),
             List.of(
                 Tables.node(TEXTS.get("column.score"), 112, PairTable::score),
-                Tables.wide(Tables.text(TEXTS.get("column.authors"), 300, pair -> shown().wording().authors(pair))),
-                Tables.wide(Tables.text(TEXTS.get("column.problem"), 160, pair -> shown().wording().problem(pair.problem()))),
-                Tables.number(TEXTS.get("evidence.identical"), 78, pair -> Wording.identical(pair.evidence())),
-                Tables.number(TEXTS.get("evidence.runs"), 94, pair -> Wording.share(pair.evidence().runs())),
-                Tables.number(TEXTS.get("evidence.subtrees"), 82, pair -> Wording.subtrees(pair.evidence())),
-                Tables.node(TEXTS.get("column.standing"), 136, pair -> Standing.of(pair, shown().notes())),
+                Tables.wide(
+                    Tables.text(
+                        TEXTS.get("column.authors"), 300, pair -> shown().wording().authors(pair))),
+                Tables.wide(
+                    Tables.text(
+                        TEXTS.get("column.problem"),
+                        160,
+                        pair -> shown().wording().problem(pair.problem()))),
+                Tables.number(
+                    TEXTS.get("evidence.identical"),
+                    78,
+                    pair -> Wording.identical(pair.evidence())),
+                Tables.number(
+                    TEXTS.get("evidence.runs"), 94, pair -> Wording.share(pair.evidence().runs())),
+                Tables.number(
+                    TEXTS.get("evidence.subtrees"), 82, pair -> Wording.subtrees(pair.evidence())),
+                Tables.node(
+                    TEXTS.get("column.standing"), 136, pair -> Standing.of(pair, shown().notes())),
                 Tables.wide(Tables.text(TEXTS.get("column.note"), 110, this::note))));
     table.setId("pair-table");
     Tables.onOpen(table, pair -> open.accept(Walk.from(pair, shown().pairs(), shown().compared())));
@@ -47,7 +59,8 @@ final class PairTable extends StackPane {
   }
 
   void show(Overview overview) {
-    Optional<Pair.Key> selected = Optional.ofNullable(table.getSelectionModel().getSelectedItem()).map(Pair::key);
+    Optional<Pair.Key> selected =
+        Optional.ofNullable(table.getSelectionModel().getSelectedItem()).map(Pair::key);
     shown = overview;
     table.setPlaceholder(whyEmpty(overview));
     table.getItems().setAll(overview.pairs());
@@ -64,7 +77,10 @@ final class PairTable extends StackPane {
 
   private int indexOf(Pair.Key key) {
     List<Pair> pairs = table.getItems();
-    return IntStream.range(0, pairs.size()).filter(i -> pairs.get(i).key().equals(key)).findFirst().orElse(-1);
+    return IntStream.range(0, pairs.size())
+        .filter(i -> pairs.get(i).key().equals(key))
+        .findFirst()
+        .orElse(-1);
   }
 
   private Overview shown() {
@@ -72,7 +88,11 @@ final class PairTable extends StackPane {
   }
 
   private String note(Pair pair) {
-    return shown().notes().on(pair).map(noted -> shown().wording().code(noted.decision().note())).orElse("");
+    return shown()
+        .notes()
+        .on(pair)
+        .map(noted -> shown().wording().code(noted.decision().note()))
+        .orElse("");
   }
 
   private static Node score(Pair pair) {
@@ -87,9 +107,12 @@ final class PairTable extends StackPane {
           new EmptyState(
               Feather.SLASH,
               TEXTS.get("nothing.title"),
-              TEXTS.get(overview.compared().layout().isPresent() ? "nothing.folder" : "nothing.contest"));
-      case NONE_FLAGGED -> new EmptyState(Feather.FLAG, TEXTS.get("none.title"), TEXTS.get("none.hint"));
-      case FLAGGED -> new EmptyState(Feather.FILTER, TEXTS.get("filtered.title"), TEXTS.get("filtered.hint"));
+              TEXTS.get(
+                  overview.compared().layout().isPresent() ? "nothing.folder" : "nothing.contest"));
+      case NONE_FLAGGED ->
+          new EmptyState(Feather.FLAG, TEXTS.get("none.title"), TEXTS.get("none.hint"));
+      case FLAGGED ->
+          new EmptyState(Feather.FILTER, TEXTS.get("filtered.title"), TEXTS.get("filtered.hint"));
     };
   }
 }

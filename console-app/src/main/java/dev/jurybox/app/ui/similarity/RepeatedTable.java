@@ -21,7 +21,9 @@ final class RepeatedTable extends StackPane {
   private record Row(Wording wording, List<Pair> pairs) {
     String problems() {
       return pairs.stream()
-          .map(pair -> TEXTS.get("repeated.entry", wording.problem(pair.problem()), Wording.score(pair.score())))
+          .map(pair ->
+              TEXTS.get(
+                  "repeated.entry", wording.problem(pair.problem()), Wording.score(pair.score())))
           .collect(Collectors.joining(", "));
     }
   }
@@ -34,8 +36,13 @@ final class RepeatedTable extends StackPane {
             rows,
             new EmptyState(Feather.LAYERS, TEXTS.get("repeated.title"), TEXTS.get("repeated.hint")),
             List.of(
-                Tables.wide(Tables.text(TEXTS.get("column.authors"), 300, row -> row.wording().authors(row.pairs().getFirst()))),
-                Tables.number(TEXTS.get("column.problems"), 90, row -> Formats.count(row.pairs().size())),
+                Tables.wide(
+                    Tables.text(
+                        TEXTS.get("column.authors"),
+                        300,
+                        row -> row.wording().authors(row.pairs().getFirst()))),
+                Tables.number(
+                    TEXTS.get("column.problems"), 90, row -> Formats.count(row.pairs().size())),
                 Tables.wide(Tables.text(TEXTS.get("column.scores"), 600, Row::problems))));
     table.setId("repeated-table");
     Tables.onOpen(table, row -> open.accept(new Walk(row.wording().compared(), row.pairs(), 0)));
@@ -43,6 +50,9 @@ final class RepeatedTable extends StackPane {
   }
 
   void show(Overview overview) {
-    rows.setAll(overview.repeated().stream().map(match -> new Row(overview.wording(), match.pairs())).toList());
+    rows.setAll(
+        overview.repeated().stream()
+            .map(match -> new Row(overview.wording(), match.pairs()))
+            .toList());
   }
 }

@@ -64,7 +64,8 @@ final class ReviewModel implements AutoCloseable {
   }
 
   void decide(Pair pair, Decision decision) {
-    changeDecisions(all -> all.put(pair.key(), Noted.on(pair, decision)), book -> book.decide(pair, decision));
+    changeDecisions(
+        all -> all.put(pair.key(), Noted.on(pair, decision)), book -> book.decide(pair, decision));
   }
 
   void withdraw(Pair pair) {
@@ -75,7 +76,8 @@ final class ReviewModel implements AutoCloseable {
   void moveThreshold(double threshold, boolean keep) {
     Notes old = notes.get();
     changes++;
-    notes.set(new Notes(threshold, old.hideNames(), old.layout(), old.materials(), old.decisions()));
+    notes.set(
+        new Notes(threshold, old.hideNames(), old.layout(), old.materials(), old.decisions()));
     if (keep) {
       write(book -> book.setThreshold(threshold));
     }
@@ -137,7 +139,8 @@ final class ReviewModel implements AutoCloseable {
     Notes old = notes.get();
     var decisions = new HashMap<>(old.decisions());
     shown.accept(decisions);
-    notes.set(new Notes(old.threshold(), old.hideNames(), old.layout(), old.materials(), decisions));
+    notes.set(
+        new Notes(old.threshold(), old.hideNames(), old.layout(), old.materials(), decisions));
     write(kept);
   }
 

@@ -54,8 +54,11 @@ final class SideBySide extends StackPane {
   void stepRegion(int by) {
     Opening opening = shown;
     if (opening != null && !opening.left().regions().isEmpty()) {
-      region = Math.floorMod(region < 0 && by < 0 ? by : region + by, opening.left().regions().size());
-      reveal(opening.left().regions().get(region).first(), opening.right().regions().get(region).first());
+      region =
+          Math.floorMod(region < 0 && by < 0 ? by : region + by, opening.left().regions().size());
+      reveal(
+          opening.left().regions().get(region).first(),
+          opening.right().regions().get(region).first());
     }
   }
 

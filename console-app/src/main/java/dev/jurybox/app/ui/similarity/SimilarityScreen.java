@@ -14,7 +14,8 @@ public final class SimilarityScreen extends StackPane {
   private static final Texts TEXTS = Texts.beside(SimilarityScreen.class);
 
   public static final Screen SCREEN =
-      new Screen(Navigator.SIMILARITY, TEXTS.get("title"), Feather.COPY, SimilarityScreen::inContest);
+      new Screen(
+          Navigator.SIMILARITY, TEXTS.get("title"), Feather.COPY, SimilarityScreen::inContest);
 
   private final OverviewPage overview;
   private final PairPage pair;

@@ -4,7 +4,9 @@ import dev.jurybox.contest.similarity.Compared;
 import dev.jurybox.plagiarism.score.Pair;
 import java.util.List;
 
-/** A place in a list of pairs. The list stays as it was, however new submissions move the scores. */
+/**
+ * A place in a list of pairs. The list stays as it was, however new submissions move the scores.
+ */
 record Walk(Compared compared, List<Pair> pairs, int index) {
   static Walk from(Pair pair, List<Pair> pairs, Compared compared) {
     return new Walk(compared, pairs, pairs.indexOf(pair));

@@ -51,7 +51,10 @@ final class WatchStatus extends HBox {
           case Watch.State.Failed _ -> TEXTS.get("watch.failed");
         });
     boolean working = state instanceof Watch.State.Working;
-    bar.setProgress(state instanceof Watch.State.Working(_, int done, int total) ? done / Math.max(1.0, total) : 0);
+    bar.setProgress(
+        state instanceof Watch.State.Working(_, int done, int total)
+            ? done / Math.max(1.0, total)
+            : 0);
     Nodes.setShown(bar, working);
     Nodes.setShown(cancel, working);
     Nodes.setShown(why, state instanceof Watch.State.Failed);

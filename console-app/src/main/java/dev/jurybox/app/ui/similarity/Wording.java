@@ -15,7 +15,9 @@ record Wording(Compared compared, boolean hidden) {
   private static final Texts TEXTS = Texts.beside(Wording.class);
 
   String author(String id) {
-    return hidden ? TEXTS.get("alias", compared.findings().aliases().number(id)) : compared.names().author(id);
+    return hidden
+        ? TEXTS.get("alias", compared.findings().aliases().number(id))
+        : compared.names().author(id);
   }
 
   String authors(Pair pair) {
@@ -34,8 +36,10 @@ record Wording(Compared compared, boolean hidden) {
   String reason(Reason reason) {
     return switch (reason) {
       case Reason.Identical _ -> TEXTS.get("reason.identical");
-      case Reason.MatchingCode(int regions, int left, int right) -> TEXTS.get("reason.matching", regions, left, right);
-      case Reason.Renamed(int names, String left, String right) -> TEXTS.get("reason.renamed", names, code(left), code(right));
+      case Reason.MatchingCode(int regions, int left, int right) ->
+          TEXTS.get("reason.matching", regions, left, right);
+      case Reason.Renamed(int names, String left, String right) ->
+          TEXTS.get("reason.renamed", names, code(left), code(right));
       case Reason.Reordered _ -> TEXTS.get("reason.reordered");
       case Reason.Rewritten(int regions) -> TEXTS.get("reason.rewritten", regions);
       case Reason.SharedTraces(Trace.Kind kind, int count) ->
@@ -62,7 +66,9 @@ record Wording(Compared compared, boolean hidden) {
   }
 
   static String subtrees(Evidence evidence) {
-    return evidence.subtrees().isPresent() ? share(evidence.subtrees().getAsDouble()) : Formats.NONE;
+    return evidence.subtrees().isPresent()
+        ? share(evidence.subtrees().getAsDouble())
+        : Formats.NONE;
   }
 
   static String share(double share) {

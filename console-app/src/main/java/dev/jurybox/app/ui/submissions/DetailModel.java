@@ -151,7 +151,6 @@ final class DetailModel {
   }
 
   private StoredText text(Optional<TestFile> file) {
-    return file.map(known -> StoredText.data(contest.files(), known))
-        .orElse(StoredText.EMPTY);
+    return file.map(known -> StoredText.data(contest.files(), known)).orElse(StoredText.EMPTY);
   }
 }

@@ -32,7 +32,6 @@ import org.kordamp.ikonli.feather.Feather;
 final class FilterBar extends HBox {
   private static final Texts TEXTS = Texts.beside(FilterBar.class);
 
-  private final CustomTextField search = new CustomTextField();
   private final ComboBox<Optional<Status>> status =
       Choices.filter(
           TEXTS.get("filter.status"),

@@ -1,18 +1,18 @@
 package dev.jurybox.app.ui.welcome;
 
-import javafx.beans.binding.Bindings;
 import dev.jurybox.app.ui.kit.Buttons;
-import dev.jurybox.app.ui.session.Desk;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.Locale;
 import dev.jurybox.app.ui.kit.Nodes;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.control.OverrunStyle;
-import java.nio.file.Path;
-import javafx.beans.property.SimpleObjectProperty;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Desk;
+import java.nio.file.Path;
+import java.util.Locale;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.HBox;
 
 /** A new contest's folder: a place that can be changed, and a name made from the contest's. */
 final class FolderChoice extends HBox {
@@ -28,9 +28,20 @@ final class FolderChoice extends HBox {
     folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
     folder.setPrefWidth(280);
     folder.setMaxWidth(Double.MAX_VALUE);
-    folder.textProperty().bind(Bindings.createStringBinding(() -> folder().toString(), parent, name));
+    folder
+        .textProperty()
+        .bind(Bindings.createStringBinding(() -> folder().toString(), parent, name));
     getStyleClass().add("row");
-    getChildren().addAll(folder, Buttons.plain(TEXTS.get("new.choose"), () -> desk.dialogs().files().openFolder(TEXTS.get("new.where")).ifPresent(parent::set)));
+    getChildren()
+        .addAll(
+            folder,
+            Buttons.plain(
+                TEXTS.get("new.choose"),
+                () ->
+                    desk.dialogs()
+                        .files()
+                        .openFolder(TEXTS.get("new.where"))
+                        .ifPresent(parent::set)));
   }
 
   static Path home() {
@@ -47,6 +58,9 @@ final class FolderChoice extends HBox {
 
   /** Letters and digits of any script, which every file system takes. */
   private String folderName() {
-    return name.getValue().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-").replaceAll("^-|-$", "");
+    return name.getValue()
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
+        .replaceAll("^-|-$", "");
   }
 }

@@ -1,39 +1,50 @@
 package dev.jurybox.app.ui.welcome;
 
-import javafx.beans.binding.BooleanBinding;
-import javafx.beans.binding.Bindings;
 import dev.jurybox.app.ui.kit.Choices;
-import java.time.Clock;
-import javafx.scene.control.ComboBox;
+import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.app.ui.kit.LengthField;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Desk;
+import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.settings.ContestSettings;
-import dev.jurybox.app.ui.session.Desk;
-import java.time.Duration;
-import javafx.collections.FXCollections;
-import dev.jurybox.app.ui.kit.Fields;
-import dev.jurybox.engine.language.Languages;
-import dev.jurybox.app.ui.kit.LengthField;
-import java.util.List;
-import dev.jurybox.app.ui.kit.Nodes;
-import javafx.collections.ObservableList;
-import dev.jurybox.app.ui.session.Opened;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.jurybox.contest.setup.Sequel;
+import dev.jurybox.engine.language.Languages;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
-import dev.jurybox.app.ui.kit.Texts;
 
-/** Asks for a new contest's name, place and times, and makes it. Live's checklist leads on from there. */
+/**
+ * Asks for a new contest's name, place and times, and makes it. Live's checklist leads on from
+ * there.
+ */
 public final class NewContestForm {
   private static final Texts TEXTS = Texts.beside(NewContestForm.class);
 
   private final Desk desk;
   private final WelcomeScreen.Opener opener;
   private final TextField name = new TextField();
-  private final LengthField length = new LengthField("contest-length", ContestSettings.USUAL_DURATION);
+  private final LengthField length =
+      new LengthField("contest-length", ContestSettings.USUAL_DURATION);
   private final LengthField freeze = new LengthField("contest-freeze", Duration.ZERO);
-  private final ObservableList<Optional<Path>> origins = FXCollections.observableArrayList(List.of(Optional.empty()));
-  private final ComboBox<Optional<Path>> origin = Choices.of(origins, folder -> folder.map(path -> TEXTS.get("new.from", path.getFileName())).orElse(TEXTS.get("new.empty")));
+  private final ObservableList<Optional<Path>> origins =
+      FXCollections.observableArrayList(List.of(Optional.empty()));
+  private final ComboBox<Optional<Path>> origin =
+      Choices.of(
+          origins,
+          folder ->
+              folder
+                  .map(path -> TEXTS.get("new.from", path.getFileName()))
+                  .orElse(TEXTS.get("new.empty")));
 
   public NewContestForm(Desk desk, WelcomeScreen.Opener opener) {
     this.desk = desk;
@@ -58,18 +69,44 @@ public final class NewContestForm {
     name.setPromptText(TEXTS.get("new.namePrompt"));
     origin.setId("contest-origin");
     var folder = new FolderChoice(desk, place, name.textProperty());
-    Fields fields = new Fields()
-        .with(TEXTS.get("new.name"), name)
-        .with(TEXTS.get("new.length"), Nodes.row(length, Nodes.muted(TEXTS.get("new.lengthHint"))))
-        .with(TEXTS.get("new.freeze"), Nodes.row(freeze, Nodes.muted(TEXTS.get("new.freezeHint"))))
-        .with(TEXTS.get("new.folder"), folder);
+    Fields fields =
+        new Fields()
+            .with(TEXTS.get("new.name"), name)
+            .with(
+                TEXTS.get("new.length"),
+                Nodes.row(length, Nodes.muted(TEXTS.get("new.lengthHint"))))
+            .with(
+                TEXTS.get("new.freeze"),
+                Nodes.row(freeze, Nodes.muted(TEXTS.get("new.freezeHint"))))
+            .with(TEXTS.get("new.folder"), folder);
     if (origins.size() > 1) {
-      fields.with(TEXTS.get("new.origin"), origin).with("", Nodes.shownWhen(origin.valueProperty().map(Optional::isPresent), Nodes.muted(TEXTS.get("new.fromHint"))));
+      fields
+          .with(TEXTS.get("new.origin"), origin)
+          .with(
+              "",
+              Nodes.shownWhen(
+                  origin.valueProperty().map(Optional::isPresent),
+                  Nodes.muted(TEXTS.get("new.fromHint"))));
     }
-    BooleanBinding valid = Bindings.createBooleanBinding(
-        () -> folder.isNamed() && length.value().filter(Duration::isPositive).flatMap(whole -> freeze.value().filter(part -> part.compareTo(whole) <= 0)).isPresent(),
-        name.textProperty(), length.textProperty(), freeze.textProperty());
-    desk.dialogs().form(TEXTS.get("new.title"), fields, TEXTS.get("new.verb"), valid, () -> create(folder.folder()));
+    BooleanBinding valid =
+        Bindings.createBooleanBinding(
+            () ->
+                folder.isNamed()
+                    && length
+                        .value()
+                        .filter(Duration::isPositive)
+                        .flatMap(whole -> freeze.value().filter(part -> part.compareTo(whole) <= 0))
+                        .isPresent(),
+            name.textProperty(),
+            length.textProperty(),
+            freeze.textProperty());
+    desk.dialogs()
+        .form(
+            TEXTS.get("new.title"),
+            fields,
+            TEXTS.get("new.verb"),
+            valid,
+            () -> create(folder.folder()));
   }
 
   private void create(Path folder) {
@@ -78,14 +115,26 @@ public final class NewContestForm {
     Duration frozen = freeze.value().orElseThrow();
     Optional<Path> from = origin.getValue();
     Clock clock = desk.workstation().clock();
-    opener.open(TEXTS.get("new.working"), _ -> {
-      ContestSettings settings = ContestSettings.forFolder(folder).named(title).lasting(duration).frozenForTheLast(frozen);
-      if (from.isEmpty()) {
-        return new Opened(Contest.create(folder, settings, Languages.standard(), clock), false);
-      }
-      try (Contest earlier = Contest.open(from.orElseThrow(), clock)) {
-        return new Opened(Sequel.create(earlier, folder, settings.with(earlier.settings().get().rules()), earlier.languages().get()), false);
-      }
-    });
+    opener.open(
+        TEXTS.get("new.working"),
+        _ -> {
+          ContestSettings settings =
+              ContestSettings.forFolder(folder)
+                  .named(title)
+                  .lasting(duration)
+                  .frozenForTheLast(frozen);
+          if (from.isEmpty()) {
+            return new Opened(Contest.create(folder, settings, Languages.standard(), clock), false);
+          }
+          try (Contest earlier = Contest.open(from.orElseThrow(), clock)) {
+            return new Opened(
+                Sequel.create(
+                    earlier,
+                    folder,
+                    settings.with(earlier.settings().get().rules()),
+                    earlier.languages().get()),
+                false);
+          }
+        });
   }
 }

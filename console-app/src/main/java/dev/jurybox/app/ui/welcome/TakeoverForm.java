@@ -1,26 +1,26 @@
 package dev.jurybox.app.ui.welcome;
 
-import dev.jurybox.contest.backup.BackupFolder;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Choices;
-import java.time.Clock;
-import javafx.scene.control.ComboBox;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.app.ui.session.Desk;
-import java.time.Duration;
-import javafx.collections.FXCollections;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
-import java.time.Instant;
-import javafx.scene.control.Label;
-import java.util.List;
 import dev.jurybox.app.ui.kit.Nodes;
-import dev.jurybox.app.ui.session.Opened;
-import java.nio.file.Path;
-import javafx.beans.property.SimpleBooleanProperty;
-import dev.jurybox.contest.backup.Takeover;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Desk;
+import dev.jurybox.app.ui.session.Opened;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.backup.BackupFolder;
+import dev.jurybox.contest.backup.Takeover;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** Says what a takeover loses, asks where the contest shall live, and makes it from its backup. */
@@ -30,7 +30,13 @@ final class TakeoverForm {
   /** A backup, with what the form says of it. */
   record Found(BackupFolder folder, String name, Instant at) {
     static Found of(BackupFolder folder) {
-      return new Found(folder, folder.owner().map(BackupFolder.Owner::contestName).orElse(String.valueOf(folder.path().getFileName())), folder.snapshots().getFirst().at());
+      return new Found(
+          folder,
+          folder
+              .owner()
+              .map(BackupFolder.Owner::contestName)
+              .orElse(String.valueOf(folder.path().getFileName())),
+          folder.snapshots().getFirst().at());
     }
   }
 
@@ -39,21 +45,47 @@ final class TakeoverForm {
   /** {@code found} has the most recent first. */
   static void show(Desk desk, WelcomeScreen.Opener opener, List<Found> found) {
     Clock clock = desk.workstation().clock();
-    ComboBox<Found> backup = Choices.of(FXCollections.observableArrayList(found), each -> TEXTS.get("takeover.entry", each.name(), Formats.moment(each.at(), clock)));
+    ComboBox<Found> backup =
+        Choices.of(
+            FXCollections.observableArrayList(found),
+            each -> TEXTS.get("takeover.entry", each.name(), Formats.moment(each.at(), clock)));
     backup.setValue(found.getFirst());
-    var folder = new FolderChoice(desk, FolderChoice.home(), backup.valueProperty().map(each -> TEXTS.get("takeover.folderName", each.name())));
+    var folder =
+        new FolderChoice(
+            desk,
+            FolderChoice.home(),
+            backup.valueProperty().map(each -> TEXTS.get("takeover.folderName", each.name())));
     Label loss = Nodes.paragraph("");
-    loss.textProperty().bind(backup.valueProperty().map(each -> TEXTS.get("takeover.loss", Formats.roughly(Duration.between(each.at(), clock.instant())))));
-    VBox form = Nodes.column(
-        new Banner(Tone.WARNING, TEXTS.get("takeover.warning")),
-        new Fields().with(TEXTS.get("takeover.backup"), backup).with(TEXTS.get("takeover.lost"), loss).with(TEXTS.get("new.folder"), folder));
-    desk.dialogs().form(TEXTS.get("takeover.title"), form, TEXTS.get("takeover.verb"), new SimpleBooleanProperty(true), () -> {
-      BackupFolder from = backup.getValue().folder();
-      Path target = folder.folder();
-      opener.open(TEXTS.get("takeover.working"), progress -> {
-        Takeover.run(from, target, clock, progress);
-        return new Opened(Contest.open(target, clock), false);
-      });
-    });
+    loss.textProperty()
+        .bind(
+            backup
+                .valueProperty()
+                .map(each ->
+                    TEXTS.get(
+                        "takeover.loss",
+                        Formats.roughly(Duration.between(each.at(), clock.instant())))));
+    VBox form =
+        Nodes.column(
+            new Banner(Tone.WARNING, TEXTS.get("takeover.warning")),
+            new Fields()
+                .with(TEXTS.get("takeover.backup"), backup)
+                .with(TEXTS.get("takeover.lost"), loss)
+                .with(TEXTS.get("new.folder"), folder));
+    desk.dialogs()
+        .form(
+            TEXTS.get("takeover.title"),
+            form,
+            TEXTS.get("takeover.verb"),
+            new SimpleBooleanProperty(true),
+            () -> {
+              BackupFolder from = backup.getValue().folder();
+              Path target = folder.folder();
+              opener.open(
+                  TEXTS.get("takeover.working"),
+                  progress -> {
+                    Takeover.run(from, target, clock, progress);
+                    return new Opened(Contest.open(target, clock), false);
+                  });
+            });
   }
 }

@@ -1,8 +1,5 @@
 package dev.jurybox.app.ui.welcome;
 
-import dev.jurybox.contest.backup.BackupFolder;
-import java.util.List;
-
 import atlantafx.base.theme.Styles;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.app.ui.kit.Buttons;
@@ -17,8 +14,10 @@ import dev.jurybox.app.ui.session.Desk;
 import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.app.ui.session.Preferences;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.backup.BackupFolder;
 import dev.jurybox.contest.demo.Demo;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
@@ -45,14 +44,15 @@ public final class WelcomeScreen extends StackPane {
 
   private final Desk desk;
   private final Opener opener;
-private final Work work;
-private List<Path> recentFolders = List.of();
+  private final Work work;
+  private List<Path> recentFolders = List.of();
 
   /** {@code review} looks for copied code in a folder or zip, and asks for one if it gets none. */
-  public WelcomeScreen(Desk desk, Work work, Opener opener, Consumer<Optional<Path>> review, Button themeSwitch) {
+  public WelcomeScreen(
+      Desk desk, Work work, Opener opener, Consumer<Optional<Path>> review, Button themeSwitch) {
     this.desk = desk;
     this.opener = opener;
-this.work = work;
+    this.work = work;
     setId("welcome");
     getStylesheets().addAll(Sheets.beside(WelcomeScreen.class));
     Label product = Nodes.label(TEXTS.get("product"), "welcome-product");
@@ -79,7 +79,12 @@ this.work = work;
                 TEXTS.get("open.title"),
                 TEXTS.get("open.hint"),
                 this::chooseFolder),
-            way("similarity", Feather.COPY, TEXTS.get("similarity.title"), TEXTS.get("similarity.hint"), () -> review.accept(Optional.empty())));
+            way(
+                "similarity",
+                Feather.COPY,
+                TEXTS.get("similarity.title"),
+                TEXTS.get("similarity.hint"),
+                () -> review.accept(Optional.empty())));
     VBox body =
         Nodes.styled(
             new VBox(product, Nodes.label(TEXTS.get("tagline"), "welcome-tagline"), ways),
@@ -91,7 +96,7 @@ this.work = work;
                 .toList(),
         recent -> {
           recentFolders = recent.stream().map(Preferences.Recent::folder).toList();
-if (!recent.isEmpty()) {
+          if (!recent.isEmpty()) {
             body.getChildren()
                 .add(
                     new Card(
@@ -100,22 +105,26 @@ if (!recent.isEmpty()) {
           }
         });
     StackPane.setAlignment(themeSwitch, Pos.TOP_RIGHT);
-    getChildren().addAll(body, Nodes.styled(themeSwitch, Styles.FLAT));
-    DropZone.accept(this, paths -> {
-      Path dropped = paths.getFirst();
-      work.read(() -> Contest.isContest(dropped), contest -> {
-        if (contest) {
-          open(dropped);
-        } else {
-          review.accept(Optional.of(dropped));
-        }
-      });
-    });
-    Button takeOver = Buttons.plain(TEXTS.get("takeover.title"), Feather.LIFE_BUOY, this::chooseBackup);
-takeOver.setId("welcome-takeover");
-StackPane.setAlignment(takeOver, Pos.TOP_LEFT);
-getChildren().addAll(body, Nodes.styled(themeSwitch, Styles.FLAT), Nodes.styled(takeOver, Styles.FLAT));
-    DropZone.accept(this, paths -> open(paths.getFirst()));
+    DropZone.accept(
+        this,
+        paths -> {
+          Path dropped = paths.getFirst();
+          work.read(
+              () -> Contest.isContest(dropped),
+              contest -> {
+                if (contest) {
+                  open(dropped);
+                } else {
+                  review.accept(Optional.of(dropped));
+                }
+              });
+        });
+    Button takeOver =
+        Buttons.plain(TEXTS.get("takeover.title"), Feather.LIFE_BUOY, this::chooseBackup);
+    takeOver.setId("welcome-takeover");
+    StackPane.setAlignment(takeOver, Pos.TOP_LEFT);
+    getChildren()
+        .addAll(body, Nodes.styled(themeSwitch, Styles.FLAT), Nodes.styled(takeOver, Styles.FLAT));
   }
 
   private void playDemo() {
@@ -133,22 +142,29 @@ getChildren().addAll(body, Nodes.styled(themeSwitch, Styles.FLAT), Nodes.styled(
   }
 
   private void chooseBackup() {
-desk.dialogs().files().openFolder(TEXTS.get("takeover.choose")).ifPresent(this::offerTakeover);
-}
+    desk.dialogs().files().openFolder(TEXTS.get("takeover.choose")).ifPresent(this::offerTakeover);
+  }
 
-private void offerTakeover(Path place) {
-work.run(TEXTS.get("takeover.reading"), _ -> BackupFolder.requireIn(place).stream().map(TakeoverForm.Found::of).toList(), found -> TakeoverForm.show(desk, opener, found));
-}
+  private void offerTakeover(Path place) {
+    work.run(
+        TEXTS.get("takeover.reading"),
+        _ -> BackupFolder.requireIn(place).stream().map(TakeoverForm.Found::of).toList(),
+        found -> TakeoverForm.show(desk, opener, found));
+  }
 
-private void open(Path folder) {
-work.read(() -> BackupFolder.isBackup(folder), backup -> {
-if (backup) {
-offerTakeover(folder);
-} else {
-opener.open(TEXTS.get("open.working"), _ -> new Opened(Contest.open(folder, desk.workstation().clock()), false));
-}
-});
-}
+  private void open(Path folder) {
+    work.read(
+        () -> BackupFolder.isBackup(folder),
+        backup -> {
+          if (backup) {
+            offerTakeover(folder);
+          } else {
+            opener.open(
+                TEXTS.get("open.working"),
+                _ -> new Opened(Contest.open(folder, desk.workstation().clock()), false));
+          }
+        });
+  }
 
   private static Button way(String id, Ikon icon, String title, String hint, Runnable action) {
     Button button = Buttons.plain("", action);

@@ -1,41 +1,65 @@
 package dev.jurybox.app.ui.hosts;
 
-import java.time.Clock;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.demo.Demo;
-import dev.jurybox.engine.host.open.HostRequest;
-import java.io.IOException;
-import dev.jurybox.app.ui.session.Opened;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.jurybox.engine.host.daemon.PrivateDaemon;
-import dev.jurybox.engine.Progress;
-import dev.jurybox.engine.Size;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.engine.host.TestHosts;
-import dev.jurybox.app.ui.WindowTest;
-import dev.jurybox.app.Workstation;
 import static dev.jurybox.contest.TestContests.patiently;
 
-/** The demo on three daemons, of which two then fail. With -Dscreenshots, it makes the manual's pictures. */
+import dev.jurybox.app.Workstation;
+import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.app.ui.session.Opened;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.demo.Demo;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.host.daemon.PrivateDaemon;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * The demo on three daemons, of which two then fail. With -Dscreenshots, it makes the manual's
+ * pictures.
+ */
 class HostsInTroubleBenchmark extends WindowTest {
   @Test
   void show() throws IOException {
     Path home = folder.resolve("home");
-    PrivateDaemon.Plan tls = PrivateDaemon.reachedBy(PrivateDaemon.Access.TLS).forUserAt(home).withDisk(Size.ofMib(600));
+    PrivateDaemon.Plan tls =
+        PrivateDaemon.reachedBy(PrivateDaemon.Access.TLS).forUserAt(home).withDisk(Size.ofMib(600));
     try (PrivateDaemon filling = tls.start();
         PrivateDaemon freezing = tls.start();
-        PrivateDaemon sound = PrivateDaemon.reachedBy(PrivateDaemon.Access.SSH).forUserAt(home).start()) {
-      var workstation = new Workstation(sound.environment(), folder.resolve("settings"), TestHosts.cache(), Clock.systemUTC());
+        PrivateDaemon sound =
+            PrivateDaemon.reachedBy(PrivateDaemon.Access.SSH).forUserAt(home).start()) {
+      var workstation =
+          new Workstation(
+              sound.environment(),
+              folder.resolve("settings"),
+              TestHosts.cache(),
+              Clock.systemUTC());
       Contest contest = Demo.create(folder.resolve("demo"), workstation.clock(), Progress.IGNORED);
-      launch(workstation, HostRequest.of(filling.address()).withSlots(2), Optional.of(new Opened(contest, true)));
+      launch(
+          workstation,
+          HostRequest.of(filling.address()).withSlots(2),
+          Optional.of(new Opened(contest, true)));
       show("hosts");
       awaitText("#hosts", "1 working");
       Stream.of(freezing, sound).forEach(daemon -> contest.hosts().add(daemon.address(), 2));
 
       awaitText("#hosts", "3 working");
-      patiently().until(() -> session().judge().fleet().orElseThrow().open(filling.address()).orElseThrow().history().size() > 30);
+      patiently()
+          .until(() ->
+              session()
+                      .judge()
+                      .fleet()
+                      .orElseThrow()
+                      .open(filling.address())
+                      .orElseThrow()
+                      .history()
+                      .size()
+                  > 30);
       awaitText("#time-split", "Running");
       screenshot("hosts");
 

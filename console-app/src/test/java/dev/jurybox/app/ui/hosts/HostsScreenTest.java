@@ -1,22 +1,23 @@
 package dev.jurybox.app.ui.hosts;
 
-import java.time.Clock;
-import dev.jurybox.contest.Contest;
-import java.nio.file.Files;
-import dev.jurybox.engine.host.open.HostRequest;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.app.ui.session.Opened;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.jurybox.engine.host.daemon.PrivateDaemon;
-import dev.jurybox.contest.submission.Status;
-import org.junit.jupiter.api.Test;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.fleet.TestFleet;
+import dev.jurybox.contest.submission.Status;
 import dev.jurybox.engine.host.TestHosts;
-import dev.jurybox.app.ui.WindowTest;
-import dev.jurybox.app.Workstation;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.jurybox.engine.host.daemon.PrivateDaemon;
+import dev.jurybox.engine.host.open.HostRequest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 
 class HostsScreenTest extends WindowTest {
   private static final String SLEEPER = "#include <unistd.h>\nint main(void) { pause(); }\n";
@@ -38,7 +39,10 @@ class HostsScreenTest extends WindowTest {
     click("#replace-1");
     click("#replace-2");
 
-    awaitThat(() -> assertThat(contest.submissions().detail(id).orElseThrow().timeline()).filteredOn(step -> step.status() == Status.QUEUED).hasSizeGreaterThan(1));
+    awaitThat(() ->
+        assertThat(contest.submissions().detail(id).orElseThrow().timeline())
+            .filteredOn(step -> step.status() == Status.QUEUED)
+            .hasSizeGreaterThan(1));
     awaitText("#runner-log", "replaced");
   }
 
@@ -50,7 +54,11 @@ class HostsScreenTest extends WindowTest {
       TestContests.submit(contest, "Owls", "sum", "a.c", TestContests.SUM_IN_C);
       String missing = "unix://" + folder.resolve("none.sock");
       launch(
-          new Workstation(daemon.environment(), folder.resolve("settings"), TestHosts.cache(), Clock.systemUTC()),
+          new Workstation(
+              daemon.environment(),
+              folder.resolve("settings"),
+              TestHosts.cache(),
+              Clock.systemUTC()),
           HostRequest.of(missing),
           Optional.of(new Opened(contest, false)));
       click("Show the hosts");

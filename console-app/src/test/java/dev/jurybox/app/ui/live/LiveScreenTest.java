@@ -89,8 +89,8 @@ class LiveScreenTest extends WindowTest {
 
     Files.createSymbolicLink(socket, real);
     click("Show the host");
- awaitNode("#hosts");
- show("live");
+    awaitNode("#hosts");
+    show("live");
     awaitText("#recent", "Early", "Accepted");
     awaitText("#status-alerts", "No alerts");
   }

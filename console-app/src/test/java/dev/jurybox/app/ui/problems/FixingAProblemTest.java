@@ -1,18 +1,17 @@
 package dev.jurybox.app.ui.problems;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.jurybox.contest.Contest;
-import java.io.IOException;
-import dev.jurybox.engine.format.PackageFixture;
-import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.Verdict;
-import dev.jurybox.app.ui.WindowTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.verification.VerificationReport.State;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.format.PackageFixture;
+import dev.jurybox.engine.problem.Problem;
+import java.io.IOException;
 import java.time.Duration;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class FixingAProblemTest extends WindowTest {
@@ -28,7 +27,8 @@ class FixingAProblemTest extends WindowTest {
   }
 
   @Test
-  void aWrongAnswerIsFoundByVerifyingThenCorrectedCheckedAndOfferedForRejudging() throws IOException {
+  void aWrongAnswerIsFoundByVerifyingThenCorrectedCheckedAndOfferedForRejudging()
+      throws IOException {
     add(withSolutions().test("secret/bad", "5 5\n", "11\n"));
     String id = TestContests.submit(contest, "owls", "sum", "a.c", TestContests.SUM_IN_C);
     TestContests.patiently().until(() -> contest.submissions().named(id).verdict() == Verdict.WA);
@@ -76,7 +76,8 @@ class FixingAProblemTest extends WindowTest {
     click("Disable");
 
     awaitText("#test-table", "Disabled");
-    TestContests.patiently().until(() -> contest.verifications().report("sum").state() == State.PASSED);
+    TestContests.patiently()
+        .until(() -> contest.verifications().report("sum").state() == State.PASSED);
   }
 
   @Test

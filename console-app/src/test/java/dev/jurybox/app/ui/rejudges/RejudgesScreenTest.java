@@ -1,12 +1,8 @@
 package dev.jurybox.app.ui.rejudges;
 
-import java.time.Clock;
-import dev.jurybox.contest.demo.Demo;
-import dev.jurybox.engine.Progress;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.jurybox.engine.Verdict.AC;
 import static dev.jurybox.engine.Verdict.WA;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.app.ui.WindowTest;
@@ -14,17 +10,21 @@ import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.ScriptedJudge;
 import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.demo.Demo;
 import dev.jurybox.contest.dispatch.JudgeLock;
 import dev.jurybox.contest.rejudge.Plan;
 import dev.jurybox.contest.rejudge.Selection;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.format.PackageFixture;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import org.junit.jupiter.api.Test;
 
@@ -136,10 +136,12 @@ class RejudgesScreenTest extends WindowTest {
   void theDemosWrongTestIsFoundByItsAlertAndMendedFromThere() throws IOException {
     Contest demo = open(Demo.create(folder.resolve("demo"), Clock.systemUTC(), Progress.IGNORED));
     String solution;
-    try (var file = Demo.class.getResourceAsStream("problems/ferry/submissions/accepted/prefix.py")) {
+    try (var file =
+        Demo.class.getResourceAsStream("problems/ferry/submissions/accepted/prefix.py")) {
       solution = new String(file.readAllBytes(), UTF_8);
     }
-    Stream.of("pandas", "heap", "crepes").forEach(team -> TestContests.submit(demo, team, "ferry", "a.py", solution));
+    Stream.of("pandas", "heap", "crepes")
+        .forEach(team -> TestContests.submit(demo, team, "ferry", "a.py", solution));
 
     click("Look at the test");
     awaitText(".modal", "secret/04", "3 teams printed", "160", "155");

@@ -1,35 +1,35 @@
 package dev.jurybox.app.ui.settings;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.jurybox.contest.Contest;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.control.DatePicker;
-import dev.jurybox.contest.setup.Draft;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
+import static dev.jurybox.contest.TestContests.patiently;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.app.ui.session.JudgeModel;
-import java.util.List;
-import java.time.LocalDate;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.settings.Medals;
-import javafx.scene.control.MenuItem;
-import java.nio.file.Path;
 import dev.jurybox.contest.settings.Rules;
 import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.contest.settings.Scoring;
-import java.util.Set;
-import dev.jurybox.contest.team.Team;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.Verdict;
-import dev.jurybox.app.ui.WindowTest;
-import java.time.ZoneId;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.jurybox.contest.TestContests.patiently;
-
+import dev.jurybox.contest.setup.Draft;
 import dev.jurybox.contest.submission.Status;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.DatePicker;
+import javafx.scene.control.MenuItem;
 import javafx.stage.Window;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class SettingsScreenTest extends WindowTest {
   private Contest contest;
@@ -61,8 +61,18 @@ class SettingsScreenTest extends WindowTest {
     click("#settings-save");
 
     awaitText("#status-phase", "Starts at");
-    assertThat(Draft.of(contest.settings().get())).isEqualTo(new Draft("Spring Final", Instant.parse("2099-03-29T07:00:00Z"), Duration.ofHours(4), Duration.ofMinutes(45),
-        new Rules(Scoring.LAST, Duration.ofMinutes(10), Set.of(Verdict.CE), new Medals(1, 4, 4, false))));
+    assertThat(Draft.of(contest.settings().get()))
+        .isEqualTo(
+            new Draft(
+                "Spring Final",
+                Instant.parse("2099-03-29T07:00:00Z"),
+                Duration.ofHours(4),
+                Duration.ofMinutes(45),
+                new Rules(
+                    Scoring.LAST,
+                    Duration.ofMinutes(10),
+                    Set.of(Verdict.CE),
+                    new Medals(1, 4, 4, false))));
 
     click("#settings-confirm");
     click("#dialog-accept");
@@ -99,7 +109,11 @@ class SettingsScreenTest extends WindowTest {
   void theStatusBarsClockOffersTheNextAction() {
     click("#status-clock-menu");
     awaitThat(() -> {
-      List<MenuItem> items = Window.getWindows().stream().filter(ContextMenu.class::isInstance).flatMap(menu -> ((ContextMenu) menu).getItems().stream()).toList();
+      List<MenuItem> items =
+          Window.getWindows().stream()
+              .filter(ContextMenu.class::isInstance)
+              .flatMap(menu -> ((ContextMenu) menu).getItems().stream())
+              .toList();
       assertThat(items).isNotEmpty();
       items.getFirst().fire();
     });
@@ -110,7 +124,8 @@ class SettingsScreenTest extends WindowTest {
 
   @Test
   void aLanguageIsAddedTestedAndChanged() throws IOException {
-    awaitThat(() -> assertThat(session().judge().state().getValue()).isInstanceOf(JudgeModel.State.Here.class));
+    awaitThat(() ->
+        assertThat(session().judge().state().getValue()).isInstanceOf(JudgeModel.State.Here.class));
     click("#section-languages");
     click("#offer-cpp17");
     click("#languages-preset");

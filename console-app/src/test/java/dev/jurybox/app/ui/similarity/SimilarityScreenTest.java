@@ -43,19 +43,28 @@ class SimilarityScreenTest extends WindowTest {
     awaitText(".group-card", "3 authors", "Segfault Surfers");
     screenshot("similarity-groups");
     click("Several problems (1)");
-    awaitText("#repeated-table", "Cache Me If You Can and Infinite Loopers", "Snowed In", "The Island Ferry");
+    awaitText(
+        "#repeated-table",
+        "Cache Me If You Can and Infinite Loopers",
+        "Snowed In",
+        "The Island Ferry");
 
     click("Pairs (5)");
     type("#pairs-search", "Snowed");
     awaitNode("Pairs (3)");
     click("Cache Me If You Can and Infinite Loopers");
-    awaitText("#evidence", "penguin goes first", "Misspelling", "heigth", "different order", "This pair");
+    awaitText(
+        "#evidence", "penguin goes first", "Misspelling", "heigth", "different order", "This pair");
     awaitText("#code-left", "Submitted first", "read_yard");
     awaitText("#code-right .margin", "1", "2");
     press(PAIR, KeyCode.U);
     type("#note", "Same comment and the same slip. Ask both teams to explain the ring buffer.");
     press(PAIR, KeyCode.R);
-    awaitThat(() -> assertThat(Notebook.of(contest).read().decisions().values()).singleElement().asString().contains("UNSURE", "same slip"));
+    awaitThat(() ->
+        assertThat(Notebook.of(contest).read().decisions().values())
+            .singleElement()
+            .asString()
+            .contains("UNSURE", "same slip"));
     screenshot("similarity");
 
     press(PAIR, KeyCode.H);
@@ -99,9 +108,13 @@ class SimilarityScreenTest extends WindowTest {
     review(exam);
     awaitText("#pair-table", "Copied", "Cleared", "<b>admitted</b>");
     export(0, "report.html");
-    assertThat(folder.resolve("report.html")).content().contains("decision: copied", "&lt;b&gt;admitted");
+    assertThat(folder.resolve("report.html"))
+        .content()
+        .contains("decision: copied", "&lt;b&gt;admitted");
     export(2, "pairs.csv");
-    assertThat(folder.resolve("pairs.csv")).content().contains(",copied,<b>admitted</b>", ",cleared,");
+    assertThat(folder.resolve("pairs.csv"))
+        .content()
+        .contains(",copied,<b>admitted</b>", ",cleared,");
     assertThat(listing(exam)).isEqualTo(before);
 
     click("ann and bob");

@@ -1,25 +1,24 @@
 package dev.jurybox.app.ui.welcome;
 
-import java.time.temporal.ChronoUnit;
-import java.nio.file.Files;
-import java.time.Instant;
-import dev.jurybox.contest.settings.Pause;
-import dev.jurybox.engine.Progress;
-import javafx.stage.WindowEvent;
-import java.time.ZoneOffset;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.settings.Pause;
+import dev.jurybox.engine.Progress;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -42,28 +41,28 @@ class WelcomeScreenTest extends WindowTest {
     awaitText("#status-phase", "Not started");
     awaitText("#health", "All is well");
     awaitText("#ready-hosts", "passed its self-test");
-awaitText("#ready-problems", "no problems yet");
-screenshot("live-empty");
-files.willChoose(Files.createDirectory(folder.resolve("stick")));
-click("#ready-backup .button");
-awaitText("#ready-backup", "Every minute");
+    awaitText("#ready-problems", "no problems yet");
+    screenshot("live-empty");
+    files.willChoose(Files.createDirectory(folder.resolve("stick")));
+    click("#ready-backup .button");
+    awaitText("#ready-backup", "Every minute");
     assertThat(session().contest().settings().get())
         .returns("春季赛-round-1", ContestSettings::id)
         .returns("春季赛 Round_1", ContestSettings::name)
         .returns(Duration.ofMinutes(150), ContestSettings::duration);
 
     click("#start-contest");
-awaitText(".modal", "Not ready yet: problems, teams");
+    awaitText(".modal", "Not ready yet: problems, teams");
     click("#dialog-accept");
     awaitText("#status-phase", "2:", "left");
     awaitGone("#start-contest");
-awaitGone("#checklist");
+    awaitGone("#checklist");
 
-Window window = awaitNode("#live").getScene().getWindow();
-interact(() -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
-awaitText(".modal", "Quit during the contest?");
-press(".modal", KeyCode.ESCAPE);
-assertThat(window.isShowing()).isTrue();
+    Window window = awaitNode("#live").getScene().getWindow();
+    interact(() -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    awaitText(".modal", "Quit during the contest?");
+    press(".modal", KeyCode.ESCAPE);
+    assertThat(window.isShowing()).isTrue();
 
     click("#close-contest");
     click("#dialog-accept");
@@ -71,34 +70,38 @@ assertThat(window.isShowing()).isTrue();
     awaitGone(".work");
     screenshot("welcome");
     click(".recent");
-awaitText("#troubles", "cannot keep this machine awake");
-}
+    awaitText("#troubles", "cannot keep this machine awake");
+  }
 
-@Test
-void openingABackupOffersATakeoverAndThenTheLostTime() throws IOException {
-Instant now = Instant.now();
-TestContests.withSum(folder.resolve("final")).close();
-try (Contest lost = Contest.open(folder.resolve("final"), Clock.fixed(now.minusSeconds(600), ZoneOffset.UTC))) {
-lost.settings().update(settings -> settings.startingAt(now.minusSeconds(3600)));
-files.willChoose(lost.backups().sendTo(Files.createDirectory(folder.resolve("stick"))).path());
-lost.backups().backUp(Progress.IGNORED);
-}
+  @Test
+  void openingABackupOffersATakeoverAndThenTheLostTime() throws IOException {
+    Instant now = Instant.now();
+    TestContests.withSum(folder.resolve("final")).close();
+    try (Contest lost =
+        Contest.open(folder.resolve("final"), Clock.fixed(now.minusSeconds(600), ZoneOffset.UTC))) {
+      lost.settings().update(settings -> settings.startingAt(now.minusSeconds(3600)));
+      files.willChoose(
+          lost.backups().sendTo(Files.createDirectory(folder.resolve("stick"))).path());
+      lost.backups().backUp(Progress.IGNORED);
+    }
 
-click("#welcome-open");
-awaitText(".modal", "Take over from a backup", "The last 1");
-files.willChoose(folder);
-click("Change…");
-screenshot("takeover");
-click("#dialog-accept");
-awaitText("#troubles", "taken over from a backup");
-click("Give the time back…");
-click("Remove it…");
-click("#dialog-accept");
+    click("#welcome-open");
+    awaitText(".modal", "Take over from a backup", "The last 1");
+    files.willChoose(folder);
+    click("Change…");
+    screenshot("takeover");
+    click("#dialog-accept");
+    awaitText("#troubles", "taken over from a backup");
+    click("Give the time back…");
+    click("Remove it…");
+    click("#dialog-accept");
 
-awaitText("#clock-intervals", " min");
-awaitGone("#clock-notes");
-assertThat(session().contest().settings().get().schedule().pauses()).singleElement().returns(now.minusSeconds(600).truncatedTo(ChronoUnit.SECONDS), Pause::from);
-}
+    awaitText("#clock-intervals", " min");
+    awaitGone("#clock-notes");
+    assertThat(session().contest().settings().get().schedule().pauses())
+        .singleElement()
+        .returns(now.minusSeconds(600).truncatedTo(ChronoUnit.SECONDS), Pause::from);
+  }
 
   @Test
   void aContestIsNotMadeOverAnother() {

@@ -1,16 +1,15 @@
 package dev.jurybox.engine.host.power;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import dev.jurybox.engine.HostException;
-
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.SymbolLookup;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /** Windows ties the promise to a thread, so this keeps one of its own until it is closed. */
 final class ExecutionState implements StayAwake {
@@ -18,7 +17,8 @@ final class ExecutionState implements StayAwake {
   private static final int SYSTEM_REQUIRED = 0x1;
   private static final int DISPLAY_REQUIRED = 0x2;
 
-  private final ExecutorService thread = Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().name("stay-awake").factory());
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().name("stay-awake").factory());
 
   private ExecutionState() {}
 
@@ -43,9 +43,12 @@ final class ExecutionState implements StayAwake {
 
   @SuppressWarnings("restricted") // Java has no other way to this call.
   private static boolean ask() {
-    MethodHandle set = Linker.nativeLinker().downcallHandle(
-        SymbolLookup.libraryLookup("kernel32", Arena.global()).findOrThrow("SetThreadExecutionState"),
-        FunctionDescriptor.of(ValueLayout.JAVA_INT, ValueLayout.JAVA_INT));
+    MethodHandle set =
+        Linker.nativeLinker()
+            .downcallHandle(
+                SymbolLookup.libraryLookup("kernel32", Arena.global())
+                    .findOrThrow("SetThreadExecutionState"),
+                FunctionDescriptor.of(ValueLayout.JAVA_INT, ValueLayout.JAVA_INT));
     try {
       return (int) set.invokeExact(CONTINUOUS | SYSTEM_REQUIRED | DISPLAY_REQUIRED) != 0;
     } catch (Throwable e) {

@@ -1,20 +1,19 @@
 package dev.jurybox.engine.host.power;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.nio.file.Files;
 import dev.jurybox.engine.HostException;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-
 import java.io.BufferedReader;
 import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -37,8 +36,10 @@ final class Inhibitor implements StayAwake {
     command.add("cat");
     try {
       var inhibitor = new Inhibitor(new ProcessBuilder(command).redirectErrorStream(true).start());
-      String answer = CompletableFuture.supplyAsync(inhibitor::greet, Thread::startVirtualThread)
-          .completeOnTimeout("no answer", PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+      String answer =
+          CompletableFuture.supplyAsync(inhibitor::greet, Thread::startVirtualThread)
+              .completeOnTimeout("no answer", PATIENCE.toSeconds(), TimeUnit.SECONDS)
+              .join();
       if (!answer.equals(GREETING)) {
         inhibitor.close();
         throw new HostException(program + ": " + answer);
@@ -76,7 +77,8 @@ final class Inhibitor implements StayAwake {
   }
 
   private static Path find(String program, Map<String, String> environment) {
-    return Stream.of(StringUtils.split(environment.getOrDefault("PATH", ""), File.pathSeparatorChar))
+    return Stream.of(
+            StringUtils.split(environment.getOrDefault("PATH", ""), File.pathSeparatorChar))
         .map(folder -> Path.of(folder, program))
         .filter(Files::isExecutable)
         .findFirst()

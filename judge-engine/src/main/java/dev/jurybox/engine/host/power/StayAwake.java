@@ -16,7 +16,12 @@ public interface StayAwake extends AutoCloseable {
     }
     return SystemUtils.IS_OS_MAC
         ? Inhibitor.begin(environment, "caffeinate", "-dis")
-        : Inhibitor.begin(environment, "systemd-inhibit", "--what=sleep:idle:handle-lid-switch", "--who=Jurybox", "--why=A contest is running");
+        : Inhibitor.begin(
+            environment,
+            "systemd-inhibit",
+            "--what=sleep:idle:handle-lid-switch",
+            "--who=Jurybox",
+            "--why=A contest is running");
   }
 
   /** False once the promise has been lost. */

@@ -1,4 +1,7 @@
-/** Keeps the console's own machine from sleeping. Uses nothing else of the engine but its exceptions. */
+/**
+ * Keeps the console's own machine from sleeping. Uses nothing else of the engine but its
+ * exceptions.
+ */
 @NullMarked
 package dev.jurybox.engine.host.power;
 

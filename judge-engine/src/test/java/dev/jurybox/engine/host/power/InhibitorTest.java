@@ -1,20 +1,22 @@
 package dev.jurybox.engine.host.power;
 
-import java.time.Duration;
-import java.nio.file.Files;
-import dev.jurybox.engine.HostException;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.awaitility.Awaitility.await;
-import java.nio.file.attribute.PosixFilePermissions;
 
-/** With scripts in place of the system's tool, which a test must not ask to keep a machine awake. */
+import dev.jurybox.engine.HostException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * With scripts in place of the system's tool, which a test must not ask to keep a machine awake.
+ */
 class InhibitorTest {
   @TempDir Path bin;
 
@@ -25,7 +27,9 @@ class InhibitorTest {
     StayAwake awake = begin();
 
     assertThat(awake.holds()).isTrue();
-    assertThat(bin.resolve("systemd-inhibit.arguments")).content().contains("--what=sleep:idle:handle-lid-switch");
+    assertThat(bin.resolve("systemd-inhibit.arguments"))
+        .content()
+        .contains("--what=sleep:idle:handle-lid-switch");
     awake.close();
     await().atMost(Duration.ofMinutes(1)).until(() -> !awake.holds());
   }
@@ -34,7 +38,9 @@ class InhibitorTest {
   void aRefusalIsPassedOnInTheToolsOwnWords() throws IOException {
     tool("echo 'Failed to inhibit: Access denied' >&2; exit 1");
 
-    assertThatThrownBy(this::begin).isInstanceOf(HostException.class).hasMessage("systemd-inhibit: Failed to inhibit: Access denied");
+    assertThatThrownBy(this::begin)
+        .isInstanceOf(HostException.class)
+        .hasMessage("systemd-inhibit: Failed to inhibit: Access denied");
   }
 
   @Test
@@ -47,6 +53,8 @@ class InhibitorTest {
   }
 
   private void tool(String script) throws IOException {
-    Files.setPosixFilePermissions(Files.writeString(bin.resolve("systemd-inhibit"), "#!/bin/sh\n" + script + "\n"), PosixFilePermissions.fromString("rwx------"));
+    Files.setPosixFilePermissions(
+        Files.writeString(bin.resolve("systemd-inhibit"), "#!/bin/sh\n" + script + "\n"),
+        PosixFilePermissions.fromString("rwx------"));
   }
 }
