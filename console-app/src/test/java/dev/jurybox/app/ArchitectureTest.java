@@ -43,7 +43,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @ValueSource(strings = {"engine", "plagiarism", "contest", "app"})
   void packagesOfAModuleFormNoCycle(String module) {
-    slices().matching("dev.jurybox." + module + ".(*)..").should().beFreeOfCycles().check(PRODUCT);
+    slices().matching("dev.jurybox." + module + ".(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @ParameterizedTest

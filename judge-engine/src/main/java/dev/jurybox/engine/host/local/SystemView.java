@@ -37,7 +37,7 @@ final class SystemView {
   private static final List<String> COMPILERS =
       List.of(
           "gcc", "g++", "java", "javac", "python3", "pypy3", "kotlinc", "rustc", "go", "node",
-          "fpc");
+          "fpc", "tsc", "mcs", "mono");
 
   private static final int MOST_LINKS = 16;
 
@@ -81,18 +81,13 @@ final class SystemView {
     return arguments;
   }
 
-  /** Changes when any installed program does. */
-  String fingerprint() throws IOException {
+  /** Changes when a compiler does, and not when some other program is installed or updated. */
+  String fingerprint() {
     StringBuilder programs = new StringBuilder();
     for (String folder : PROGRAM_FOLDERS) {
-      for (Path program : list(root.resolve(folder), "*")) {
-        File file = program.toFile();
-        programs
-            .append(program)
-            .append(' ')
-            .append(file.length())
-            .append(' ')
-            .append(file.lastModified());
+      for (String compiler : COMPILERS) {
+        File file = root.resolve(folder).resolve(compiler).toFile();
+        programs.append("%s %d %d%n".formatted(file, file.length(), file.lastModified()));
       }
     }
     return Sha256.of(programs.toString().getBytes(UTF_8));

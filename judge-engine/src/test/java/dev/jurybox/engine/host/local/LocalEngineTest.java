@@ -62,9 +62,10 @@ class LocalEngineTest {
   }
 
   @Test
-  void theToolchainChangesWithACompiler() throws IOException {
+  void theToolchainChangesWithACompilerAlone() throws IOException {
     write("usr/bin/gcc", "12");
     String before = new SystemView(root).fingerprint();
+    write("usr/bin/editor", "9");
     assertThat(new SystemView(root).fingerprint()).isEqualTo(before);
 
     write("usr/bin/gcc", "14.2");
