@@ -96,13 +96,15 @@ final class ClockCommand implements Callable<Integer> {
       return;
     }
     terminal.print(
-        "%s%s, %d:%02d:%02d left"
-            .formatted(
-                line.phase(),
-                line.frozen() ? " and frozen" : "",
-                remaining.toHours(),
-                remaining.toMinutesPart(),
-                remaining.toSecondsPart()));
+        schedule.endless()
+            ? line.phase() + ", with no end"
+            : "%s%s, %d:%02d:%02d left"
+                .formatted(
+                    line.phase(),
+                    line.frozen() ? " and frozen" : "",
+                    remaining.toHours(),
+                    remaining.toMinutesPart(),
+                    remaining.toSecondsPart()));
     printTime("start", line.start());
     for (Pause pause : schedule.pauses()) {
       printTime("pause", local(pause.from()));

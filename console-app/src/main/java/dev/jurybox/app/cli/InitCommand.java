@@ -3,6 +3,7 @@ package dev.jurybox.app.cli;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.contest.setup.LanguageOffer;
 import dev.jurybox.contest.setup.Sequel;
 import dev.jurybox.engine.language.Languages;
@@ -40,7 +41,10 @@ final class InitCommand implements Callable<Integer> {
       description = "now, 09:00, \"2027-03-14 09:00\" or 2027-03-14T09:00+08:00.")
   private String start = "now";
 
-  @Option(names = "--duration", paramLabel = "LENGTH", description = "5h, 2h30m, 7d or 2:30.")
+  @Option(
+      names = "--duration",
+      paramLabel = "LENGTH",
+      description = "5h, 2h30m, 7d, 2:30, or none for no end.")
   private String duration = "5h";
 
   @Option(
@@ -84,7 +88,10 @@ final class InitCommand implements Callable<Integer> {
           usual
               .named(name == null ? usual.name() : name)
               .startingAt(startTime)
-              .lasting(Times.duration("--duration", duration))
+              .lasting(
+                  duration.equalsIgnoreCase("none")
+                      ? Schedule.NO_END
+                      : Times.duration("--duration", duration))
               .frozenForTheLast(Times.duration("--freeze", freeze))
               .with(
                   rules.applyTo(
@@ -96,12 +103,16 @@ final class InitCommand implements Callable<Integer> {
               : Sequel.create(earlier, folder, settings, languages))
           .close();
       terminal.print(
-          "Made the contest \"%s\" in %s: from %s to %s, in %s."
+          "Made the contest \"%s\" in %s: from %s %s, in %s."
               .formatted(
                   settings.name(),
                   folder,
                   WHEN.format(startTime.atZone(clock.getZone())),
-                  WHEN.format(startTime.plus(settings.duration()).atZone(clock.getZone())),
+                  settings.schedule().endless()
+                      ? "with no end"
+                      : "to "
+                          + WHEN.format(
+                              startTime.plus(settings.duration()).atZone(clock.getZone())),
                   languages.ids()));
     }
     return ExitStatus.DONE;

@@ -26,21 +26,30 @@ public record Schedule(
     @Nullable Instant thawedAt,
     @Nullable Instant finalisedAt) {
 
-  private static final Duration LONGEST = Duration.ofDays(3660);
+  /** The duration of a contest with no end. It is a length all the same, as CLICS demands one. */
+  public static final Duration NO_END = Duration.ofDays(3660);
 
   public Schedule {
     start = start == null ? null : start.truncatedTo(ChronoUnit.MILLIS);
     pauses = List.copyOf(pauses);
-    if (!duration.isPositive() || duration.compareTo(LONGEST) > 0) {
+    if (!duration.isPositive() || duration.compareTo(NO_END) > 0) {
       throw new BadInputException("a contest's duration must be above zero and at most ten years");
     }
     if (freezeLength.isNegative() || freezeLength.compareTo(duration) > 0) {
       throw new BadInputException("the freeze cannot be longer than the contest; shorten it");
     }
+    if (duration.equals(NO_END) && !freezeLength.isZero()) {
+      throw new BadInputException("a contest with no end cannot freeze; set the freeze to 0");
+    }
   }
 
   public static Schedule waiting(Duration duration) {
     return new Schedule(null, duration, Duration.ZERO, List.of(), null, null);
+  }
+
+  /** Whether it runs until somebody ends it, as training does. */
+  public boolean endless() {
+    return duration.equals(NO_END);
   }
 
   public Phase phase(Instant now) {
@@ -84,9 +93,9 @@ public record Schedule(
         Math.clamp(duration.minus(contestTime(now)).toMillis(), 0, duration.toMillis()));
   }
 
-  /** Null while nobody can tell: without a start, or in a pause. */
+  /** Null while nobody can tell: without a start or an end, or in a pause. */
   public @Nullable Instant end() {
-    return instantOf(duration);
+    return endless() ? null : instantOf(duration);
   }
 
   /** When the public board freezes; null also if it never does. */

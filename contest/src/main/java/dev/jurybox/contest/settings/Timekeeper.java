@@ -78,6 +78,9 @@ public final class Timekeeper {
         Set.of(WAITING, SCHEDULED, RUNNING, PAUSED, ENDED),
         (schedule, now) -> {
           requireUnpublished("extend", schedule);
+          if (schedule.endless()) {
+            throw new BadInputException("the contest has no end to move; set its length first");
+          }
           Duration duration = schedule.duration().plus(extra);
           if (extra.isNegative() && duration.compareTo(schedule.contestTime(now)) <= 0) {
             throw new BadInputException(
@@ -121,6 +124,10 @@ public final class Timekeeper {
         (schedule, now) -> {
           if (schedule.isFrozen(now)) {
             throw new BadInputException("the public board is frozen already");
+          }
+          if (schedule.endless()) {
+            throw new BadInputException(
+                "a contest with no end cannot freeze; set its length first");
           }
           return schedule.lasting(schedule.duration(), schedule.remaining(now));
         });

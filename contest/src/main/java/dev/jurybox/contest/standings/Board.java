@@ -11,11 +11,10 @@ import java.util.Optional;
  * @param rows best first, and equal teams by name
  */
 public record Board(Field field, List<Row> rows) {
+  private static final Comparator<Row> SOLVED_ORDER =
+      Comparator.comparingInt(Row::solved).reversed();
   private static final Comparator<Row> ICPC_ORDER =
-      Comparator.comparingInt(Row::solved)
-          .reversed()
-          .thenComparingLong(Row::penalty)
-          .thenComparingLong(Row::lastSolve);
+      SOLVED_ORDER.thenComparingLong(Row::penalty).thenComparingLong(Row::lastSolve);
   private static final Comparator<Row> POINTS_ORDER = Comparator.comparing(Row::points).reversed();
 
   /** Equal rows keep the order in which they are given. */
@@ -32,7 +31,11 @@ public record Board(Field field, List<Row> rows) {
   }
 
   static Comparator<Row> order(Field field) {
-    return field.forPoints() ? POINTS_ORDER : ICPC_ORDER;
+    if (field.forPoints()) {
+      return POINTS_ORDER;
+    }
+    // Pupils join a contest with no end at any time, so time says nothing of them.
+    return field.schedule().endless() ? SOLVED_ORDER : ICPC_ORDER;
   }
 
   public List<Column> columns() {

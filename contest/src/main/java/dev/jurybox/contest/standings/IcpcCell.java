@@ -20,7 +20,8 @@ final class IcpcCell {
         pendingSince = pending++ == 0 ? attempt.at() : pendingSince;
       } else if (verdict == Verdict.AC) {
         long minute = field.schedule().contestTime(attempt.at()).toMinutes();
-        long penalty = minute + rejected * rules.penalty().toMinutes();
+        long penalty =
+            field.schedule().endless() ? 0 : minute + rejected * rules.penalty().toMinutes();
         return new Cell(
             rejected + 1, pending, attempt.at(), minute, penalty, null, pendingSince, false);
       } else if (!rules.free().contains(verdict)) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.jurybox.contest.Hall;
 import dev.jurybox.contest.audit.AuditEntry;
 import dev.jurybox.contest.standings.Result;
+import dev.jurybox.contest.standings.Row;
 import dev.jurybox.engine.Verdict;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -142,6 +143,25 @@ class TimekeeperTest {
     assertThat(Hall.START.atZone(berlin).getHour()).isEqualTo(1);
     assertThat(schedule().end())
         .isEqualTo(ZonedDateTime.of(2026, 3, 29, 7, 0, 0, 0, berlin).toInstant());
+  }
+
+  @Test
+  void aContestWithNoEndRunsUntilItIsEnded() {
+    at(10).setLengths(Schedule.NO_END, Duration.ZERO);
+    long yearsLater = Duration.ofDays(900).toMinutes();
+    assertThat(schedule().end()).isNull();
+    assertThat(schedule().phase(minute(yearsLater))).isEqualTo(Phase.RUNNING);
+    assertThatThrownBy(() -> at(20).freezeNow()).hasMessageContaining("no end");
+    assertThatThrownBy(() -> at(20).extend(Duration.ofHours(-1))).hasMessageContaining("no end");
+
+    hall.submit(20, "owls", "a", Verdict.WA);
+    hall.submit(yearsLater - 1, "owls", "a", Verdict.AC);
+    assertThat(hall.contest().scoreboards().jury().rows().getFirst())
+        .extracting(Row::solved, Row::penalty)
+        .containsExactly(1, 0L);
+
+    at(yearsLater).endNow();
+    assertThat(schedule().end()).isEqualTo(minute(yearsLater));
   }
 
   private Timekeeper at(long minute) {

@@ -37,9 +37,9 @@ public enum ClockAction {
     return inPhase.stream()
         .filter(action ->
             switch (action) {
-              case FREEZE -> !schedule.freezeHasBegun(now);
+              case FREEZE -> !schedule.endless() && !schedule.freezeHasBegun(now);
               case THAW -> schedule.isFrozen(now);
-              case EXTEND -> schedule.thawedAt() == null;
+              case EXTEND -> !schedule.endless() && schedule.thawedAt() == null;
               default -> true;
             })
         .toList();

@@ -84,7 +84,12 @@ public final class ClockControls {
           confirm(action, TEXTS.get("pause.title"), TEXTS.get("pause.message"), keeper::pause);
       case RESUME ->
           confirm(
-              action, TEXTS.get("resume.title"), TEXTS.get("resume.message", left), keeper::resume);
+              action,
+              TEXTS.get("resume.title"),
+              schedule().endless()
+                  ? TEXTS.get("resume.endless")
+                  : TEXTS.get("resume.message", left),
+              keeper::resume);
       case EXTEND -> askToExtend();
       case FREEZE ->
           confirm(
@@ -93,7 +98,11 @@ public final class ClockControls {
               TEXTS.get("freeze.message", left),
               keeper::freezeNow);
       case END ->
-          confirm(action, TEXTS.get("end.title"), TEXTS.get("end.message", left), keeper::endNow);
+          confirm(
+              action,
+              TEXTS.get("end.title"),
+              schedule().endless() ? TEXTS.get("end.endless") : TEXTS.get("end.message", left),
+              keeper::endNow);
       case THAW ->
           confirm(action, TEXTS.get("thaw.title"), TEXTS.get("thaw.message"), keeper::thaw);
       case FINALISE -> session.work().read(keeper::barsToFinalising, this::askToFinalise);
@@ -153,7 +162,10 @@ public final class ClockControls {
   private void askToStart(Readiness readiness) {
     VBox words =
         Nodes.column(
-            Nodes.paragraph(TEXTS.get("start.message", Formats.roughly(schedule().duration()))));
+            Nodes.paragraph(
+                schedule().endless()
+                    ? TEXTS.get("start.endless")
+                    : TEXTS.get("start.message", Formats.roughly(schedule().duration()))));
     if (!readiness.lacking().isEmpty()) {
       words
           .getChildren()

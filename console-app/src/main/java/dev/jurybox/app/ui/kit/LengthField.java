@@ -1,6 +1,7 @@
 package dev.jurybox.app.ui.kit;
 
 import atlantafx.base.theme.Styles;
+import dev.jurybox.contest.settings.Schedule;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,8 +9,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javafx.scene.control.TextField;
 
-/** A length of time, typed as hours, or as hours and minutes: "5", "2:30". */
+/** A length of time, typed as hours, or as hours and minutes: "5", "2:30"; or "no end". */
 public final class LengthField extends TextField {
+  private static final Texts TEXTS = Texts.beside(LengthField.class);
   private static final Pattern LENGTH =
       Pattern.compile("([0-9]{1,5})(?:[:：]([0-5][0-9])(?:[:：]([0-5][0-9]))?)?");
 
@@ -22,11 +24,17 @@ public final class LengthField extends TextField {
   }
 
   public void show(Duration length) {
-    setText(Formats.clock(length).replaceFirst(":00$", ""));
+    setText(
+        length.equals(Schedule.NO_END)
+            ? TEXTS.get("length.none")
+            : Formats.clock(length).replaceFirst(":00$", ""));
   }
 
   /** Empty while the text is no length. */
   public Optional<Duration> value() {
+    if (getText().strip().equalsIgnoreCase(TEXTS.get("length.none"))) {
+      return Optional.of(Schedule.NO_END);
+    }
     return Optional.of(LENGTH.matcher(getText().strip()))
         .filter(Matcher::matches)
         .map(parts ->

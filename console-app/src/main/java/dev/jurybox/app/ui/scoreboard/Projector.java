@@ -52,8 +52,8 @@ final class Projector extends HallPage {
           case WAITING -> TEXTS.get("hall.waiting");
           case SCHEDULED ->
               TEXTS.get("hall.starts", Formats.clock(schedule.contestTime(now).abs()));
-          case RUNNING -> TEXTS.get("hall.left", left);
-          case PAUSED -> TEXTS.get("hall.paused", left);
+          case RUNNING -> schedule.endless() ? "" : TEXTS.get("hall.left", left);
+          case PAUSED -> schedule.endless() ? "" : TEXTS.get("hall.paused", left);
           case ENDED -> TEXTS.get("hall.ended");
           case FINALISED -> TEXTS.get(schedule.isFrozen(now) ? "hall.ended" : "hall.final");
         });

@@ -12,6 +12,7 @@ import dev.jurybox.app.ui.session.JudgeModel;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.dispatch.QueueSnapshot;
 import dev.jurybox.contest.dispatch.SlotStatus;
+import dev.jurybox.contest.settings.Phase;
 import dev.jurybox.contest.settings.Schedule;
 import java.time.Duration;
 import java.time.Instant;
@@ -68,6 +69,7 @@ final class StatusBar extends HBox {
     Duration elapsed = Duration.ofSeconds(schedule.contestTime(now).toSeconds());
     String left = Formats.clock(schedule.duration().minus(elapsed));
     clock.setText(Formats.clock(schedule.hasEnded(now) ? schedule.duration() : elapsed));
+    Nodes.setShown(clock, !schedule.endless());
     phase.setText(
         switch (schedule.phase(now)) {
           case WAITING -> TEXTS.get("clock.notStarted");
@@ -76,6 +78,10 @@ final class StatusBar extends HBox {
                   "clock.startsAt",
                   Formats.moment(
                       Objects.requireNonNull(schedule.start()), session.contest().clock()));
+          case Phase open when open == Phase.RUNNING && schedule.endless() ->
+              TEXTS.get("clock.endless");
+          case Phase held when held == Phase.PAUSED && schedule.endless() ->
+              TEXTS.get("clock.endlessPaused");
           case RUNNING -> TEXTS.get(schedule.isFrozen(now) ? "clock.frozen" : "clock.left", left);
           case PAUSED -> TEXTS.get("clock.paused", left);
           case ENDED, FINALISED -> TEXTS.get("clock.over");

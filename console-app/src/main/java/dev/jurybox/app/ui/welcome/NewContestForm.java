@@ -9,6 +9,7 @@ import dev.jurybox.app.ui.session.Desk;
 import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.contest.setup.Sequel;
 import dev.jurybox.engine.language.Languages;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 
@@ -74,7 +76,7 @@ public final class NewContestForm {
             .with(TEXTS.get("new.name"), name)
             .with(
                 TEXTS.get("new.length"),
-                Nodes.row(length, Nodes.muted(TEXTS.get("new.lengthHint"))))
+                Nodes.row(length, Nodes.muted(TEXTS.get("new.lengthHint")), endless()))
             .with(
                 TEXTS.get("new.freeze"),
                 Nodes.row(freeze, Nodes.muted(TEXTS.get("new.freezeHint"))))
@@ -107,6 +109,20 @@ public final class NewContestForm {
             TEXTS.get("new.verb"),
             valid,
             () -> create(folder.folder()));
+  }
+
+  private CheckBox endless() {
+    var endless = new CheckBox(TEXTS.get("new.endless"));
+    endless.setId("contest-endless");
+    endless
+        .selectedProperty()
+        .subscribe((_, on) -> {
+          length.show(on ? Schedule.NO_END : ContestSettings.USUAL_DURATION);
+          freeze.show(Duration.ZERO);
+        });
+    length.disableProperty().bind(endless.selectedProperty());
+    freeze.disableProperty().bind(endless.selectedProperty());
+    return Nodes.rigid(endless);
   }
 
   private void create(Path folder) {
