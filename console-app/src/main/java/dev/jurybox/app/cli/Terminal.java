@@ -56,7 +56,7 @@ public final class Terminal {
   }
 
   Progress progress() {
-    return new ProgressLines(this::tell);
+    return new ProgressLines(this::tell, System::nanoTime);
   }
 
   PrintWriter out() {

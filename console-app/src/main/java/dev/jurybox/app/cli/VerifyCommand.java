@@ -29,6 +29,7 @@ import picocli.CommandLine.Parameters;
 final class VerifyCommand implements Callable<Integer> {
   private final Workstation workstation;
   private final Terminal terminal;
+  private boolean complained;
 
   @Parameters(
       arity = "1..*",
@@ -56,30 +57,40 @@ final class VerifyCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     try (var judging = new PackageJudging(workstation, terminal)) {
-      List<ProblemPackage> packages =
-          paths.stream().flatMap(path -> judging.readAll(path).stream()).toList();
+      List<ProblemPackage> packages = new ArrayList<>();
+      paths.forEach(path -> orComplain(() -> packages.addAll(judging.readAll(path))));
+      if (packages.isEmpty()) {
+        return ExitStatus.BAD_INPUT;
+      }
       List<Problem> problems = packages.stream().map(p -> timeLimit.applyTo(p.problem())).toList();
       var report = new VerificationReport(terminal, json);
       List<Verification> verified = new ArrayList<>();
       try (Hosts hosts = hostOptions.open(workstation, terminal, paths)) {
         var slots = new SlotPool(hosts.slots());
         for (int at = 0; at < packages.size(); at++) {
-          judging.warnOf(packages.get(at));
-          try {
-            verified.add(verify(judging, slots, packages.get(at).id(), problems.get(at), report));
-          } catch (BadInputException unready) {
-            // The other problems can still be verified.
-            terminal.tell("jurybox: " + unready.getMessage());
-          }
+          ProblemPackage read = packages.get(at);
+          Problem problem = problems.get(at);
+          judging.warnOf(read);
+          orComplain(() -> verified.add(verify(judging, slots, read.id(), problem, report)));
         }
       }
       report.total(verified);
-      if (verified.size() < packages.size()) {
+      if (complained) {
         return ExitStatus.BAD_INPUT;
       }
       return verified.stream().anyMatch(each -> each.count(Status.MISMATCH) > 0)
           ? ExitStatus.CHECK_FAILED
           : ExitStatus.DONE;
+    }
+  }
+
+  /** One package's fault does not keep the others from being verified. */
+  private void orComplain(Runnable step) {
+    try {
+      step.run();
+    } catch (BadInputException fault) {
+      terminal.tell("jurybox: " + fault.getMessage());
+      complained = true;
     }
   }
 

@@ -105,6 +105,17 @@ class JudgeCommandTest {
   }
 
   @Test
+  void verifyGoesOnPastABrokenPackage() {
+    Path broken = PackageFixture.legacy(folder.resolve("empty")).path();
+
+    Cli.Result result = run("verify", broken, sum().solution("accepted/a.c", SUM_IN_C).path());
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("empty: has no tests");
+    assertThat(result.out()).contains("1 as expected");
+  }
+
+  @Test
   void derivesATimeLimitOnceAndAgainWhenTheProblemChanges() throws IOException {
     PackageFixture open =
         PackageFixture.legacy(folder.resolve("open"))

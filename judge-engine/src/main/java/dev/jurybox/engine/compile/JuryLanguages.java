@@ -4,6 +4,8 @@ import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.language.RuntimeNeeds;
 import dev.jurybox.engine.problem.Program;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,11 +36,22 @@ public final class JuryLanguages {
   public static Optional<Language> of(Program program, Languages languages) {
     String stated = program.language();
     if (stated == null) {
-      return languages.ofFiles(program.files().keySet());
+      return ofMostFiles(program, languages);
     }
     return languages
         .find(stated)
         .or(() -> languages.all().stream().filter(each -> each.answersTo(stated)).findFirst());
+  }
+
+  /** A helper script may lie beside the sources. Like problemtools, this gives a tie to C++. */
+  private static Optional<Language> ofMostFiles(Program program, Languages languages) {
+    List<Language> ofEach =
+        program.files().keySet().stream().flatMap(name -> languages.ofFile(name).stream()).toList();
+    return languages.all().stream()
+        .filter(ofEach::contains)
+        .max(
+            Comparator.<Language>comparingInt(each -> Collections.frequency(ofEach, each))
+                .thenComparing(each -> each.answersTo("cpp")));
   }
 
   /** For any program but a solution. A contest's own flags never touch these. */

@@ -15,6 +15,7 @@ import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.JurySolution;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.Program;
+import dev.jurybox.engine.verify.SolutionResult.Status;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -40,22 +41,66 @@ public record SolutionJudge(Judge judge, Languages languages) {
       return SolutionResult.skipped(
           solution, language.id(), "the problem does not allow " + language.name());
     }
+    try {
+      SolutionResult result = judgeAs(language, slot, problem, solution, allTests);
+      return inAnotherDialect(result, language, slot, problem, allTests);
+    } catch (MissingLanguageException missing) {
+      return SolutionResult.skipped(solution, language.id(), String.valueOf(missing.getMessage()));
+    }
+  }
+
+  private SolutionResult judgeAs(
+      Language language, Slot slot, Problem problem, JurySolution solution, boolean allTests) {
+    Program program = solution.program();
     JudgeOptions options =
         JudgeOptions.DEFAULT
             .withSecondChance()
             .withAllTests(allTests || Expectations.needAllTests(solution));
     var submission = new Submission(language, program.files(), program.entryPoint());
-    try {
-      Judgement judgement = judge.judge(slot, problem, submission, options, JudgeListener.IGNORED);
-      if (language.answersTo("python3")
-          && program.language() == null
-          && Python2.explains(judgement)) {
-        return SolutionResult.skipped(solution, "python2", Python2.REASON);
-      }
-      return new Expectations(problem, judgement).resultOf(solution, language.id());
-    } catch (MissingLanguageException missing) {
-      return SolutionResult.skipped(solution, language.id(), String.valueOf(missing.getMessage()));
+    Judgement judgement = judge.judge(slot, problem, submission, options, JudgeListener.IGNORED);
+    if (language.answersTo("python3")
+        && program.language() == null
+        && Python2.explains(judgement)) {
+      return SolutionResult.skipped(solution, "python2", Python2.REASON);
     }
+    return new Expectations(problem, judgement).resultOf(solution, language.id());
+  }
+
+  /** Packages seldom say which C++ standard a solution needs, or that it was timed with PyPy. */
+  private SolutionResult inAnotherDialect(
+      SolutionResult first, Language tried, Slot slot, Problem problem, boolean allTests) {
+    if (!mayBeTheDialect(first, tried)) {
+      return first;
+    }
+    for (Language dialect : languages.all()) {
+      if (dialect.equals(tried)
+          || !dialect.family().equals(tried.family())
+          || !Judge.allows(problem, dialect)) {
+        continue;
+      }
+      try {
+        SolutionResult again = judgeAs(dialect, slot, problem, first.solution(), allTests);
+        if (again.status() == Status.OK) {
+          return again.withReason(
+              "judged as %s; as %s, %s".formatted(dialect.name(), tried.name(), first.reason()));
+        }
+      } catch (MissingLanguageException missing) {
+        return first.withReason(
+            "%s; it may need %s, but %s"
+                .formatted(first.reason(), dialect.name(), missing.getMessage()));
+      }
+    }
+    return first;
+  }
+
+  private static boolean mayBeTheDialect(SolutionResult result, Language language) {
+    Judgement judgement = result.judgement();
+    if (judgement == null || result.status() != Status.MISMATCH) {
+      return false;
+    }
+    return language.answersTo("python3")
+        ? judgement.tests().stream().anyMatch(test -> test.verdict() == Verdict.TLE)
+        : judgement.verdict() == Verdict.CE;
   }
 
   /** A contest's own settings where it has the language, so that its flags are tried too. */
@@ -70,12 +115,9 @@ public record SolutionJudge(Judge judge, Languages languages) {
   private static String unknownLanguage(Program program) {
     if (program.language() == null) {
       return program.files().keySet().stream()
-              .anyMatch(name -> Languages.builtIn().ofFile(name).isPresent())
-          ? "its files are in several languages"
-          : program.files().keySet().stream()
-              .map(name -> "." + FilenameUtils.getExtension(name))
-              .distinct()
-              .collect(Collectors.joining(", ", "Jurybox has no language for ", " files"));
+          .map(name -> "." + FilenameUtils.getExtension(name))
+          .distinct()
+          .collect(Collectors.joining(", ", "Jurybox has no language for ", " files"));
     }
     return program.language().equals("python2")
         ? Python2.REASON

@@ -33,6 +33,10 @@ public record SolutionResult(
         solution, language, Expectations.verdicts(solution), Status.SKIPPED, reason, null);
   }
 
+  SolutionResult withReason(String other) {
+    return new SolutionResult(solution, language, expected, status, other, judgement);
+  }
+
   /** Its path in the package. */
   public String name() {
     return solution.program().name();

@@ -39,8 +39,9 @@ record TimeLimits(Problem problem, SolutionJudge solutions) {
       return Stream.empty();
     }
     double factor =
-        solutions
-            .languageOf(problem, result.solution().program())
+        Optional.ofNullable(result.language())
+            .flatMap(solutions.languages()::find)
+            .or(() -> solutions.languageOf(problem, result.solution().program()))
             .map(language -> RunLimits.factors(problem, language).time())
             .orElse(1.0);
     return judgement.tests().stream()

@@ -1,6 +1,6 @@
 id: javascript
 name: JavaScript
-extensions: [js]
+extensions: [js, mjs]
 packages: [nodejs]
 version: [node, --version]
 compile: [node, --check, "{main}"]

@@ -133,6 +133,14 @@ class LegacyPackageTest extends ReaderTest {
   }
 
   @Test
+  void knowsTheOldNameOfTheWorstErrorRule() {
+    Problem problem =
+        sum().file("data/testdata.yaml", "grader_flags: first_error no_errors").read(store);
+
+    assertThat(rule(problem.root()).verdict()).isEqualTo(VerdictRule.WORST_ERROR);
+  }
+
+  @Test
   void readsScoredGroupsWithInheritedSettingsAndAGrader() {
     Problem problem =
         sum()

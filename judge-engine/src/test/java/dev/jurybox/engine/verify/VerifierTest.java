@@ -11,6 +11,7 @@ import dev.jurybox.engine.format.PackageFixture;
 import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.engine.judge.Court;
 import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.problem.JuryPrograms;
 import dev.jurybox.engine.problem.JurySolution;
@@ -43,7 +44,11 @@ class VerifierTest {
   }
 
   private Verification verify(PackageFixture fixture, boolean thorough) {
-    return new Verifier(court.judge(), Languages.standard(), thorough)
+    return verify(fixture, thorough, Languages.standard());
+  }
+
+  private Verification verify(PackageFixture fixture, boolean thorough, Languages languages) {
+    return new Verifier(court.judge(), languages, thorough)
         .verify(slots, prepare(fixture.read(court.store())), Progress.IGNORED, _ -> {});
   }
 
@@ -87,6 +92,53 @@ class VerifierTest {
     assertThat(outcomes.get("other.hs")).startsWith("SKIPPED").contains(".hs files");
     assertThat(Stream.of("old.py", "marked.py", "older.py").map(outcomes::get))
         .containsOnly("SKIPPED " + Python2.REASON);
+  }
+
+  @Test
+  void triesTheOtherOfferedStandardsOnCppThatDoesNotCompile() {
+    PackageFixture sum =
+        court
+            .sumPackage()
+            .timeLimit(10)
+            .solution("accepted/old.cpp", SUM_IN_C.replace("long a", "int concept; long a"));
+
+    assertThat(outcomes(verify(sum, false)).get("old.cpp")).startsWith("MISMATCH");
+    assertThat(outcomes(verify(sum, false, Languages.builtIn())).get("old.cpp"))
+        .startsWith("OK judged as C++11; as C++20, it does not compile");
+  }
+
+  @Test
+  void triesAnotherPythonOnASolutionThatIsTooSlow() {
+    Language python = Languages.standard().named("python3");
+    Language quick =
+        python
+            .variant("quick", "Quick Python")
+            .withCommands(python.compile(), List.of("python3", "-O", "{main}"))
+            .withTimeFactor(100);
+    PackageFixture sum =
+        court
+            .newPackage()
+            .timeLimit(0.1)
+            .test("1 2", "3")
+            .solution("accepted/slow.py", "while __debug__: pass\n" + SUM_IN_PYTHON);
+
+    assertThat(outcomes(verify(sum, false, Languages.standard().with(quick))).get("slow.py"))
+        .startsWith("OK judged as Quick Python; as Python 3, expected AC, got TLE");
+  }
+
+  @Test
+  void aHelperScriptBesideAProgramsSourcesDoesNotHideItsLanguage() {
+    PackageFixture sum =
+        court
+            .sumPackage()
+            .timeLimit(10)
+            .yaml("validation: custom")
+            .file("output_validators/any/check.cpp", "int main() { return 42; }")
+            .file("output_validators/any/a_test.py", "exit(43)")
+            .solution("accepted/two/sum.c", SUM_IN_C)
+            .solution("accepted/two/table.py", "print(0)");
+
+    assertThat(outcomes(verify(sum, false))).containsEntry("two", "OK");
   }
 
   @Test

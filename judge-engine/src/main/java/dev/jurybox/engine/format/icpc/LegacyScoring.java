@@ -98,7 +98,7 @@ final class LegacyScoring {
         case "avg" -> aggregation = Aggregation.AVERAGE;
         case "min" -> aggregation = Aggregation.MIN;
         case "max" -> aggregation = Aggregation.MAX;
-        case "worst_error" -> verdict = VerdictRule.WORST_ERROR;
+        case "worst_error", "no_errors" -> verdict = VerdictRule.WORST_ERROR;
         case "first_error" -> verdict = VerdictRule.FIRST_ERROR;
         case "always_accept" -> verdict = VerdictRule.ALWAYS_ACCEPT;
         case "accept_if_any_accepted", "ignore_sample" -> {}
