@@ -14,6 +14,7 @@
     <module>judge-engine</module>
     <module>plagiarism</module>
     <module>contest</module>
+    <module>contest-server</module>
     <module>themes</module>
     <module>console-app</module>
   </modules>

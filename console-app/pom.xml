@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.jurybox</groupId>
-      <artifactId>contest</artifactId>
+      <artifactId>contest-server</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -73,6 +73,13 @@
     <dependency>
       <groupId>dev.jurybox</groupId>
       <artifactId>contest</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.jurybox</groupId>
+      <artifactId>contest-server</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>

@@ -29,6 +29,8 @@ class ArchitectureTest {
         .definedBy("dev.jurybox.plagiarism..")
         .layer("contest")
         .definedBy("dev.jurybox.contest..")
+        .layer("server")
+        .definedBy("dev.jurybox.server..")
         .layer("app")
         .definedBy("dev.jurybox.app..")
         .whereLayer("engine")
@@ -37,11 +39,13 @@ class ArchitectureTest {
         .mayNotAccessAnyLayer()
         .whereLayer("contest")
         .mayOnlyAccessLayers("engine", "plagiarism")
+        .whereLayer("server")
+        .mayOnlyAccessLayers("engine", "contest")
         .check(PRODUCT);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"engine", "plagiarism", "contest", "app"})
+  @ValueSource(strings = {"engine", "plagiarism", "contest", "server", "app"})
   void packagesOfAModuleFormNoCycle(String module) {
     slices().matching("dev.jurybox." + module + ".(**)").should().beFreeOfCycles().check(PRODUCT);
   }
@@ -51,6 +55,7 @@ class ArchitectureTest {
     "com.github.dockerjava.., dev.jurybox.engine.host..",
     "org.jdbi.., dev.jurybox.contest..",
     "java.sql.., dev.jurybox.contest..",
+    "io.javalin.., dev.jurybox.server..",
     "picocli.., dev.jurybox.app.cli..",
   })
   void aLibraryStaysWithItsOwner(String library, String owner) {

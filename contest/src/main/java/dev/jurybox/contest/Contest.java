@@ -1,5 +1,7 @@
 package dev.jurybox.contest;
 
+import dev.jurybox.contest.account.Accounts;
+import dev.jurybox.contest.account.Sessions;
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.backup.BackupFolder;
@@ -13,6 +15,9 @@ import dev.jurybox.contest.host.ErrandBoard;
 import dev.jurybox.contest.host.HostList;
 import dev.jurybox.contest.judgement.Judgements;
 import dev.jurybox.contest.language.ContestLanguages;
+import dev.jurybox.contest.portal.PortalSettings;
+import dev.jurybox.contest.portal.ReadingMarks;
+import dev.jurybox.contest.portal.Receipts;
 import dev.jurybox.contest.problem.ProblemVersions;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.queue.JobQueue;
@@ -31,7 +36,6 @@ import dev.jurybox.contest.submission.Admission;
 import dev.jurybox.contest.submission.Intake;
 import dev.jurybox.contest.submission.StatusLog;
 import dev.jurybox.contest.submission.Submissions;
-import dev.jurybox.contest.team.Logins;
 import dev.jurybox.contest.team.Registry;
 import dev.jurybox.contest.team.Teams;
 import dev.jurybox.contest.verdict.Verdicts;
@@ -65,7 +69,11 @@ public final class Contest implements AutoCloseable {
   private final Settings settings;
   private final ContestLanguages languages;
   private final Teams teams;
-  private final Logins logins;
+  private final Accounts accounts;
+  private final Sessions sessions;
+  private final PortalSettings portalSettings;
+  private final Receipts receipts;
+  private final ReadingMarks readingMarks;
   private final Registry registry;
   private final JobQueue queue;
   private final ProblemVersions problemVersions;
@@ -99,8 +107,11 @@ public final class Contest implements AutoCloseable {
     settings = new Settings(store);
     languages = new ContestLanguages(store);
     teams = new Teams(store);
-    logins = new Logins(store);
-    registry = new Registry(store, teams, logins, settings, audit);
+    accounts = new Accounts(store, audit);
+    sessions = new Sessions(store, accounts, clock);
+    portalSettings = new PortalSettings(store, audit);
+    readingMarks = new ReadingMarks(store);
+    registry = new Registry(store, teams, accounts, settings, audit);
     queue = new JobQueue(store);
     problemVersions = new ProblemVersions(store, queue);
     problems = new Problems(store, problemVersions);
@@ -114,6 +125,7 @@ public final class Contest implements AutoCloseable {
     intake =
         new Intake(
             store, files, teams, new Admission(problems, problemVersions, languages), queue, audit);
+    receipts = new Receipts(store, intake);
     scoreboards =
         new Scoreboards(
             store, clock, settings, teams, problems, new Worths(store, problemVersions));
@@ -273,8 +285,24 @@ public final class Contest implements AutoCloseable {
     return teams;
   }
 
-  public Logins logins() {
-    return logins;
+  public Accounts accounts() {
+    return accounts;
+  }
+
+  public Sessions sessions() {
+    return sessions;
+  }
+
+  public PortalSettings portalSettings() {
+    return portalSettings;
+  }
+
+  public Receipts receipts() {
+    return receipts;
+  }
+
+  public ReadingMarks readingMarks() {
+    return readingMarks;
   }
 
   /** Adding, editing, removing and disqualifying teams, as the jury. */

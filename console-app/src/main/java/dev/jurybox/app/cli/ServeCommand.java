@@ -30,6 +30,8 @@ final class ServeCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print each verdict as \"submissions --json\" does.")
   private boolean json;
 
+  @Mixin private ListenOptions listenOptions = new ListenOptions();
+
   @Mixin private HostOptions hostOptions = new HostOptions();
 
   ServeCommand(Workstation workstation, Terminal terminal) {
@@ -50,8 +52,9 @@ final class ServeCommand implements Callable<Integer> {
       if (resume) {
         contest.queue().setPaused(false);
       }
-      try (var judging =
-          new TerminalJudging(contest, hostOptions.request(), workstation, terminal, json)) {
+      try (var _ = listenOptions.serve(contest, terminal);
+          var judging =
+              new TerminalJudging(contest, hostOptions.request(), workstation, terminal, json)) {
         judging.awaitHost(!untilIdle);
         if (!untilIdle && contest.queue().paused()) {
           terminal.tell(

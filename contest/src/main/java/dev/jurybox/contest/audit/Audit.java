@@ -7,6 +7,8 @@ import java.util.List;
 
 /** The log of the jury's actions. Nothing in it is ever changed or removed. */
 public final class Audit {
+  private static final ScopedValue<String> ACTOR = ScopedValue.newInstance();
+
   private final Store store;
 
   public Audit(Store store) {
@@ -27,7 +29,7 @@ public final class Audit {
               .select(
                   "INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING id",
                   change.now().toEpochMilli(),
-                  System.getProperty("user.name"),
+                  actor(),
                   subject,
                   item,
                   action,
@@ -36,6 +38,17 @@ public final class Audit {
               .one();
       change.added(Subject.AUDIT, id);
     });
+  }
+
+  /** Whatever {@code work} records on this thread goes under that name. */
+  public static <T, X extends Throwable> T actingAs(String name, ScopedValue.CallableOp<T, X> work)
+      throws X {
+    return ScopedValue.where(ACTOR, name).call(work);
+  }
+
+  /** The account that is acting from another machine, or else this machine's user. */
+  public static String actor() {
+    return ACTOR.orElse(System.getProperty("user.name"));
   }
 
   public int count() {

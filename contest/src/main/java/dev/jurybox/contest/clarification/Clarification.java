@@ -22,6 +22,11 @@ public record Clarification(
     Instant at,
     boolean unanswered) {
 
+  /** Without the name of the team that asked. */
+  public Clarification anonymous() {
+    return new Clarification(id, kind, null, problemId, replyTo, text, at, unanswered);
+  }
+
   public enum Kind {
     QUESTION,
     /** One that goes to all teams makes its question public too. */

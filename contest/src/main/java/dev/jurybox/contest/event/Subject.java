@@ -2,6 +2,7 @@ package dev.jurybox.contest.event;
 
 /** The kinds of thing that a contest holds. */
 public enum Subject {
+  ACCOUNT,
   ALERT,
   AUDIT,
   HOST,

@@ -63,8 +63,8 @@ public record Readiness(
         teams,
         teams
             - (int)
-                contest.logins().list().stream()
-                    .filter(login -> !login.passwordHash().isEmpty())
+                contest.accounts().list().stream()
+                    .filter(login -> login.teamId() != null && !login.passwordHash().isEmpty())
                     .count(),
         contest.store().disk().free(),
         contest

@@ -27,7 +27,7 @@ public final class Sequel {
 
   private static Contest copy(Contest earlier, Contest contest) {
     earlier.teams().list().forEach(contest.teams()::save);
-    contest.logins().saveAll(earlier.logins().list());
+    contest.accounts().saveAll(earlier.accounts().list());
     AllowedImages images = earlier.toolchain().allowedImages();
     if (!images.equals(contest.toolchain().allowedImages())) {
       contest.toolchain().allow(images);

@@ -21,6 +21,7 @@ final class Format {
       List.of(
           List.of(
               // One subject a line.
+              "account",
               "alert",
               "audit",
               "backup",
@@ -30,7 +31,7 @@ final class Format {
               "host",
               "judgement",
               "language",
-              "login",
+              "portal",
               "problem",
               "queue",
               "rejudge",

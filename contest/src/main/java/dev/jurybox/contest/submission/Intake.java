@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
@@ -42,6 +43,11 @@ public final class Intake {
   /** Queues the submission and returns its id. A team named for the first time is added. */
   public String submit(NewSubmission submission) {
     return submitAll(List.of(submission)).getFirst();
+  }
+
+  /** {@code alongside} gets the id inside the change that makes the submission. */
+  public String submit(NewSubmission submission, Consumer<String> alongside) {
+    return take(List.of(submission), (id, _) -> alongside.accept(id)).getFirst();
   }
 
   /** Takes all of them or none. */

@@ -1,5 +1,8 @@
 package dev.jurybox.contest.team;
 
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.account.Accounts;
+import dev.jurybox.contest.account.Passwords;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.settings.Settings;
@@ -9,6 +12,7 @@ import dev.jurybox.engine.BadInputException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -20,14 +24,14 @@ public final class Registry {
 
   private final Store store;
   private final Teams teams;
-  private final Logins logins;
+  private final Accounts accounts;
   private final Settings settings;
   private final Audit audit;
 
-  public Registry(Store store, Teams teams, Logins logins, Settings settings, Audit audit) {
+  public Registry(Store store, Teams teams, Accounts accounts, Settings settings, Audit audit) {
     this.store = store;
     this.teams = teams;
-    this.logins = logins;
+    this.accounts = accounts;
     this.settings = settings;
     this.audit = audit;
   }
@@ -35,8 +39,12 @@ public final class Registry {
   /** In the order in which they were added. */
   public List<Registration> list() {
     return store.read(_ -> {
-      Map<String, Login> byTeam =
-          logins.list().stream().collect(Collectors.toMap(Login::teamId, login -> login));
+      Map<String, Account> byTeam =
+          accounts.list().stream()
+              .filter(login -> login.teamId() != null)
+              .collect(
+                  Collectors.toMap(
+                      login -> Objects.requireNonNull(login.teamId()), login -> login));
       return teams.list().stream()
           .map(team -> registration(team, Optional.ofNullable(byTeam.get(team.id()))))
           .toList();
@@ -44,7 +52,8 @@ public final class Registry {
   }
 
   public Optional<Registration> find(String id) {
-    return store.read(_ -> teams.find(id).map(team -> registration(team, logins.of(team.id()))));
+    return store.read(
+        _ -> teams.find(id).map(team -> registration(team, accounts.ofTeam(team.id()))));
   }
 
   /** A team with a password and no username logs in with its id. */
@@ -128,21 +137,22 @@ public final class Registry {
 
   private void setLogin(String teamId, String username, String hash) {
     if (username.isBlank() && hash.isEmpty()) {
-      logins.remove(teamId);
+      accounts.removeOfTeam(teamId);
     } else {
-      logins.saveAll(List.of(new Login(teamId, username.isBlank() ? teamId : username, hash)));
+      accounts.saveAll(
+          List.of(Account.ofTeam(teamId, username.isBlank() ? teamId : username, hash)));
     }
   }
 
   private Registration named(String id) {
-    return registration(teams.named(id), logins.of(id));
+    return registration(teams.named(id), accounts.ofTeam(id));
   }
 
   private void record(Team team, String action, String reason) {
     audit.record(Subject.TEAM, team.id(), action, reason);
   }
 
-  private static Registration registration(Team team, Optional<Login> login) {
+  private static Registration registration(Team team, Optional<Account> login) {
     return login
         .map(its -> new Registration(team, its.username(), its.passwordHash()))
         .orElse(Registration.withoutLogin(team));

@@ -1,6 +1,6 @@
 package dev.jurybox.contest.teamlist;
 
-import dev.jurybox.contest.team.Passwords;
+import dev.jurybox.contest.account.Passwords;
 import dev.jurybox.engine.Progress;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.jurybox.contest.teamlist;
 
-import dev.jurybox.contest.team.Login;
+import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.team.Registration;
 import dev.jurybox.contest.team.TeamField;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class Identities {
       ids.add(each.team().id());
       byName.computeIfAbsent(each.team().name(), _ -> new ArrayList<>()).add(each);
       if (!each.username().isEmpty()) {
-        byLogin.put(Login.key(each.username()), each.team().id());
+        byLogin.put(Account.key(each.username()), each.team().id());
       }
     }
     file.forEach(entry -> byKey(entry).ifPresent(claimed::add));
@@ -59,7 +59,7 @@ final class Identities {
     String login = entry.text(TeamField.LOGIN);
     return Optional.of(entry.text(TeamField.ID))
         .filter(id -> !id.isEmpty())
-        .or(() -> Optional.ofNullable(byLogin.get(Login.key(login))))
+        .or(() -> Optional.ofNullable(byLogin.get(Account.key(login))))
         .or(() -> Optional.of(login).filter(ids::contains));
   }
 

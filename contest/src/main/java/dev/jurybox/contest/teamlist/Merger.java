@@ -10,8 +10,8 @@ import static dev.jurybox.contest.team.TeamField.PASSWORD;
 import static dev.jurybox.contest.team.TeamField.SEAT;
 import static dev.jurybox.contest.team.TeamField.UNOFFICIAL;
 
+import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.store.Names;
-import dev.jurybox.contest.team.Login;
 import dev.jurybox.contest.team.Registration;
 import dev.jurybox.contest.team.Team;
 import dev.jurybox.contest.team.TeamField;
@@ -164,12 +164,12 @@ final class Merger {
     Map<String, String> owners = new HashMap<>();
     current.forEach((id, each) -> {
       if (!loginPlaces.containsKey(id)) {
-        owners.put(Login.key(each.username()), id);
+        owners.put(Account.key(each.username()), id);
       }
     });
     loginPlaces.forEach((id, place) -> {
       String username = Objects.requireNonNull(current.get(id)).username();
-      String owner = owners.put(Login.key(username), id);
+      String owner = owners.put(Account.key(username), id);
       if (owner != null) {
         throw place.error(
             "team %s has the login \"%s\" too; give each its own".formatted(owner, username));

@@ -1,8 +1,8 @@
 package dev.jurybox.contest.teamlist;
 
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.event.Subject;
-import dev.jurybox.contest.team.Login;
 import dev.jurybox.contest.team.Registration;
 import dev.jurybox.contest.team.TeamField;
 import dev.jurybox.engine.Progress;
@@ -62,13 +62,13 @@ public final class TeamImport {
           Affiliations.save(change.sql(), list.affiliations);
           real.forEach(this::save);
           contest
-              .logins()
+              .accounts()
               .saveAll(
                   real.stream()
                       .map(TeamChange::after)
                       .filter(each -> !each.username().isEmpty())
-                      .map(
-                          each -> new Login(each.team().id(), each.username(), each.passwordHash()))
+                      .map(each ->
+                          Account.ofTeam(each.team().id(), each.username(), each.passwordHash()))
                       .toList());
           return changes;
         });

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.Hall;
 import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.account.Passwords;
 import dev.jurybox.contest.alert.Alert;
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.event.Subject;
-import dev.jurybox.contest.team.Login;
-import dev.jurybox.contest.team.Passwords;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.files.Blob;
@@ -43,7 +43,9 @@ class TakeoverTest {
     backup = hall.contest().backups().sendTo(Files.createDirectory(temp.resolve("stick")));
     hall.submit(5, "owls", "a", Verdict.WA);
     hall.submit(9, "owls", "a", null);
-    hall.contest().logins().saveAll(List.of(new Login("owls", "team1", Passwords.hash("secret"))));
+    hall.contest()
+        .accounts()
+        .saveAll(List.of(Account.ofTeam("owls", "team1", Passwords.hash("secret"))));
     hall.at(10).backups().backUp(Progress.IGNORED);
   }
 
@@ -53,7 +55,8 @@ class TakeoverTest {
 
     try (Contest spare = open("spare")) {
       assertThat(
-              Passwords.matches("secret", spare.logins().of("owls").orElseThrow().passwordHash()))
+              Passwords.matches(
+                  "secret", spare.accounts().ofTeam("owls").orElseThrow().passwordHash()))
           .isTrue();
       TestContests.judgeAll(spare, TestHosts.cache());
       assertThat(spare.submissions().named("1").verdict()).isEqualTo(Verdict.WA);

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.account.Passwords;
 import dev.jurybox.contest.host.HostEntry;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.submission.SubmissionFilter;
-import dev.jurybox.contest.team.Login;
-import dev.jurybox.contest.team.Passwords;
 import dev.jurybox.contest.team.Team;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.Verdict;
@@ -43,7 +43,7 @@ class SetupTest {
         .teams()
         .save(
             new Team("owls", "Owls", "7", "North", List.of("Schools"), "B12", false, true, false));
-    contest.logins().saveAll(List.of(new Login("owls", "team7", Passwords.hash("secret"))));
+    contest.accounts().saveAll(List.of(Account.ofTeam("owls", "team7", Passwords.hash("secret"))));
     contest.hosts().add("local", 3);
     hall.submit(1, "owls", "a", Verdict.AC);
     Path folder = temp.resolve("final");
@@ -52,7 +52,7 @@ class SetupTest {
         Sequel.create(
             contest, folder, ContestSettings.forFolder(folder), contest.languages().get())) {
       assertThat(sequel.teams().list()).isEqualTo(contest.teams().list());
-      assertThat(sequel.logins().list()).isEqualTo(contest.logins().list());
+      assertThat(sequel.accounts().list()).isEqualTo(contest.accounts().list());
       assertThat(sequel.hosts().list())
           .extracting(HostEntry::address, HostEntry::slots)
           .containsExactly(tuple("local", 3));
@@ -139,7 +139,7 @@ class SetupTest {
             Readiness.Item.TEAMS,
             Readiness.Item.BACKUP);
 
-    contest.logins().saveAll(List.of(new Login("owls", "owls", Passwords.hash("secret"))));
+    contest.accounts().saveAll(List.of(Account.ofTeam("owls", "owls", Passwords.hash("secret"))));
     contest.backups().backUp(Progress.IGNORED);
 
     assertThat(Readiness.of(contest).lacking())

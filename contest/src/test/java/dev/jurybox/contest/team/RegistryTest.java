@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.account.Passwords;
 import dev.jurybox.contest.audit.AuditEntry;
 import dev.jurybox.contest.event.Subject;
 import java.io.IOException;
@@ -93,7 +94,7 @@ class RegistryTest {
     registry.remove("ants");
     assertThatThrownBy(() -> registry.remove("bees")).hasMessageContaining("has submissions");
     assertThat(contest.teams().list()).extracting(Team::id).containsExactly("bees");
-    assertThat(contest.logins().list()).isEmpty();
+    assertThat(contest.accounts().list()).isEmpty();
   }
 
   @Test

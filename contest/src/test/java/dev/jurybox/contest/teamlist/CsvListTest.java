@@ -6,7 +6,7 @@ import static dev.jurybox.contest.teamlist.TeamChange.Effect.UNCHANGED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.jurybox.contest.team.Passwords;
+import dev.jurybox.contest.account.Passwords;
 import dev.jurybox.contest.team.Team;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -55,6 +55,6 @@ abstract class ListTest {
   }
 
   final String hashOf(String teamId) {
-    return contest.logins().of(teamId).orElseThrow().passwordHash();
+    return contest.accounts().ofTeam(teamId).orElseThrow().passwordHash();
   }
 }

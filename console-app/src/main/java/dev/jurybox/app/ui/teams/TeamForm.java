@@ -6,7 +6,7 @@ import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Session;
-import dev.jurybox.contest.team.Login;
+import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.team.Registration;
 import dev.jurybox.contest.team.Registry;
 import dev.jurybox.contest.team.Team;
@@ -121,13 +121,13 @@ final class TeamForm {
     try {
       Team team = team();
       boolean idAsLogin = login.getText().isBlank() && !password.getText().isEmpty();
-      String key = Login.key(idAsLogin ? team.id() : login.getText());
+      String key = Account.key(idAsLogin ? team.id() : login.getText());
       for (Registration other : model.all) {
         boolean sameId = other.team().id().equals(team.id());
         if (sameId && isNew) {
           return TEXTS.get("form.idTaken", other.team().name());
         }
-        if (!sameId && !key.isEmpty() && Login.key(other.username()).equals(key)) {
+        if (!sameId && !key.isEmpty() && Account.key(other.username()).equals(key)) {
           return TEXTS.get("form.loginTaken", other.team().name());
         }
       }

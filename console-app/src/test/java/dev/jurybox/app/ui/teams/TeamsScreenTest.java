@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
-import dev.jurybox.contest.team.Passwords;
+import dev.jurybox.contest.account.Passwords;
 import dev.jurybox.contest.team.Team;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +77,9 @@ class TeamsScreenTest extends WindowTest {
     type("#team-seat", "B7");
     click("#dialog-accept");
     awaitText(".team-view", "B7");
-    assertThat(Passwords.matches("secret", contest.logins().of("2").orElseThrow().passwordHash()))
+    assertThat(
+            Passwords.matches(
+                "secret", contest.accounts().ofTeam("2").orElseThrow().passwordHash()))
         .isTrue();
 
     click("Disqualify…");

@@ -1,4 +1,4 @@
-package dev.jurybox.contest.team;
+package dev.jurybox.contest.account;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,0 +1,123 @@
+package dev.jurybox.server;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.server.access.Desk;
+import dev.jurybox.server.access.Doorkeeper;
+import dev.jurybox.server.net.Listening;
+import dev.jurybox.server.portal.Portal;
+import dev.jurybox.server.web.Gate;
+import dev.jurybox.server.web.Route;
+import dev.jurybox.server.web.RouteGroup;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.SizeUnit;
+import io.javalin.util.JavalinException;
+import java.util.List;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.SecureRequestCustomizer;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.SizeLimitHandler;
+import org.eclipse.jetty.util.ssl.SslContextFactory;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+
+/** A contest on the network, from {@link #start} until {@link #close}. */
+public final class ContestServer implements AutoCloseable {
+  /**
+   * Enough for a whole hall that logs in at once. They are platform threads, since hashing and
+   * SQLite would hold up the judge's virtual ones.
+   */
+  private static final int MOST_THREADS = 1000;
+
+  private final Listening listening;
+  private final List<RouteGroup> groups;
+  private final Javalin javalin;
+
+  private ContestServer(Contest contest, Listening listening) {
+    this.listening = listening;
+    var doorkeeper = new Doorkeeper(contest);
+    var desk = new Desk(contest);
+    groups =
+        List.of(
+            // One group a line. The portal is last, as it answers every path that is left.
+            new Portal(contest, doorkeeper, desk));
+    var gate = new Gate(contest, doorkeeper);
+    javalin =
+        Javalin.create(config -> {
+          configure(config);
+          for (RouteGroup group : groups) {
+            for (Route route : group.routes()) {
+              config.routes.addHttpHandler(
+                  route.method(), route.path(), http -> gate.pass(http, group, route));
+            }
+          }
+        });
+  }
+
+  public static ContestServer start(Contest contest, Listening listening) {
+    var server = new ContestServer(contest, listening);
+    try {
+      server.javalin.start();
+      return server;
+    } catch (JavalinException e) {
+      server.close();
+      throw new BadInputException(
+          "cannot listen on %s:%d: the port is taken or reserved, or the address is not this machine's; choose another"
+              .formatted(listening.host(), listening.port()),
+          e);
+    }
+  }
+
+  public int port() {
+    return javalin.port();
+  }
+
+  /** What teams type into their browsers. */
+  public String address() {
+    return "%s://%s:%d"
+        .formatted(listening.tls() == null ? "http" : "https", listening.host(), port());
+  }
+
+  /** Everything that it serves. */
+  public List<RouteGroup> groups() {
+    return groups;
+  }
+
+  @Override
+  public void close() {
+    groups.forEach(RouteGroup::close);
+    javalin.stop();
+  }
+
+  private void configure(JavalinConfig config) {
+    long largest = Route.LARGEST_BODY.bytes();
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.startup.startupWatcherEnabled = false;
+    config.http.maxRequestSize = largest;
+    config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS);
+    config.jetty.multipartConfig.maxInMemoryFileSize(1, SizeUnit.MB);
+    config.jetty.modifyServletContextHandler(
+        context -> context.insertHandler(new SizeLimitHandler(largest, -1)));
+    config.jetty.addConnector(this::connector);
+  }
+
+  private ServerConnector connector(Server jetty, HttpConfiguration http) {
+    ServerConnector connector;
+    if (listening.tls() == null) {
+      connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
+    } else {
+      var tls = new SslContextFactory.Server();
+      tls.setSslContext(listening.tls());
+      // Teams may come by an address that the certificate does not name.
+      http.addCustomizer(new SecureRequestCustomizer(false));
+      connector = new ServerConnector(jetty, tls, new HttpConnectionFactory(http));
+    }
+    connector.setHost(listening.host());
+    connector.setPort(listening.port());
+    connector.setAcceptQueueSize(MOST_THREADS);
+    return connector;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.jurybox.server.access;
+
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.account.Role;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who made a request.
+ *
+ * @param account null for a visitor, who has not logged in
+ */
+public record Caller(@Nullable Account account) {
+  public static final Caller VISITOR = new Caller(null);
+
+  public boolean is(Role... roles) {
+    return account != null && List.of(roles).contains(account.role());
+  }
+
+  /** Whether nothing is kept from this caller. */
+  public boolean seesAll() {
+    return is(Role.JUDGE, Role.DIRECTOR, Role.READER);
+  }
+
+  public Optional<String> teamId() {
+    return Optional.ofNullable(account).map(Account::teamId);
+  }
+
+  public boolean isTeam(@Nullable String teamId) {
+    return teamId().filter(own -> own.equals(teamId)).isPresent();
+  }
+
+  public Account requireAccount() {
+    if (account == null) {
+      throw Refusal.worded(401, "logIn");
+    }
+    return account;
+  }
+
+  public String requireTeam() {
+    return teamId().orElseThrow(() -> Refusal.worded(403, "forbidden"));
+  }
+}

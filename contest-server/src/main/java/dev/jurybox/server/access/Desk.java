@@ -1,0 +1,160 @@
+package dev.jurybox.server.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.account.Role;
+import dev.jurybox.contest.account.Tokens;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.portal.PortalRules;
+import dev.jurybox.contest.submission.NewSubmission;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Problem;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes submissions and questions from the network, by whichever route, under one set of limits.
+ */
+public final class Desk {
+  private static final int QUESTIONS_A_MINUTE = 10;
+
+  /** {@code repeated}: an earlier copy of the request made the submission. */
+  public record Receipt(SubmissionRow submission, boolean repeated) {}
+
+  private final Contest contest;
+  private final RateLimit questions;
+  private final LoadingCache<String, Object> turns =
+      Caffeine.newBuilder().weakValues().build(_ -> new Object());
+
+  public Desk(Contest contest) {
+    this.contest = contest;
+    questions = new RateLimit(QUESTIONS_A_MINUTE, "questions", contest.clock());
+  }
+
+  /**
+   * A team submits for itself, from the start on; what comes after the end is judged, and scores
+   * nothing. Judges submit for any team or none, at any rate.
+   *
+   * @param requestKey the same key with the same content makes only one submission; null for none
+   */
+  public Receipt submit(Caller caller, NewSubmission submission, @Nullable String requestKey) {
+    Account account = caller.requireAccount();
+    boolean jury = caller.is(Role.JUDGE, Role.DIRECTOR);
+    if (!jury && !caller.isTeam(submission.teamId())) {
+      throw Refusal.worded(403, "forbidden");
+    }
+    String key = requestKey == null ? Tokens.fresh() : fingerprint(requestKey, submission);
+    synchronized (turns.get(account.key())) {
+      Optional<String> earlier = contest.receipts().find(account, key);
+      if (earlier.isPresent()) {
+        return new Receipt(contest.submissions().named(earlier.get()), true);
+      }
+      var sight = new Sight(contest, caller);
+      requireAcceptable(sight, submission);
+      if (!jury) {
+        requireTurn(sight, account, caller.requireTeam());
+      } else if (submission.teamId() != null) {
+        contest.teams().named(submission.teamId());
+      }
+      String id = contest.receipts().submit(account, key, submission);
+      if (jury) {
+        contest.audit().record(Subject.SUBMISSION, id, "Added submission " + id, "");
+      }
+      return new Receipt(contest.submissions().named(id), false);
+    }
+  }
+
+  /** As a team. Returns the question's id. */
+  public String ask(Caller caller, @Nullable String problemId, String text) {
+    String teamId = caller.requireTeam();
+    if (problemId != null && new Sight(contest, caller).problem(problemId).isEmpty()) {
+      throw Refusal.worded(400, "noProblem");
+    }
+    if (text.isBlank()) {
+      throw Refusal.worded(400, "noText");
+    }
+    questions.take(teamId);
+    return contest.clarifications().ask(teamId, problemId, text);
+  }
+
+  private void requireAcceptable(Sight sight, NewSubmission submission) {
+    if (sight.problem(submission.problemId()).isEmpty()) {
+      throw sight.settings().schedule().hasStarted(sight.now())
+          ? Refusal.worded(400, "noProblem")
+          : Refusal.worded(403, "notStarted");
+    }
+    Problem problem =
+        contest
+            .problemVersions()
+            .current(submission.problemId())
+            .orElseThrow(() -> Refusal.worded(400, "noProblem"))
+            .problem();
+    long bytes = submission.files().stream().mapToLong(file -> file.content().length).sum();
+    if (bytes == 0) {
+      throw Refusal.worded(400, "noSource");
+    }
+    if (!(problem.exchange() instanceof Exchange.OutputOnly)
+        && bytes > problem.limits().code().bytes()) {
+      throw Refusal.worded(413, "sourceSize", problem.limits().code());
+    }
+  }
+
+  private void requireTurn(Sight sight, Account account, String teamId) {
+    PortalRules rules = sight.rules();
+    boolean slowed = rules.slowAfter() > 0 && rejectedInARow(sight, teamId, rules.slowAfter());
+    int rate = slowed ? Math.min(rules.slowPerMinute(), rules.perMinute()) : rules.perMinute();
+    Duration wait =
+        contest
+            .receipts()
+            .timeOfLatest(account, rate)
+            .filter(at -> !at.isAfter(sight.now()))
+            .map(at -> Duration.between(sight.now(), at.plus(RateLimit.WINDOW)))
+            .orElse(Duration.ZERO);
+    if (wait.isPositive()) {
+      throw Refusal.tooSoon(slowed ? "slowed" : "rate", wait);
+    }
+  }
+
+  /** Only verdicts that the team has been told, or the slower rate would tell them. */
+  private boolean rejectedInARow(Sight sight, String teamId, int run) {
+    List<SubmissionRow> told =
+        contest
+            .submissions()
+            .list(SubmissionFilter.ALL.withTeams(Set.of(teamId)))
+            .reversed()
+            .stream()
+            .filter(row -> sight.of(row).includes(Disclosure.VERDICT))
+            .limit(run)
+            .toList();
+    return told.size() == run && told.stream().noneMatch(row -> row.verdict() == Verdict.AC);
+  }
+
+  private static String fingerprint(String requestKey, NewSubmission submission) {
+    List<byte[]> parts = new ArrayList<>();
+    Stream.of(
+            requestKey,
+            submission.teamId(),
+            submission.problemId(),
+            submission.languageId(),
+            submission.entryPoint())
+        .forEach(part -> parts.add(String.valueOf(part).getBytes(UTF_8)));
+    for (SourceFile file : submission.files()) {
+      parts.add(file.name().getBytes(UTF_8));
+      parts.add(file.content());
+    }
+    return Tokens.digest(parts);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.jurybox.server.access;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** At most so many events for each key in any minute. */
+public final class RateLimit {
+  static final Duration WINDOW = Duration.ofMinutes(1);
+
+  private final int perMinute;
+  private final String refusalKey;
+  private final Clock clock;
+  private final Cache<String, Deque<Instant>> events =
+      Caffeine.newBuilder().expireAfterAccess(WINDOW).maximumSize(100_000).build();
+
+  public RateLimit(int perMinute, String refusalKey, Clock clock) {
+    this.perMinute = perMinute;
+    this.refusalKey = refusalKey;
+    this.clock = clock;
+  }
+
+  /** Counts an event, or refuses it with 429. */
+  public synchronized void take(String key) {
+    Instant now = clock.instant();
+    Deque<Instant> times = events.get(key, _ -> new ArrayDeque<>());
+    times.removeIf(at -> at.isAfter(now) || !at.plus(WINDOW).isAfter(now));
+    if (times.size() >= perMinute) {
+      throw Refusal.tooSoon(refusalKey, Duration.between(now, times.getFirst().plus(WINDOW)));
+    }
+    times.add(now);
+  }
+
+  /** Takes back the latest event, which turned out not to count. */
+  public synchronized void refund(String key) {
+    events.get(key, _ -> new ArrayDeque<>()).pollLast();
+  }
+}

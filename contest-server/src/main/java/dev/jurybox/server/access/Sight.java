@@ -1,0 +1,148 @@
+package dev.jurybox.server.access;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.clarification.Clarification;
+import dev.jurybox.contest.clarification.Conversation;
+import dev.jurybox.contest.portal.Feedback;
+import dev.jurybox.contest.portal.PortalRules;
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.standings.Scoresheet;
+import dev.jurybox.contest.standings.Standings;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.Verdict;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one caller may see of the contest at one moment. The portal and the APIs decide nothing of
+ * this themselves. It reads the settings once, so make a new one for each request or batch.
+ */
+public final class Sight {
+  private final Contest contest;
+  private final Caller caller;
+  private final Instant now;
+  private final ContestSettings settings;
+  private final PortalRules rules;
+  private final Map<String, Boolean> publicTeams = new HashMap<>();
+  private @Nullable List<ContestProblem> problems;
+
+  public Sight(Contest contest, Caller caller) {
+    this.contest = contest;
+    this.caller = caller;
+    now = contest.clock().instant();
+    settings = contest.settings().get();
+    rules = contest.portalSettings().get();
+  }
+
+  public Instant now() {
+    return now;
+  }
+
+  public ContestSettings settings() {
+    return settings;
+  }
+
+  public PortalRules rules() {
+    return rules;
+  }
+
+  /** None before the start, but for the jury; and never a withdrawn one. */
+  public List<ContestProblem> problems() {
+    if (problems == null) {
+      problems =
+          caller.seesAll() || settings.schedule().hasStarted(now)
+              ? contest.problems().list().stream().filter(each -> !each.withdrawn()).toList()
+              : List.of();
+    }
+    return problems;
+  }
+
+  public Optional<ContestProblem> problem(String id) {
+    return problems().stream().filter(each -> each.id().equals(id)).findAny();
+  }
+
+  public boolean sees(Team team) {
+    return caller.seesAll() || caller.isTeam(team.id()) || !(team.hidden() || team.disqualified());
+  }
+
+  /** Whether every result is kept from this caller until the end. */
+  public boolean resultsWithheld() {
+    return !caller.seesAll()
+        && rules.feedback() == Feedback.NOTHING
+        && !settings.schedule().hasEnded(now);
+  }
+
+  /** The same for all callers who do not see all. */
+  public Standings standings() {
+    Standings standings =
+        contest.scoreboards().standings(caller.seesAll() ? Audience.JURY : Audience.PUBLIC);
+    return resultsWithheld()
+        ? new Standings(
+            now, Scoresheet.of(standings.board().field(), List.of()).board(), List.of(), true)
+        : standings;
+  }
+
+  /** A team is told its own verdicts in the freeze too. A judge error looks pending. */
+  public Disclosure of(SubmissionRow row) {
+    if (caller.seesAll()) {
+      return Disclosure.EVERYTHING;
+    }
+    boolean told = row.verdict() != null && row.verdict() != Verdict.JE && !resultsWithheld();
+    if (caller.isTeam(row.teamId()) && settings.schedule().hasStarted(row.submittedAt())) {
+      Disclosure most = rules.feedback() == Feedback.TESTS ? Disclosure.TESTS : Disclosure.COMPILER;
+      return told ? most : Disclosure.ATTEMPT;
+    }
+    if (!isPublic(row)) {
+      return Disclosure.NOTHING;
+    }
+    return told && !settings.schedule().isFrozen(row.submittedAt())
+        ? Disclosure.VERDICT
+        : Disclosure.ATTEMPT;
+  }
+
+  public boolean seesSource(SubmissionRow row) {
+    return caller.seesAll() || (caller.isTeam(row.teamId()) && of(row) != Disclosure.NOTHING);
+  }
+
+  /**
+   * What this caller may read, in the jury's order. Where another team's question was answered to
+   * all, it comes without the name of who asked.
+   */
+  public List<Conversation> conversations() {
+    List<Conversation> all = contest.clarifications().conversations();
+    return caller.seesAll() ? all : all.stream().flatMap(each -> narrowed(each).stream()).toList();
+  }
+
+  private Optional<Conversation> narrowed(Conversation whole) {
+    Clarification opening = whole.opening();
+    boolean own = caller.isTeam(opening.teamId());
+    boolean open = opening.kind() == Clarification.Kind.ANNOUNCEMENT || whole.answeredToAll();
+    boolean early = opening.problemId() != null && !settings.schedule().hasStarted(now);
+    if (early || !(own || open)) {
+      return Optional.empty();
+    } else if (own) {
+      return Optional.of(whole);
+    }
+    return Optional.of(
+        new Conversation(
+            opening.anonymous(),
+            whole.replies().stream().filter(reply -> reply.teamId() == null).toList()));
+  }
+
+  private boolean isPublic(SubmissionRow row) {
+    String teamId = row.teamId();
+    return teamId != null
+        && !row.ignored()
+        && settings.schedule().counts(row.submittedAt())
+        && problem(row.problemId()).isPresent()
+        && publicTeams.computeIfAbsent(
+            teamId, id -> contest.teams().find(id).filter(this::sees).isPresent());
+  }
+}

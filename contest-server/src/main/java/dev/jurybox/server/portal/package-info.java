@@ -1,0 +1,5 @@
+/** The pages for teams, judges and runners: one file each, listed in {@code Portal}. */
+@NullMarked
+package dev.jurybox.server.portal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package dev.jurybox.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.server.access.Caller;
+import dev.jurybox.server.access.Sight;
+import dev.jurybox.server.access.Words;
+import io.javalin.http.Context;
+import java.io.InputStream;
+import java.net.URLEncoder;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One request, with who made it and what they may see. */
+public final class Call {
+  private final Context http;
+  private final Contest contest;
+  private final Caller caller;
+  private @Nullable Sight sight;
+
+  Call(Context http, Contest contest, Caller caller) {
+    this.http = http;
+    this.contest = contest;
+    this.caller = caller;
+  }
+
+  public Context http() {
+    return http;
+  }
+
+  public Caller caller() {
+    return caller;
+  }
+
+  public Sight sight() {
+    if (sight == null) {
+      sight = new Sight(contest, caller);
+    }
+    return sight;
+  }
+
+  public Cookies cookies() {
+    return new Cookies(http);
+  }
+
+  /** The language that the caller chose, or else their browser's. */
+  public Words words() {
+    return Words.of(
+        cookies().language().orElse(Objects.toString(http.header("Accept-Language"), "")));
+  }
+
+  /** Empty if the form lacks it. */
+  public String field(String name) {
+    return Objects.toString(http.formParam(name), "");
+  }
+
+  /** Empty if the address lacks it. */
+  public String query(String name) {
+    return Objects.toString(http.queryParam(name), "");
+  }
+
+  /** Sends a file that the browser saves and never shows, whatever is in it. */
+  public void download(String name, InputStream content) {
+    String encoded =
+        URLEncoder.encode(name.substring(name.lastIndexOf('/') + 1), UTF_8).replace("+", "%20");
+    http.header("Content-Disposition", "attachment; filename*=UTF-8''" + encoded)
+        .contentType("application/octet-stream")
+        .result(content);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.jurybox.server.web;
+
+import dev.jurybox.contest.account.Tokens;
+import dev.jurybox.server.access.Words;
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.SameSite;
+import java.util.Objects;
+import java.util.Optional;
+
+/** What the portal keeps in a browser. */
+public final class Cookies {
+  private static final String SESSION = "jurybox-session";
+  private static final String BROWSER = "jurybox-browser";
+  private static final String LANGUAGE = "jurybox-language";
+  private static final int A_YEAR = 365 * 24 * 60 * 60;
+  private static final int UNTIL_CLOSED = -1;
+
+  private final Context http;
+
+  Cookies(Context http) {
+    this.http = http;
+  }
+
+  public Optional<String> session() {
+    return Optional.ofNullable(http.cookie(SESSION));
+  }
+
+  public void setSession(String token) {
+    set(SESSION, token, UNTIL_CLOSED);
+  }
+
+  public void clearSession() {
+    set(SESSION, "", 0);
+  }
+
+  Optional<String> language() {
+    return Optional.ofNullable(http.cookie(LANGUAGE));
+  }
+
+  public void setLanguage(Words words) {
+    set(LANGUAGE, words.code(), A_YEAR);
+  }
+
+  /** A secret that tells this browser from others, made on first use. */
+  public String browser() {
+    String known =
+        Optional.ofNullable(http.cookie(BROWSER))
+            .orElseGet(() -> Objects.toString(http.attribute(BROWSER), ""));
+    if (!known.isEmpty()) {
+      return known;
+    }
+    String fresh = Tokens.fresh();
+    http.attribute(BROWSER, fresh);
+    set(BROWSER, fresh, A_YEAR);
+    return fresh;
+  }
+
+  /** Another site can neither read nor work out this, so a form that has it is one of ours. */
+  public String formToken() {
+    return Tokens.digest("form", session().orElseGet(this::browser));
+  }
+
+  private void set(String name, String value, int seconds) {
+    http.cookie(
+        new Cookie(name, value, "/", seconds, http.req().isSecure(), true, null, SameSite.LAX));
+  }
+}

@@ -1,0 +1,143 @@
+package dev.jurybox.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.server.access.Caller;
+import dev.jurybox.server.access.Doorkeeper;
+import dev.jurybox.server.access.Refusal;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpResponseException;
+import io.javalin.security.BasicAuthCredentials;
+import java.io.UncheckedIOException;
+import java.security.MessageDigest;
+import java.util.Optional;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.eclipse.jetty.http.HttpException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What every request passes before its route: who is it, may they, and did they mean it? */
+public final class Gate {
+  private static final Logger LOG = LoggerFactory.getLogger(Gate.class);
+  private static final String POLICY =
+      "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
+          + " form-action 'self'; frame-ancestors 'self'";
+
+  private final Contest contest;
+  private final Doorkeeper doorkeeper;
+
+  public Gate(Contest contest, Doorkeeper doorkeeper) {
+    this.contest = contest;
+    this.doorkeeper = doorkeeper;
+  }
+
+  public void pass(Context http, RouteGroup group, Route route) {
+    http.header("Content-Security-Policy", POLICY)
+        .header("X-Content-Type-Options", "nosniff")
+        .header("Referrer-Policy", "same-origin")
+        .header("Cache-Control", "no-store");
+    Caller caller = Caller.VISITOR;
+    try {
+      caller = identify(http, group.proof());
+      var call = new Call(http, contest, caller);
+      admit(call, group.proof(), route);
+      Account account = caller.account();
+      Audit.actingAs(
+          account == null ? "visitor" : account.username(),
+          () -> {
+            route.action().handle(call);
+            return true;
+          });
+    } catch (Exception e) {
+      refuse(new Call(http, contest, caller), group, refusal(e, http, route));
+    }
+  }
+
+  private Caller identify(Context http, RouteGroup.Proof proof) {
+    return switch (proof) {
+      case SESSION ->
+          new Caller(
+              new Cookies(http).session().flatMap(contest.sessions()::accountOf).orElse(null));
+      case BASIC ->
+          credentials(http)
+              .map(given ->
+                  new Caller(doorkeeper.admit(given.getUsername(), given.getPassword(), http.ip())))
+              .orElse(Caller.VISITOR);
+    };
+  }
+
+  private static Optional<BasicAuthCredentials> credentials(Context http) {
+    try {
+      return Optional.ofNullable(http.basicAuthCredentials());
+    } catch (RuntimeException malformed) {
+      throw Refusal.worded(401, "password");
+    }
+  }
+
+  private static void admit(Call call, RouteGroup.Proof proof, Route route) {
+    if (!route.rule().admits(call.caller())) {
+      call.caller().requireAccount();
+      throw Refusal.worded(403, "forbidden");
+    }
+    Context http = call.http();
+    if (http.req().getContentLengthLong() > route.bodyLimit().bytes()) {
+      throw Refusal.worded(413, "requestSize", route.bodyLimit());
+    }
+    if (!route.method().equals(HandlerType.GET)
+        && (isFromAnotherSite(http)
+            || (proof == RouteGroup.Proof.SESSION && !hasFormToken(call)))) {
+      throw Refusal.worded(403, "staleForm");
+    }
+  }
+
+  /** A browser adds a remembered basic password to another site's requests too. */
+  private static boolean isFromAnotherSite(Context http) {
+    String origin = http.header("Origin");
+    return origin != null && !origin.endsWith("://" + http.host());
+  }
+
+  private static boolean hasFormToken(Call call) {
+    return MessageDigest.isEqual(
+        call.field("token").getBytes(UTF_8), call.cookies().formToken().getBytes(UTF_8));
+  }
+
+  private static Refusal refusal(Exception failure, Context http, Route route) {
+    for (Throwable cause : ExceptionUtils.getThrowableList(failure).reversed()) {
+      if (cause instanceof HttpException broken && broken.getCode() < 500) {
+        return broken.getCode() == 413
+            ? Refusal.worded(413, "requestSize", route.bodyLimit())
+            : Refusal.worded(400, "malformed");
+      }
+    }
+    return switch (failure) {
+      case Refusal refusal -> refusal;
+      case BadInputException bad -> new Refusal(400, String.valueOf(bad.getMessage()));
+      case HttpResponseException http4xx ->
+          new Refusal(http4xx.getStatus(), String.valueOf(http4xx.getMessage()));
+      default -> {
+        LOG.error("{} {} failed", http.method(), route.path(), failure);
+        yield Refusal.worded(failure instanceof UncheckedIOException ? 503 : 500, "failed");
+      }
+    };
+  }
+
+  private static void refuse(Call call, RouteGroup group, Refusal refusal) {
+    Context http = call.http();
+    if (http.res().isCommitted()) {
+      return;
+    }
+    http.status(refusal.status());
+    if (refusal.retrySeconds() > 0) {
+      http.header("Retry-After", Long.toString(refusal.retrySeconds()));
+    }
+    if (refusal.status() == 401 && group.proof() == RouteGroup.Proof.BASIC) {
+      http.header("WWW-Authenticate", "Basic realm=\"Jurybox\", charset=\"UTF-8\"");
+    }
+    group.explain(call, refusal);
+  }
+}

@@ -1,0 +1,176 @@
+package dev.jurybox.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.contest.Hall;
+import dev.jurybox.server.web.Route;
+import dev.jurybox.server.web.RouteGroup;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Walks every route that the server has, as every role, against the rules in routes.txt. */
+class EveryRouteTest {
+  private static final String VISITOR = "visitor";
+  private static final List<String> OUTSIDERS = List.of(VISITOR, "owls", "runner");
+
+  private record Stated(String method, String who, List<String> addresses, RouteGroup.Proof proof) {
+    boolean admits(String login) {
+      String role = login.equals("owls") ? "team" : login;
+      return who.equals("all")
+          || (!login.equals(VISITOR) && (who.equals("accounts") || who.contains(role)));
+    }
+  }
+
+  private record Reply(int status, String location, String policy, String text) {
+    boolean turnedAway() {
+      return status == 401 || status == 403 || location.startsWith("/login");
+    }
+  }
+
+  private Hall hall;
+  private TestServer server;
+  private final List<Stated> routes = new ArrayList<>();
+
+  @BeforeEach
+  void start(@TempDir Path folder) throws IOException {
+    hall = new Hall(folder.resolve("hall"));
+    server = new TestServer(hall.contest());
+    SecretiveContest.fill(hall);
+    Map<String, List<String>> lines = new HashMap<>();
+    try (InputStream file = getClass().getResourceAsStream("routes.txt")) {
+      new String(file.readAllBytes(), UTF_8)
+          .lines()
+          .filter(line -> !line.isBlank() && !line.startsWith("#"))
+          .map(line -> List.of(line.split(" +", -1)))
+          .forEach(words -> lines.put(words.get(0) + " " + words.get(1), words));
+    }
+    for (RouteGroup group : server.server().groups()) {
+      for (Route route : group.routes()) {
+        String name = route.method().name() + " " + route.path();
+        List<String> words = lines.remove(name);
+        assertThat(words).as("the rule for %s in routes.txt", name).isNotNull();
+        List<String> addresses =
+            words.size() > 3 ? words.subList(3, words.size()) : List.of(route.path());
+        routes.add(new Stated(words.get(0), words.get(2), addresses, group.proof()));
+      }
+    }
+    assertThat(lines).as("rules with no route").isEmpty();
+  }
+
+  @AfterEach
+  void stop() {
+    server.close();
+    hall.close();
+  }
+
+  @Test
+  void eachRouteAdmitsTheStatedRolesAndNoOthers() {
+    for (String login : List.of(VISITOR, "owls", "runner", "reader", "judge", "director")) {
+      for (Stated route : routes) {
+        String address = route.addresses().getFirst();
+        Reply reply = ask(login, route, address);
+        String what = "%s %s as %s: %s".formatted(route.method(), address, login, reply);
+        assertThat(reply.status()).as(what).isLessThan(500);
+        assertThat(reply.policy()).as(what).contains("default-src");
+        if (!route.admits(login) || !route.who().equals("all")) {
+          assertThat(reply.turnedAway()).as(what).isEqualTo(!route.admits(login));
+        }
+      }
+    }
+  }
+
+  @Test
+  void noRouteGivesASecretOrAFrozenResultToAnOutsider() {
+    hall.at(260);
+    assertThat(everythingSeenBy("owls"))
+        .anyMatch(text -> text.contains(SecretiveContest.STATEMENT) || routes.size() == 1);
+    for (String login : OUTSIDERS) {
+      assertThat(everythingSeenBy(login))
+          .as(login)
+          .noneMatch(text -> text.contains("secret-") || text.contains("$argon2"));
+    }
+  }
+
+  @Test
+  void noRouteShowsAProblemBeforeTheStart() {
+    hall.contest().settings().update(settings -> settings.startingAt(Hall.minute(600)));
+    for (String login : OUTSIDERS) {
+      assertThat(everythingSeenBy(login))
+          .as(login)
+          .noneMatch(text -> text.contains("Unreleased") || text.contains("secret-"));
+    }
+  }
+
+  private List<String> everythingSeenBy(String login) {
+    return routes.stream()
+        .flatMap(route ->
+            route.addresses().stream()
+                .map(address -> address + " gave " + ask(login, route, address).text()))
+        .toList();
+  }
+
+  private Reply ask(String login, Stated route, String address) {
+    boolean session = route.proof() == RouteGroup.Proof.SESSION;
+    Client client =
+        login.equals(VISITOR)
+            ? server.visitor()
+            : session ? server.browser(login) : server.program(login);
+    HttpRequest.Builder request = client.request(address);
+    if (!route.method().equals("GET")) {
+      request
+          .header(
+              "Content-Type", session ? "application/x-www-form-urlencoded" : "application/json")
+          .method(
+              route.method(),
+              HttpRequest.BodyPublishers.ofString(session ? "token=" + client.formToken() : "{}"));
+    }
+    HttpResponse<InputStream> response =
+        client.send(request, HttpResponse.BodyHandlers.ofInputStream());
+    try (InputStream body = response.body()) {
+      Function<String, String> header = name -> response.headers().firstValue(name).orElse("");
+      return new Reply(
+          response.statusCode(),
+          header.apply("Location"),
+          header.apply("Content-Security-Policy"),
+          text(body, header.apply("Content-Type")));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String text(InputStream body, String type) throws IOException {
+    if (type.contains("ndjson")) {
+      return new BufferedReader(new InputStreamReader(body, UTF_8))
+          .lines()
+          .takeWhile(line -> !line.isEmpty())
+          .collect(Collectors.joining("\n"));
+    }
+    byte[] bytes = body.readAllBytes();
+    var text = new StringBuilder(new String(bytes, UTF_8));
+    try (var zip = new ZipInputStream(new ByteArrayInputStream(bytes))) {
+      while (zip.getNextEntry() != null) {
+        text.append(new String(zip.readAllBytes(), UTF_8));
+      }
+    }
+    return text.toString();
+  }
+}

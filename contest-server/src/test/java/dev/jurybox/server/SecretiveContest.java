@@ -1,0 +1,114 @@
+package dev.jurybox.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.portal.Feedback;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.judge.RunRecord;
+import dev.jurybox.engine.judge.TestResult;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import dev.jurybox.engine.problem.TestGroup;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A contest in its freeze, with something of everything that must not leak. Each secret is a text
+ * that starts with "secret-". The problem "a" has the submissions 1 (owls, wrong), 2 (bats, wrong)
+ * and 3 (bats, in the freeze, and the only RTE). Question 1 is bats'.
+ */
+final class SecretiveContest {
+  static final String PROBLEM = "Unreleased title";
+  static final String STATEMENT = "Unreleased statement";
+
+  private SecretiveContest() {}
+
+  static void fill(Hall hall) {
+    Contest contest = hall.contest();
+    FileStore files = contest.files();
+    var test =
+        new TestCase(
+            "secret-name",
+            false,
+            new TestFile.Stored(blob(files, "secret-input")),
+            new TestFile.Stored(blob(files, "secret-answer")),
+            TestCase.Points.NONE,
+            TestCase.Setup.PLAIN);
+    Blob text = blob(files, STATEMENT);
+    var handout =
+        new Handout(
+            List.of(
+                new Handout.Statement("en", Handout.Markup.MARKDOWN, text),
+                new Handout.Statement("en", Handout.Markup.PDF, text)),
+            List.of(new Handout.Sample("1", text, text, null)),
+            Map.of("figure.png", text),
+            Map.of("tool.py", text),
+            Map.of("c", text),
+            List.of("secret-tag"));
+    contest
+        .problems()
+        .save(
+            "a",
+            null,
+            TestContests.sum(files)
+                .withTitle(PROBLEM)
+                .withHandout(handout)
+                .withRoot(TestGroup.passFail("", List.of(test))));
+    judge(hall, 10, "owls", "owls' own source", Verdict.WA, "");
+    judge(hall, 20, "bats", "secret-source", Verdict.WA, "secret-compiler");
+    judge(hall, 250, "bats", "secret-source", Verdict.RTE, "secret-compiler");
+    contest
+        .clarifications()
+        .reply(contest.clarifications().ask("bats", "a", "secret-question"), "secret-reply");
+    contest.announcements().tell("bats", null, "secret-message");
+    contest.announcements().draft(null, "secret-draft");
+    contest.announcements().announce("a", "About " + PROBLEM);
+    contest.portalSettings().update(rules -> rules.withFeedback(Feedback.TESTS));
+  }
+
+  private static void judge(
+      Hall hall, int minute, String team, String source, Verdict verdict, String compiler) {
+    Contest contest = hall.at(minute);
+    String id = TestContests.submit(contest, team, "a", "main.c", source);
+    var test =
+        new TestResult(
+            "secret-name",
+            "",
+            verdict,
+            null,
+            new RunRecord(
+                Duration.ofMillis(12),
+                Duration.ofMillis(15),
+                Size.ofMib(3),
+                0,
+                0,
+                "secret-output",
+                "secret-errors",
+                Size.ZERO,
+                ""),
+            "secret-checker",
+            null,
+            "",
+            false,
+            null);
+    var result =
+        new Judgement(verdict, null, compiler, "secret-cause", test.name(), List.of(test), "");
+    contest
+        .store()
+        .change(change ->
+            contest.statusLog().conclude(contest.judgements().add(id, change.now(), null, result)));
+  }
+
+  private static Blob blob(FileStore files, String text) {
+    return files.put(text.getBytes(UTF_8));
+  }
+}

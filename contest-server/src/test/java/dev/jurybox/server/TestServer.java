@@ -1,0 +1,78 @@
+package dev.jurybox.server;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.account.Passwords;
+import dev.jurybox.contest.account.Role;
+import dev.jurybox.server.net.Listening;
+import java.util.List;
+
+/** A real server on loopback, whose contest has an account for each role. */
+public final class TestServer implements AutoCloseable {
+  public static final String PASSWORD = "correct horse";
+  public static final String HASH = Passwords.hash(PASSWORD);
+
+  /** The logins of two teams, which are their ids too, and of the staff. */
+  public static final List<String> LOGINS =
+      List.of("owls", "bats", "judge", "director", "runner", "reader");
+
+  private final Contest contest;
+  private ContestServer server;
+
+  /** The contest stays the caller's to close. */
+  public TestServer(Contest contest) {
+    this.contest = contest;
+    contest.store().change(_ -> LOGINS.forEach(this::enrol));
+    server = listen(0);
+  }
+
+  /** A login that is no role's word is a team's. */
+  public void enrol(String login) {
+    Role role = Role.named(login).orElse(Role.TEAM);
+    if (role == Role.TEAM) {
+      contest.teams().addIfAbsent(login);
+    }
+    contest
+        .accounts()
+        .saveAll(List.of(new Account(login, role, role == Role.TEAM ? login : null, HASH, false)));
+  }
+
+  public ContestServer server() {
+    return server;
+  }
+
+  public String address() {
+    return server.address();
+  }
+
+  public Client visitor() {
+    return new Client(address());
+  }
+
+  /** Sends HTTP basic. */
+  public Client program(String login) {
+    return visitor().withPassword(login, PASSWORD);
+  }
+
+  /** Has a session, and adds its token to forms. */
+  public Client browser(String login) {
+    return visitor()
+        .withSession(contest.sessions().open(contest.accounts().named(login), login, "127.0.0.1"));
+  }
+
+  /** On the same port. */
+  public void restart() {
+    int port = server.port();
+    server.close();
+    server = listen(port);
+  }
+
+  @Override
+  public void close() {
+    server.close();
+  }
+
+  private ContestServer listen(int port) {
+    return ContestServer.start(contest, new Listening("127.0.0.1", port, null));
+  }
+}

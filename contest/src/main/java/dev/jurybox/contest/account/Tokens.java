@@ -1,0 +1,39 @@
+package dev.jurybox.contest.account;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.security.SecureRandom;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.bouncycastle.crypto.digests.SHA256Digest;
+
+/** Secrets that nobody can guess, and fingerprints that do not give them away. */
+public final class Tokens {
+  private static final SecureRandom RANDOM = new SecureRandom();
+
+  private Tokens() {}
+
+  public static String fresh() {
+    byte[] bytes = new byte[24];
+    RANDOM.nextBytes(bytes);
+    return Base64.getUrlEncoder().encodeToString(bytes);
+  }
+
+  public static String digest(String... parts) {
+    return digest(Stream.of(parts).map(part -> part.getBytes(UTF_8)).toList());
+  }
+
+  public static String digest(List<byte[]> parts) {
+    var sha = new SHA256Digest();
+    for (byte[] part : parts) {
+      sha.update(ByteBuffer.allocate(Integer.BYTES).putInt(part.length).array(), 0, Integer.BYTES);
+      sha.update(part, 0, part.length);
+    }
+    byte[] hash = new byte[sha.getDigestSize()];
+    sha.doFinal(hash, 0);
+    return HexFormat.of().formatHex(hash);
+  }
+}
