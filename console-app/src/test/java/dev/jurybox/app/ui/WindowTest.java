@@ -130,6 +130,8 @@ public abstract class WindowTest {
               .filter(each -> !each.isDisabled())
               .findFirst()
               .orElseThrow(() -> missing(query));
+      // A control that has not been drawn yet has no skin, and so would ignore the click.
+      node.applyCss();
       for (var type :
           List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED, MouseEvent.MOUSE_CLICKED)) {
         Point2D at = node.localToScene(2, 2);
