@@ -13,12 +13,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** Holds a judgement against what the package expects of the solution. */
 record Expectations(Problem problem, Judgement judgement) {
   /** Packages state scores with a few decimals only. */
   private static final BigDecimal TOLERANCE = new BigDecimal("0.0001");
+
+  private static final Pattern CRASH =
+      Pattern.compile("^\\w*Error\\b|^Exception in|^terminate called|Assertion .* failed");
+  private static final int LONGEST_QUOTE = 200;
 
   /** The final verdicts that the package names for this solution. */
   static List<Verdict> verdicts(JurySolution solution) {
@@ -139,8 +145,21 @@ record Expectations(Problem problem, Judgement judgement) {
   private String where() {
     return judgement.failedTest() == null
         ? ""
-        : " on %s (%s)"
-            .formatted(judgement.failedTest(), judgement.message().lines().findFirst().orElse(""));
+        : " on %s (%s%s)"
+            .formatted(
+                judgement.failedTest(),
+                judgement.message().lines().findFirst().orElse(""),
+                crash(judgement.failedTest()).map(": "::concat).orElse(""));
+  }
+
+  /** What the runtime said as it failed, such as the name of a module that the host lacks. */
+  private Optional<String> crash(String testName) {
+    return tests(List.of(testName)).stream()
+        .filter(test -> test.verdict() == Verdict.RTE)
+        .flatMap(test -> test.run().errorStart().lines())
+        .filter(CRASH.asPredicate())
+        .findFirst()
+        .map(line -> StringUtils.abbreviate(line.strip(), LONGEST_QUOTE));
   }
 
   private String firstError() {

@@ -83,6 +83,33 @@ class UntidyPackageTest extends ReaderTest {
   }
 
   @Test
+  void readsSettingsCopiedFromAWebPage() {
+    Problem problem = sum().yaml("limits:\n\u00A0\u00A0memory:\u00A064").read(store);
+
+    assertThat(problem.limits().memory()).isEqualTo(Size.ofMib(64));
+  }
+
+  @Test
+  void recognisesHydrosSettingsInUtf16() {
+    Problem problem =
+        PackageFixture.in(folder.resolve("hydro"))
+            .file("1.in", "1")
+            .file("1.out", "1")
+            .file("config.yaml", "\uFEFFtime: 3s\r\n".getBytes(UTF_16LE))
+            .read(store);
+
+    assertThat(problem.limits().time()).hasSeconds(3);
+  }
+
+  @Test
+  void namesATestWhoseLinesEndInCrAlone() {
+    assertThat(warnings(sum().test("1\r2\r", "3\n")))
+        .singleElement()
+        .asString()
+        .contains("CR alone", ".in");
+  }
+
+  @Test
   void leavesOutStrayBinaries() {
     Problem problem =
         sum()

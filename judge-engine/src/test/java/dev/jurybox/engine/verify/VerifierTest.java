@@ -75,6 +75,7 @@ class VerifierTest {
             .timeLimit(10)
             .solution("accepted/right.c", SUM_IN_C)
             .solution("accepted/wrong.py", "print(3)")
+            .solution("accepted/needy.py", "import absent")
             .solution("accepted/broken.c", "int main( {")
             .solution("accepted/old.py", "print 3")
             .solution("accepted/marked.py", "#!/usr/bin/env python2\n" + SUM_IN_PYTHON)
@@ -87,6 +88,7 @@ class VerifierTest {
 
     assertThat(outcomes).containsEntry("right.c", "OK").containsEntry("hog.py", "OK");
     assertThat(outcomes.get("wrong.py")).startsWith("MISMATCH expected AC, got WA on secret/001");
+    assertThat(outcomes.get("needy.py")).contains("got RTE", "No module named 'absent'");
     assertThat(outcomes.get("broken.c")).startsWith("MISMATCH it does not compile");
     assertThat(outcomes.get("lucky.c")).isEqualTo("MISMATCH expected WA, got AC");
     assertThat(outcomes.get("other.hs")).startsWith("SKIPPED").contains(".hs files");

@@ -9,6 +9,7 @@ import dev.jurybox.engine.format.reading.Reading;
 import dev.jurybox.engine.format.reading.Setting;
 import dev.jurybox.engine.format.reading.Statements;
 import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.language.SourceText;
 import dev.jurybox.engine.problem.Handout;
 import dev.jurybox.engine.problem.LanguageRules;
 import dev.jurybox.engine.problem.Limits;
@@ -26,7 +27,8 @@ public final class HydroFormat implements PackageFormat {
   private static final Pattern EXPORT_KEY = Pattern.compile("(?m)^(pid|title):");
   private static final Pattern CONFIG_KEY =
       Pattern.compile(
-          "(?m)^\\W{0,3}(time|memory|subtasks|cases|checker|checker_type|interactor|filename) *:|^type: *(default|interactive)");
+          "(?m)^\\W{0,3}(time|memory|subtasks|cases|checker|checker_type|interactor|filename"
+              + "|langs|user_extra_files) *:|^type: *(default|interactive|submit_answer)");
   private static final int SEARCHED = 64 * 1024;
 
   @Override
@@ -48,7 +50,9 @@ public final class HydroFormat implements PackageFormat {
   }
 
   private static boolean holds(Optional<Entry> file, Pattern pattern) {
-    return file.filter(found -> pattern.matcher(found.start(SEARCHED)).find()).isPresent();
+    return file.map(found -> SourceText.decode(found.read(bytes -> bytes.readNBytes(SEARCHED))))
+        .filter(pattern.asPredicate())
+        .isPresent();
   }
 
   private static Problem read(Entry root, HydroConfig config, Reading reading) {

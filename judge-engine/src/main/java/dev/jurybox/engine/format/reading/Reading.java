@@ -101,6 +101,9 @@ public final class Reading {
                         + (encoding.convertible()
                             ? " converted to UTF-8 with LF"
                             : " kept as it is")));
+    if (encoding.onlyCr()) {
+      warnOf(file, "lines end in CR alone, which few programs can read; save these with LF");
+    }
     return new TestFile.Stored(
         file.read(content -> store.put(byteExact ? content : encoding.convert(content))));
   }

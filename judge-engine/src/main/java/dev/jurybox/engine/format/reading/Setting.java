@@ -48,8 +48,9 @@ public final class Setting {
   public static Setting yaml(Entry file, String text) {
     LoaderOptions options = new LoaderOptions();
     options.setMergeOnCompose(true);
-    // YAML allows a tab after a key or a value, which this parser does not.
-    String spaced = text.replaceAll("(?<=[^\\s]) *+\\t[ \\t]*+", " ");
+    // YAML allows a tab after a key or a value, which this parser does not. No-break spaces
+    // come with settings copied from a web page.
+    String spaced = text.replace('\u00A0', ' ').replaceAll("(?<=[^\\s]) *+\\t[ \\t]*+", " ");
     try {
       return new Setting(
           file.toString(), 1, "the file", new Yaml(options).compose(new StringReader(spaced)));

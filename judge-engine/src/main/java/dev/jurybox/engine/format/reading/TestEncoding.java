@@ -20,9 +20,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param charset null for bytes that are in no encoding known here
  * @param markLength the bytes of the byte order mark
+ * @param onlyCr it has CR but no LF: either an old Mac's line ends, or data
  */
-record TestEncoding(@Nullable Charset charset, int markLength, boolean crlf) {
-  private static final TestEncoding CLEAN = new TestEncoding(UTF_8, 0, false);
+record TestEncoding(@Nullable Charset charset, int markLength, boolean crlf, boolean onlyCr) {
+  private static final TestEncoding CLEAN = new TestEncoding(UTF_8, 0, false, false);
 
   // GBK's full range would pass most Latin-1 text as well.
   private static final Charset COMMON_CHINESE = Charset.forName("GB2312");
@@ -37,16 +38,23 @@ record TestEncoding(@Nullable Charset charset, int markLength, boolean crlf) {
             ? UTF_16LE
             : start.startsWith("\u00FE\u00FF") ? UTF_16BE : null;
     if (wide != null && decodes(file, wide)) {
-      return new TestEncoding(wide, 2, true);
+      return new TestEncoding(wide, 2, true, false);
     }
     Survey survey = file.read(Survey::new);
     if (survey.binary) {
       return CLEAN;
     } else if (survey.ascii || decodes(file, UTF_8)) {
-      return new TestEncoding(UTF_8, start.startsWith("\u00EF\u00BB\u00BF") ? 3 : 0, survey.crlf);
+      return new TestEncoding(
+          UTF_8,
+          start.startsWith("\u00EF\u00BB\u00BF") ? 3 : 0,
+          survey.crlf,
+          survey.cr && !survey.lf);
     }
     return new TestEncoding(
-        decodes(file, COMMON_CHINESE) ? Charset.forName("GBK") : null, 0, survey.crlf);
+        decodes(file, COMMON_CHINESE) ? Charset.forName("GBK") : null,
+        0,
+        survey.crlf,
+        survey.cr && !survey.lf);
   }
 
   boolean convertible() {
@@ -92,6 +100,8 @@ record TestEncoding(@Nullable Charset charset, int markLength, boolean crlf) {
   private static final class Survey {
     boolean binary;
     boolean ascii = true;
+    boolean cr;
+    boolean lf;
     boolean crlf;
 
     Survey(InputStream content) throws IOException {
@@ -103,6 +113,8 @@ record TestEncoding(@Nullable Charset charset, int markLength, boolean crlf) {
           if (b < ' ') {
             ascii &= b >= 0;
             binary |= b >= 0 && b < '\t';
+            cr |= b == '\r';
+            lf |= b == '\n';
             crlf |= b == '\n' && previous == '\r';
           }
           previous = b;
