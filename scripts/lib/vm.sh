@@ -43,11 +43,11 @@ preload_vm_image() {
 # boot_vm FOLDER PORT: boots FOLDER/root, and returns once its Docker answers on 127.0.0.1:PORT.
 boot_vm() {
   rm -f "$1/disk"
-  truncate --size 8G "$1/disk"
+  truncate --size 4G "$1/disk"
   as_root /usr/sbin/mkfs.ext4 -q -d "$1/root" "$1/disk"
   as_root cat "$1"/root/boot/vmlinuz-* >"$1/kernel"
   as_root cat "$1"/root/boot/initrd.img-* >"$1/initrd"
-  nice -n "${VM_NICENESS:-10}" qemu-system-x86_64 -accel tcg -smp 1 -m 4G -nodefaults -display none \
+  nice -n "${VM_NICENESS:-10}" qemu-system-x86_64 -accel tcg -smp 1 -m 2G -nodefaults -display none \
     -serial "file:$1/console.log" -kernel "$1/kernel" -initrd "$1/initrd" \
     -append "root=/dev/vda rw console=ttyS0 net.ifnames=0 systemd.default_timeout_start_sec=900" \
     -drive "file=$1/disk,format=raw,if=virtio,cache=unsafe" -device virtio-rng-pci \

@@ -30,6 +30,10 @@ public final class Dispatcher implements AutoCloseable {
   private final Assigner assigner;
   private final SlotWorker.Shared shared;
   private final List<SlotWorker> workers = new CopyOnWriteArrayList<>();
+
+  /** Dismissed, and perhaps still winding up: the contest must outlast them. */
+  private final List<SlotWorker> parting = new CopyOnWriteArrayList<>();
+
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
   private final QueueHistory history = new QueueHistory();
   private final Subscription events;
@@ -167,15 +171,14 @@ public final class Dispatcher implements AutoCloseable {
   /** Puts running jobs back in the queue, at no cost to them. */
   @Override
   public void close() {
-    List<SlotWorker> all = List.copyOf(workers);
-    dismiss(all.stream().map(SlotWorker::slot).toList(), SlotWorker::stop);
+    dismiss(workers.stream().map(SlotWorker::slot).toList(), SlotWorker::stop);
     events.close();
     sampler.close();
     // The interrupt that asked for this must not cut it short.
     boolean interrupted = Thread.interrupted();
     try {
       assigner.stop();
-      for (SlotWorker worker : all) {
+      for (SlotWorker worker : parting) {
         worker.awaitEnd(STOPPING);
       }
     } catch (InterruptedException e) {
@@ -190,6 +193,8 @@ public final class Dispatcher implements AutoCloseable {
   private void dismiss(List<Slot> slots, Consumer<SlotWorker> how) {
     List<SlotWorker> leaving =
         workers.stream().filter(worker -> slots.contains(worker.slot())).toList();
+    parting.removeIf(SlotWorker::hasEnded);
+    parting.addAll(leaving);
     leaving.forEach(SlotWorker::drain);
     leaving.forEach(how.andThen(this::left));
   }

@@ -55,6 +55,9 @@ final class SlotWorker {
   private volatile boolean slow;
   private volatile boolean leaving;
 
+  /** Its job has been taken away, so whatever that still meets is nobody's failure. */
+  private volatile boolean relieved;
+
   /** Whether the current job is to blame, should its attempt break. */
   private volatile boolean answerable;
 
@@ -137,6 +140,10 @@ final class SlotWorker {
     leaveNow(attempt -> broke(attempt, reason));
   }
 
+  boolean hasEnded() {
+    return !thread.isAlive();
+  }
+
   void awaitEnd(Duration most) throws InterruptedException {
     thread.join(most);
   }
@@ -163,6 +170,7 @@ final class SlotWorker {
     drain();
     try {
       current().ifPresent(takeAway);
+      relieved = true;
     } catch (UncheckedIOException e) {
       LOG.warn("The job of a stopped slot stays leased until judging starts again", e);
     } finally {
@@ -203,7 +211,11 @@ final class SlotWorker {
       shared.timeSpentByHost().merge(slot.host().name(), attempt.timeSpent(), TimeSpent::plus);
       end(1, "");
     } catch (HostException failure) {
-      recover(attempt, String.valueOf(failure.getMessage()));
+      if (relieved) {
+        end(0, "");
+      } else {
+        recover(attempt, String.valueOf(failure.getMessage()));
+      }
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.jurybox.engine.host.connection;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.dockerjava.core.util.CertificateUtils;
 import dev.jurybox.engine.BadInputException;
@@ -7,6 +9,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.io.ByteArrayInputStream;
+import java.security.KeyStore;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateFactory;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,9 +31,7 @@ import javax.net.ssl.TrustManagerFactory;
  */
 record Certificates(Path folder, Optional<Path> dockerConfig, Map<String, String> environment) {
   private static final List<String> FILES = List.of("ca.pem", "cert.pem", "key.pem");
-
-  /** The one that docker-java gives to the key store that it makes in memory. */
-  private static final String KEY_STORE_PASSWORD = "docker";
+  private static final char[] NO_PASSWORD = {};
 
   /** Empty for plain TCP, which is refused beyond this machine. */
   Optional<SSLContext> tlsFor(DockerAddress address) {
@@ -38,8 +44,8 @@ record Certificates(Path folder, Optional<Path> dockerConfig, Map<String, String
     if (found.isEmpty() && !address.isLocal()) {
       throw new BadInputException(
           ("%s: plain TCP hands that machine to the whole network; write ssh://USER@%s or, if its"
-                  + " Docker uses TLS, name the certificates' folder in DOCKER_CERT_PATH")
-              .formatted(address, address.uri().getHost()));
+                  + " Docker uses TLS, run: jurybox connect %s --certificates FOLDER")
+              .formatted(address, address.uri().getHost(), address));
     }
     return found.map(Certificates::read);
   }
@@ -67,11 +73,9 @@ record Certificates(Path folder, Optional<Path> dockerConfig, Map<String, String
     }
     try {
       var own = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
-      own.init(
-          CertificateUtils.createKeyStore(pem(source, "key.pem"), pem(source, "cert.pem")),
-          KEY_STORE_PASSWORD.toCharArray());
+      own.init(identity(source), NO_PASSWORD);
       var trusted = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-      trusted.init(CertificateUtils.createTrustStore(pem(source, "ca.pem")));
+      trusted.init(authorities(source));
       SSLContext context = SSLContext.getInstance("TLS");
       context.init(own.getKeyManagers(), trusted.getTrustManagers(), null);
       return context;
@@ -80,6 +84,37 @@ record Certificates(Path folder, Optional<Path> dockerConfig, Map<String, String
           source + ": the certificates or the key cannot be read; save them as PEM, unencrypted",
           e);
     }
+  }
+
+  private static KeyStore identity(Path source) throws IOException, GeneralSecurityException {
+    KeyStore store = emptyStore();
+    store.setKeyEntry(
+        "client",
+        CertificateUtils.loadPrivateKey(pem(source, "key.pem")),
+        NO_PASSWORD,
+        certificatesIn(source, "cert.pem").toArray(Certificate[]::new));
+    return store;
+  }
+
+  private static KeyStore authorities(Path source) throws IOException, GeneralSecurityException {
+    KeyStore store = emptyStore();
+    for (Certificate authority : certificatesIn(source, "ca.pem")) {
+      store.setCertificateEntry("authority " + store.size(), authority);
+    }
+    return store;
+  }
+
+  private static KeyStore emptyStore() throws IOException, GeneralSecurityException {
+    KeyStore store = KeyStore.getInstance("JKS");
+    store.load(null, null);
+    return store;
+  }
+
+  /** Not by docker-java, whose reader works only once something has registered Bouncy Castle. */
+  private static Collection<? extends Certificate> certificatesIn(Path source, String name)
+      throws IOException, CertificateException {
+    return CertificateFactory.getInstance("X.509")
+        .generateCertificates(new ByteArrayInputStream(pem(source, name).getBytes(UTF_8)));
   }
 
   private static String pem(Path source, String name) throws IOException {

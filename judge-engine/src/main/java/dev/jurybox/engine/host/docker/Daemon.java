@@ -115,7 +115,9 @@ public final class Daemon implements AutoCloseable {
   private String negotiate(String newest) {
     if (newest.equals(WANTS_TLS)) {
       throw new HostException(
-          address + ": it seems to want TLS; name the certificates' folder in DOCKER_CERT_PATH");
+          ("%1$s: it seems to want TLS; give the folder with ca.pem, cert.pem and key.pem:"
+                  + " jurybox connect %1$s --certificates FOLDER")
+              .formatted(address));
     }
     if (!newest.matches("1\\.\\d{1,4}")) {
       throw new HostException(address + ": what answers there is not a Docker Engine");

@@ -118,7 +118,7 @@ class RemoteHostTest {
 
       var opener = new HostOpener(Map.of(), folder.resolve("settings"), folder.resolve("cache"));
       assertThatThrownBy(() -> opener.reach(daemon.address()))
-          .hasMessageContaining("DOCKER_CERT_PATH");
+          .hasMessageContaining("--certificates FOLDER");
       Path fromWindows = Files.createDirectory(folder.resolve("from windows"));
       for (String name : List.of("ca.pem", "cert.pem", "key.pem")) {
         String text = Files.readString(daemon.certificates().resolve(name));
