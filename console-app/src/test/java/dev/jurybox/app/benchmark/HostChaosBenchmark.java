@@ -13,6 +13,7 @@ import dev.jurybox.contest.submission.Status;
 import dev.jurybox.contest.submission.StatusStep;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.host.daemon.PrivateDaemon;
 import dev.jurybox.engine.host.open.HostRequest;
 import java.nio.file.Path;
@@ -56,13 +57,18 @@ class HostChaosBenchmark {
     List<SubmissionRow> stormy = judge("stormy", true);
 
     System.out.printf(
-        "%d submissions, %d with exactly one judgement; %d failures, noticed within %.1f s; %d jobs moved, restarted within %.1f s%n",
+        "%d submissions, %d with exactly one judgement, %d with the verdict of the calm run; %d failures, noticed within %.1f s; %d jobs moved, restarted within %.1f s%n",
         stormy.size(),
         stormy.stream().filter(row -> row.judgements() == 1).count(),
+        IntStream.range(0, stormy.size())
+            .filter(at -> stormy.get(at).verdict() == calm.get(at).verdict())
+            .count(),
         noticed.size(),
         longest(noticed),
         restarted.size(),
         longest(restarted));
+    assertThat(calm.stream().map(SubmissionRow::verdict).distinct())
+        .containsExactlyInAnyOrder(Verdict.AC, Verdict.WA, Verdict.RTE, Verdict.CE);
     assertThat(stormy).hasSize(SUBMISSIONS).allMatch(row -> row.judgements() == 1);
     assertThat(stormy.stream().map(SubmissionRow::verdict).toList())
         .isEqualTo(calm.stream().map(SubmissionRow::verdict).toList());
@@ -71,7 +77,7 @@ class HostChaosBenchmark {
   }
 
   private List<SubmissionRow> judge(String name, boolean disturbed) throws InterruptedException {
-    try (Contest contest = TestFleet.patientContest(folder.resolve(name))) {
+    try (Contest contest = TestFleet.patientContestInC(folder.resolve(name))) {
       daemons.forEach(daemon -> contest.hosts().add(daemon.address(), 1));
       try (var fleet = new TestFleet(contest, daemons.getFirst().environment(), HostRequest.of())) {
         daemons.forEach(daemon -> fleet.awaitState(daemon.address(), HostState.WORKING));

@@ -2,6 +2,7 @@ package dev.jurybox.contest.fleet;
 
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.dispatch.Dispatcher;
+import dev.jurybox.contest.dispatch.SpareTime;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.host.Host;
@@ -143,7 +144,9 @@ public final class OpenHost {
             nextTiming = crew.stopwatch().timeWhenIdle(host).toNanos() + System.nanoTime();
           } else if (!languages.equals(warm)) {
             warm = languages;
-            prepareFor(languages);
+            if (!prepareFor(languages)) {
+              warm = null;
+            }
           }
         } catch (HostException | UncheckedIOException e) {
           LOG.debug("A chore on {} failed", host, e);
@@ -155,18 +158,14 @@ public final class OpenHost {
     }
   }
 
-  private void prepareFor(Languages languages) throws InterruptedException {
+  /** False if it gave way to a job, and is to be tried again. */
+  private boolean prepareFor(Languages languages) throws InterruptedException {
     if (!languages.equals(tested)) {
       tested = languages;
       var _ = crew.induction().test(host, Progress.IGNORED);
     }
     Slot slot = host.slots().getLast();
-    var _ =
-        dispatcher.whenIdle(
-            slot,
-            () -> {
-              crew.judging().judge().warmUp(slot, languages);
-              return true;
-            });
+    return new SpareTime(dispatcher)
+        .use(slot, () -> crew.judging().judge().warmUp(slot, languages));
   }
 }

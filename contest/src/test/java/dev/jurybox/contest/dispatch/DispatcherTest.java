@@ -24,6 +24,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -213,6 +214,26 @@ class DispatcherTest {
     assertThat(errand.get()).isTrue();
     awaitIdle();
     assertThat(recorded).containsExactly("1 done", "2 done", "errand", "3 done");
+  }
+
+  @Test
+  void aLongChoreGivesWayToAJob() throws InterruptedException {
+    start(this::doneAtGate);
+    gate.release();
+    dispatcher.join(slots.getFirst());
+    var spareTime = new SpareTime(dispatcher);
+    Runnable endless =
+        () -> {
+          add("1");
+          while (!Thread.currentThread().isInterrupted()) {
+            LockSupport.park();
+          }
+        };
+
+    assertThat(spareTime.use(slots.getFirst(), endless)).isFalse();
+
+    assertThat(spareTime.use(slots.getFirst(), () -> recorded.add("chore"))).isTrue();
+    assertThat(recorded).containsExactly("1 done", "chore");
   }
 
   private Work.Ending doneAtGate(Attempt attempt) {

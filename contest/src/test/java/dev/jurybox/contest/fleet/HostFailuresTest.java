@@ -49,7 +49,7 @@ class HostFailuresTest {
     DAEMONS.put(smallDisk.address(), smallDisk);
     PrivateDaemon other = PrivateDaemon.reachedBy(PrivateDaemon.Access.SSH).forUserAt(home).start();
     DAEMONS.put(other.address(), other);
-    contest = TestFleet.patientContest(folder);
+    contest = TestFleet.patientContestInC(folder);
     DAEMONS.keySet().forEach(address -> contest.hosts().add(address, 1));
     fleet = new TestFleet(contest, other.environment(), HostRequest.of());
   }

@@ -16,6 +16,7 @@ import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.engine.host.open.HostOpener;
 import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.engine.language.Languages;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -49,6 +50,13 @@ public final class TestFleet implements AutoCloseable {
     contest
         .problems()
         .save("sum", null, TestContests.sum(contest.files()).withTimeLimit(Duration.ofMinutes(2)));
+    return contest;
+  }
+
+  /** Spares each new daemon the other languages' self-tests, and the C++ header. */
+  public static Contest patientContestInC(Path folder) {
+    Contest contest = patientContest(folder);
+    contest.languages().set(Languages.standard().only(List.of("c")));
     return contest;
   }
 
