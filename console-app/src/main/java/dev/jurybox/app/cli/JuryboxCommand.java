@@ -53,6 +53,7 @@ public final class JuryboxCommand {
         new DemoCommand(workstation, terminal),
         new OpenCommand(workstation),
         new JudgeCommand(workstation, terminal),
+        new MatchCommand(workstation, terminal),
         new VerifyCommand(workstation, terminal),
         new InitCommand(workstation, terminal),
         new ClockCommand(workstation, terminal),

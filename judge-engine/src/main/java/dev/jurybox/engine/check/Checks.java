@@ -5,7 +5,9 @@ import dev.jurybox.engine.compile.Tool;
 import dev.jurybox.engine.problem.Checker;
 import dev.jurybox.engine.problem.Program;
 import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Sandbox;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
 
@@ -20,6 +22,11 @@ public record Checks(List<Check> all) implements Check {
       return interactor;
     }
     throw tools.apply(checker.program()).fault("is neither an ICPC nor a testlib interactor");
+  }
+
+  /** For a testlib program run outside any test: 1 if it accepts, 0 if not, or else its points. */
+  public static BigDecimal testlibScore(Tool tool, Outcome outcome) {
+    return new TestlibCheck(tool, new PointsReader(tool, Checker.PointScale.POINTS)).score(outcome);
   }
 
   private static Check check(Checker checker, Function<Program, Tool> tools) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,6 +25,9 @@ record TestlibCheck(Tool tool, PointsReader points) implements Check, Interactor
   private static final String NEXT_INPUT = "nextpass.in";
 
   private static final String STATE = "state.txt";
+
+  /** Wrong answer, wrong format, trailing output, and output that ends too soon. */
+  private static final Set<Integer> REJECTIONS = Set.of(1, 2, 4, 8);
 
   private static final int GAVE_POINTS = 7;
   private static final Pattern POINTS = Pattern.compile("^points (\\S+)", Pattern.MULTILINE);
@@ -67,12 +71,23 @@ record TestlibCheck(Tool tool, PointsReader points) implements Check, Interactor
     if (number.isPresent()) {
       return points.ruling(number.get(), exhibit.test(), said);
     }
-    return switch (outcome.exitStatus()) {
-      case 0 -> accepted(outcome, said, exhibit);
-      // Wrong answer, wrong format, trailing output, and output that ends too soon.
-      case 1, 2, 4, 8 -> rejected(outcome, said);
-      default -> throw tool.failed(outcome, "");
-    };
+    if (outcome.succeeded()) {
+      return accepted(outcome, said, exhibit);
+    }
+    requireRejection(outcome, said);
+    return Ruling.of(Verdict.WA, said);
+  }
+
+  BigDecimal score(Outcome outcome) {
+    if (outcome.ending() != Ending.EXITED) {
+      throw tool.failed(outcome, "");
+    }
+    String said = outcome.stderr().strip();
+    Optional<BigDecimal> number = partialScore(outcome.exitStatus(), said);
+    if (number.isEmpty() && !outcome.succeeded()) {
+      requireRejection(outcome, said);
+    }
+    return number.orElse(outcome.succeeded() ? BigDecimal.ONE : BigDecimal.ZERO);
   }
 
   /** The message may quote the team's output, so it counts only with the matching exit status. */
@@ -88,11 +103,12 @@ record TestlibCheck(Tool tool, PointsReader points) implements Check, Interactor
   }
 
   /** An interpreter that dies of an exception also exits with 1. */
-  private Ruling rejected(Outcome outcome, String said) {
-    if (said.startsWith("Traceback (most recent") || said.startsWith("Exception in thread")) {
+  private void requireRejection(Outcome outcome, String said) {
+    if (!REJECTIONS.contains(outcome.exitStatus())
+        || said.startsWith("Traceback (most recent")
+        || said.startsWith("Exception in thread")) {
       throw tool.failed(outcome, "");
     }
-    return Ruling.of(Verdict.WA, said);
   }
 
   private static Ruling accepted(Outcome outcome, String said, Exhibit exhibit) {

@@ -1,6 +1,7 @@
 package dev.jurybox.engine.format;
 
 import dev.jurybox.engine.format.fps.FpsFormat;
+import dev.jurybox.engine.format.game.GameFormat;
 import dev.jurybox.engine.format.hydro.HydroFormat;
 import dev.jurybox.engine.format.icpc.IcpcFormat;
 import dev.jurybox.engine.format.plain.PlainFormat;
@@ -18,6 +19,7 @@ final class PackageFinder {
   /** The first that recognises a folder reads it, so the least particular comes last. */
   private static final List<PackageFormat> FORMATS =
       List.of(
+          new GameFormat(),
           new PolygonFormat(),
           new HydroFormat(),
           new IcpcFormat(),

@@ -87,6 +87,7 @@ final class Examination {
     var contestant = new Contestant(place, executable, problem, tools.store());
     return switch (problem.exchange()) {
       case Exchange.Batch streams -> new BatchRun(contestant, streams, checkers);
+      case Exchange.Game game -> new GameRun(contestant, game.rules(), tool(game.judger()));
       case Exchange.Interactive interactive ->
           new InteractiveRun(
               contestant,

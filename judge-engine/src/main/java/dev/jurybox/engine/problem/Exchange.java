@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
   @JsonSubTypes.Type(value = Exchange.Batch.class, name = "batch"),
+  @JsonSubTypes.Type(value = Exchange.Game.class, name = "game"),
   @JsonSubTypes.Type(value = Exchange.Interactive.class, name = "interactive"),
   @JsonSubTypes.Type(value = Exchange.OutputOnly.class, name = "output-only")
 })
@@ -27,6 +28,12 @@ public sealed interface Exchange {
    * checkers too, they then judge the output file that a testlib interactor wrote.
    */
   record Interactive(Checker.Custom interactor) implements Exchange {}
+
+  /**
+   * It is a bot, and the limits on time hold for each turn and each round. The problem's one test
+   * is a game against itself, which it must play to the end.
+   */
+  record Game(Program judger, GameRules rules) implements Exchange {}
 
   /** Nothing runs: the submission is the outputs, each file named after its test. */
   record OutputOnly() implements Exchange {}

@@ -28,7 +28,12 @@ public interface Sandbox extends AutoCloseable {
   List<Outcome> run(List<Command> commands, List<Pipe> pipes);
 
   /** Starts commands whose standard input and output the caller serves, turn by turn. */
-  Residents start(List<Command> commands);
+  default Residents start(List<Command> commands) {
+    return start(commands, List.of());
+  }
+
+  /** The same, with one more seat, in which {@link Residents#visit} runs any of the visitors. */
+  Residents start(List<Command> commands, List<Command> visitors);
 
   /** The absolute path, as commands see it, of the read-only folder kept under this key. */
   Optional<String> findKept(String key);

@@ -81,6 +81,7 @@ final class TestGenerator {
               inputFile == null ? command.withStdin(content) : command.withFile(inputFile, content),
               outputFile);
       case Exchange.OutputOnly _ -> run(place, solution, command.withStdin(content), null);
+      case Exchange.Game _ -> new TestFile.Absent();
       case Exchange.Interactive interactive ->
           interact(place, interactive.interactor(), solution, command, content);
     };

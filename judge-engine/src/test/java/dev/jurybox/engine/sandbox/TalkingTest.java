@@ -4,6 +4,7 @@ import static dev.jurybox.engine.sandbox.Programs.ROOMY;
 import static dev.jurybox.engine.sandbox.Programs.runTogether;
 import static dev.jurybox.engine.sandbox.Programs.shell;
 import static dev.jurybox.engine.sandbox.Programs.subject;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.engine.host.BothSandboxes;
@@ -97,6 +98,21 @@ class TalkingTest {
       bots.resume(0);
       assertThat(bots.receive(0, PATIENCE)).containsExactly(2);
       assertThat(bots.finish()).extracting(Outcome::signal).containsExactly(9, 9);
+    }
+  }
+
+  @BothSandboxes
+  void aTurnIsOneLineAndVisitorsComeAndGoMeanwhile(Host host) {
+    Command twice = shell("while read word; do echo $word; echo again $word; done");
+    try (Sandbox sandbox = host.slots().getFirst().borrow()) {
+      Residents bots =
+          sandbox.start(List.of(twice), List.of(shell("ls; cat; touch x").inWritableFolder()));
+      assertThat(bots.turn(0, "a\n".getBytes(UTF_8), true).line()).isEqualTo("a");
+      assertThat(bots.visit(0, Content.of("first")).stdout().text()).isEqualTo("first");
+      assertThat(bots.turn(0, "b\n".getBytes(UTF_8), false).line()).isEqualTo("again a");
+      assertThat(bots.visit(0, Content.of("second")).stdout().text()).isEqualTo("second");
+      assertThat(bots.turn(0, new byte[0], true).line()).isEqualTo("b");
+      assertThat(bots.finish()).extracting(Outcome::signal).containsExactly(9);
     }
   }
 

@@ -45,6 +45,10 @@ enum Message {
   PING,
   /** Nothing. Gets an {@link #ANSWER}, once every blob is gone. */
   EMPTY_STORE,
+  /** Seat, whether to pause afterwards. Gets {@link #TURN_TAKEN}, unless the program ends. */
+  TURN,
+  /** Seat, whose program has ended. */
+  VACATE,
   /** The figures of {@link Vitals}, with shares in thousandths. Sent first, and each second. */
   VITALS,
   /** Nothing. Comes before the {@link #FAULT} for a process that the kernel killed for memory. */
@@ -59,6 +63,8 @@ enum Message {
   BYTES,
   /** Seat, bytes. */
   HEARD,
+  /** Seat, CPU time, wall time, memory. */
+  TURN_TAKEN,
   /** Seat, size, whether executable, path. */
   FOUND_FILE,
   /**

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Content;
 import dev.jurybox.engine.sandbox.Ending;
 import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Output;
 import dev.jurybox.engine.sandbox.Residents;
+import dev.jurybox.engine.sandbox.Turn;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.Arrays;
@@ -20,6 +22,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Commands that have been started, and what comes back from them. */
@@ -42,23 +45,39 @@ final class Run implements Residents {
     final Map<String, Output> files = new TreeMap<>();
     long endedAt;
 
+    /** The figures of the turn in hand, once it is over, and the time of the earlier ones. */
+    @Nullable Turn taken;
+
+    Duration earlierCpu = Duration.ZERO;
+    Duration earlierWall = Duration.ZERO;
+
     /** Takes the order of the end, which is known only when all have ended. */
     @Nullable IntFunction<Outcome> outcome;
   }
 
+  private final Stage stage;
   private final Link link;
+  private List<Command> visitors = List.of();
+  private Seat visit = new Seat();
+  private boolean visiting;
   private final List<Command> commands;
   private final List<Seat> seats;
   private volatile boolean wiped;
 
-  Run(Link link, List<Command> commands) {
-    this.link = link;
+  Run(Stage stage, List<Command> commands) {
+    this.stage = stage;
+    this.link = stage.link();
     this.commands = commands;
     seats = Stream.generate(Seat::new).limit(commands.size()).toList();
   }
 
+  Run receiving(List<Command> expected) {
+    visitors = expected;
+    return this;
+  }
+
   boolean isOver() {
-    return seats.stream().allMatch(seat -> seat.outcome != null);
+    return !visiting && seats.stream().allMatch(seat -> seat.outcome != null);
   }
 
   void markWiped() {
@@ -78,11 +97,15 @@ final class Run implements Residents {
 
   @Override
   public void send(int command, byte[] bytes) {
+    queue(command, bytes);
+    link.flush();
+  }
+
+  private void queue(int command, byte[] bytes) {
     for (int start = 0; start < bytes.length; start += TURN_CHUNK) {
       byte[] part = Arrays.copyOfRange(bytes, start, Math.min(bytes.length, start + TURN_CHUNK));
       link.send(request(Message.SEND, command).bytes(part));
     }
-    link.flush();
   }
 
   @Override
@@ -97,6 +120,58 @@ final class Run implements Residents {
     byte[] heard = seat.heard.toByteArray();
     seat.heard.reset();
     return heard;
+  }
+
+  @Override
+  public Turn turn(int command, byte[] input, boolean pausing) {
+    Seat seat = seats.get(command);
+    seat.taken = null;
+    queue(command, input);
+    link.send(request(Message.TURN, command).flag(pausing));
+    link.flush();
+    while (seat.taken == null && seat.outcome == null) {
+      accept(link.receive());
+    }
+    Turn turn = seat.taken != null ? seat.taken : lastTurn(seat);
+    seat.earlierCpu = seat.earlierCpu.plus(turn.cpu());
+    seat.earlierWall = seat.earlierWall.plus(turn.wall());
+    return turn;
+  }
+
+  /** A line that was written within the limits stands, whether or not the exit overtook it. */
+  private static Turn lastTurn(Seat seat) {
+    Outcome outcome = Objects.requireNonNull(seat.outcome).apply(0);
+    boolean inLimits = outcome.ending() == Ending.EXITED || outcome.ending() == Ending.SIGNALLED;
+    return new Turn(
+        inLimits ? takeLine(seat) : null,
+        outcome.cpu().minus(seat.earlierCpu),
+        outcome.wall().minus(seat.earlierWall),
+        outcome.memory(),
+        outcome);
+  }
+
+  private static @Nullable String takeLine(Seat seat) {
+    byte[] heard = seat.heard.toByteArray();
+    int end = ArrayUtils.indexOf(heard, (byte) '\n');
+    if (end < 0) {
+      return null;
+    }
+    seat.heard.reset();
+    seat.heard.write(heard, end + 1, heard.length - end - 1);
+    return new String(heard, 0, end, UTF_8);
+  }
+
+  @Override
+  public Outcome visit(int visitor, Content stdin) {
+    requireCurrent();
+    visit = new Seat();
+    visiting = true;
+    stage.startBeside(seats.size(), visitors.get(visitor), stdin, () -> receive(Message.ANSWER));
+    while (visit.outcome == null) {
+      accept(link.receive());
+    }
+    visiting = false;
+    return visit.outcome.apply(0);
   }
 
   @Override
@@ -120,21 +195,46 @@ final class Run implements Residents {
     link.flush();
   }
 
-  private Request request(Message type, int command) {
+  private void requireCurrent() {
     if (wiped) {
       throw new IllegalStateException("the sandbox has moved on from this run");
     }
-    return new Request(type).number(Objects.checkIndex(command, seats.size()));
+  }
+
+  private Request request(Message type, int command) {
+    requireCurrent();
+    return new Request(type)
+        .number(Objects.checkIndex(command, seats.size() + (visitors.isEmpty() ? 0 : 1)));
+  }
+
+  private Seat seat(int command) {
+    return command == seats.size() ? visit : seats.get(command);
+  }
+
+  /** Residents go on talking, and ending, while the runner is asked something else. */
+  private Reply receive(Message wanted) {
+    Reply reply = link.receive();
+    for (; reply.type() != wanted; reply = link.receive()) {
+      accept(reply);
+    }
+    return reply;
   }
 
   private void accept(Reply reply) {
     int command = reply.smallNumber();
     switch (reply.type()) {
       case HEARD -> seats.get(command).heard.writeBytes(reply.bytes());
+      case TURN_TAKEN -> acceptTurn(seats.get(command), reply);
       case FOUND_FILE -> acceptFile(command, reply);
       case ENDED -> acceptEnd(command, reply);
       default -> throw link.fail("the runner sent " + reply.type() + " during a run");
     }
+  }
+
+  private static void acceptTurn(Seat seat, Reply reply) {
+    Duration cpu = Duration.ofNanos(reply.number());
+    Duration wall = Duration.ofNanos(reply.number());
+    seat.taken = new Turn(takeLine(seat), cpu, wall, new Size(reply.number()), null);
   }
 
   private void acceptFile(int command, Reply reply) {
@@ -142,8 +242,9 @@ final class Run implements Residents {
     boolean executable = reply.flag();
     byte[] name = reply.bytes();
     String path = new String(name, UTF_8);
-    if (commands.get(command).results().stream()
-        .anyMatch(wanted -> wanted.equals(".") || (path + "/").startsWith(wanted + "/"))) {
+    if (command < commands.size()
+        && commands.get(command).results().stream()
+            .anyMatch(wanted -> wanted.equals(".") || (path + "/").startsWith(wanted + "/"))) {
       seats
           .get(command)
           .files
@@ -154,7 +255,7 @@ final class Run implements Residents {
   }
 
   private void acceptEnd(int command, Reply reply) {
-    Seat seat = seats.get(command);
+    Seat seat = seat(command);
     Ending ending = ENDINGS.get(reply.smallNumber());
     int exitStatus = reply.smallNumber();
     int signal = reply.smallNumber();
@@ -199,7 +300,7 @@ final class Run implements Residents {
         return new byte[0];
       }
       link.send(request(Message.READ, command).number(offset).number(length).bytes(path));
-      return link.receive(Message.BYTES).bytes();
+      return receive(Message.BYTES).bytes();
     }
   }
 }

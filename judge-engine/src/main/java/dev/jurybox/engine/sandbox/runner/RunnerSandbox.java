@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One job's use of a warm runner. */
@@ -33,7 +34,7 @@ final class RunnerSandbox implements Sandbox {
 
   @Override
   public List<Outcome> run(List<Command> commands, List<Pipe> pipes) {
-    List<Outcome> outcomes = begin(commands, pipes, false).await();
+    List<Outcome> outcomes = begin(commands, pipes, false, List.of()).await();
     for (int seat = 0; seat < commands.size(); seat++) {
       runner.diary().ran(commands.get(seat), outcomes.get(seat));
     }
@@ -41,8 +42,8 @@ final class RunnerSandbox implements Sandbox {
   }
 
   @Override
-  public Residents start(List<Command> commands) {
-    return begin(commands, List.of(), true);
+  public Residents start(List<Command> commands, List<Command> visitors) {
+    return begin(commands, List.of(), true, visitors);
   }
 
   @Override
@@ -86,12 +87,14 @@ final class RunnerSandbox implements Sandbox {
     }
   }
 
-  private Run begin(List<Command> commands, List<Pipe> pipes, boolean resident) {
+  private Run begin(
+      List<Command> commands, List<Pipe> pipes, boolean resident, List<Command> visitors) {
     requireBorrowed();
-    requireWellJoined(commands, pipes);
+    requireWellJoined(Stream.concat(commands.stream(), visitors.stream().limit(1)).toList(), pipes);
     leaveLastRun();
     try {
-      Run run = runner.stageFor(commands).start(commands, pipes, resident);
+      Stage stage = runner.stageFor(Stream.concat(commands.stream(), visitors.stream()).toList());
+      Run run = stage.start(commands, pipes, resident).receiving(visitors);
       last = run;
       return run;
     } catch (RuntimeException e) {

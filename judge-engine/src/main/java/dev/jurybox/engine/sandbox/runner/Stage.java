@@ -22,6 +22,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Sets up the runs of one runner: wipes the last, and sends the commands and files of the next. */
 final class Stage {
@@ -81,7 +83,7 @@ final class Stage {
       Optional.ofNullable(command.stdin()).ifPresent(needed::add);
     }
     link.send(new Request(Message.WIPE).number(reused));
-    storeMissing(needed);
+    storeMissing(needed, () -> link.receive(Message.ANSWER));
 
     for (int seat = 0; seat < commands.size(); seat++) {
       Command command = commands.get(seat);
@@ -103,7 +105,19 @@ final class Stage {
     }
     link.send(new Request(Message.START).flag(resident));
     link.flush();
-    return new Run(link, commands);
+    return new Run(this, commands);
+  }
+
+  /** Starts a command with an input in a seat beyond those of the run, which goes on. */
+  void startBeside(int seat, Command command, Content stdin, Supplier<Reply> answers) {
+    link.send(new Request(Message.VACATE).number(seat));
+    storeMissing(
+        Stream.concat(command.files().values().stream(), Stream.of(stdin)).toList(), answers);
+    sendCommand(seat, command);
+    sendFiles(seat, command);
+    put(describe(Message.PUT_STDIN, seat, stdin), stdin);
+    link.send(new Request(Message.START).flag(false));
+    link.flush();
   }
 
   private static boolean isPipedTo(int seat, List<Pipe> pipes) {
@@ -114,14 +128,14 @@ final class Stage {
     return content.cached() && content.blob().size().exceeds(SENT_EACH_TIME);
   }
 
-  private void storeMissing(List<Content> needed) {
+  private void storeMissing(List<Content> needed, Supplier<Reply> answers) {
     Map<Blob, Content> stored = new LinkedHashMap<>();
     needed.stream().filter(Stage::isStored).forEach(content -> stored.put(content.blob(), content));
     for (Blob blob : stored.keySet()) {
       link.send(new Request(Message.ASK_BLOB).number(blob.size().bytes()).text(blob.sha256()));
     }
     for (Content content : stored.values()) {
-      if (!link.receive(Message.ANSWER).flag()) {
+      if (!answers.get().flag()) {
         link.send(new Request(Message.OPEN_BLOB).number(content.blob().size().bytes()));
         sendBytes(content);
         link.send(new Request(Message.COMMIT_BLOB).text(content.blob().sha256()));

@@ -25,6 +25,9 @@ static pid_t program;
 static volatile int exec_error;
 static bool program_ended, too_much_talk;
 static int64_t started_at, paused_at, paused_for;
+// The limits count from the end of the last turn. Between turns the clock stands still.
+static int64_t cpu_before_turn, wall_before_turn;
+static bool stopped;
 
 // Returns the end from which standard error is read.
 static int arrange_streams(int orders) {
@@ -95,30 +98,60 @@ static void reap(int flags) {
   }
 }
 
-// False if the program is to be killed.
-static bool obey(int orders) {
-  char order;
-  if (read(orders, &order, 1) != 1) return false;
-  if (order == PAUSE && !paused_at) {
-    kill(-program, SIGSTOP);
-    paused_at = monotonic_ns();
-  } else if (order == RESUME && paused_at) {
-    paused_for += monotonic_ns() - paused_at;
-    paused_at = 0;
-    kill(-program, SIGCONT);
-  }
-  if (order == PAUSE && write(orders, &order, 1) != 1) return false;
-  too_much_talk = order == KILL_FOR_OUTPUT;
-  return order == PAUSE || order == RESUME;
-}
-
 // EXITED if no limit has been passed.
 static enum ending passed_limit(int64_t wall) {
   struct usage used = usage_so_far();
   if (too_much_talk || usage_passed_output_limit(seat)) return OUTPUT_LIMIT;
   if (used.memory_bytes > seat->limits.memory_bytes) return MEMORY_LIMIT;
-  if (used.cpu_ns > seat->limits.cpu_ns) return CPU_LIMIT;
-  return wall > seat->limits.wall_ns ? WALL_LIMIT : EXITED;
+  if (used.cpu_ns - cpu_before_turn > seat->limits.cpu_ns) return CPU_LIMIT;
+  return wall - wall_before_turn > seat->limits.wall_ns ? WALL_LIMIT : EXITED;
+}
+
+static void stop_clock(bool and_program) {
+  if (and_program) kill(-program, SIGSTOP);
+  stopped |= and_program;
+  if (!paused_at) paused_at = monotonic_ns();
+}
+
+static void go_on(void) {
+  if (paused_at) paused_for += monotonic_ns() - paused_at;
+  if (stopped) kill(-program, SIGCONT);
+  paused_at = 0;
+  stopped = false;
+}
+
+// False if the turn has passed a limit.
+static bool end_turn(void) {
+  if (!program_ended) usage_sample(seat, program);
+  if (passed_limit(wall_ns()) != EXITED) return false;
+  struct usage used = usage_so_far();
+  report->turn_cpu_ns = used.cpu_ns - cpu_before_turn;
+  report->turn_wall_ns = wall_ns() - wall_before_turn;
+  report->turn_memory_bytes = used.memory_bytes;
+  cpu_before_turn = used.cpu_ns;
+  wall_before_turn = wall_ns();
+  return true;
+}
+
+// False if the program is to be killed.
+static bool obey(int orders) {
+  char order;
+  if (read(orders, &order, 1) != 1) return false;
+  switch (order) {
+    case RESUME:
+      go_on();
+      return true;
+    case PAUSE:
+      stop_clock(true);
+      return write(orders, &order, 1) == 1;
+    case END_TURN:
+    case END_TURN_PAUSED:
+      stop_clock(order == END_TURN_PAUSED);
+      return end_turn() && write(orders, &order, 1) == 1;
+    default:
+      too_much_talk = order == KILL_FOR_OUTPUT;
+      return false;
+  }
 }
 
 // Returns when the program has ended or must, with the limit that it was seen to pass.
@@ -134,7 +167,7 @@ static enum ending watch(int orders, int children, int errors) {
     if (events[0].revents && read(children, &unused, sizeof unused) > 0) reap(WNOHANG);
     if (events[1].revents && !obey(orders)) break;
     if (program_ended || monotonic_ns() < next_sample) continue;
-    if (paused_at) kill(-program, SIGSTOP);  // A timer of its own could have woken it.
+    if (stopped) kill(-program, SIGSTOP);  // A timer of its own could have woken it.
     drain_stderr(errors);
     usage_sample(seat, program);
     if (report->watched) report->idle_samples = usage_all_idle() ? report->idle_samples + 1 : 0;

@@ -130,6 +130,13 @@ static void serve_for_seat(enum message type, struct seat *seat) {
     case ORDER:
       run_order(seat, take_number());
       break;
+    case TURN:
+      run_turn(seat, take_number());
+      break;
+    case VACATE:
+      run_vacate(seat);
+      seat_wipe(seat, false);
+      break;
     case READ:
       send_part(seat);
       break;

@@ -22,7 +22,7 @@ enum { PIPE_SIZE = 1 << 20, HOLD_POLL_MS = 2, LONGEST_HOLD_S = 5 };
 // The runner's side of a seat. Its descriptors are -1 when unused.
 static struct side {
   int keeper;
-  bool piped_in, discarding;
+  bool started, piped_in, discarding;
   int accepting_status;
   // The reader that gives a verdict on this seat's output, and since when the end waits for it.
   struct seat *judge;
@@ -32,19 +32,28 @@ static struct side {
   char *unsent;
   size_t unsent_length;
   int64_t heard_bytes;
+  // Lines written and not yet asked for; -1 during a turn.
+  int64_t lines_ahead;
+  enum order turn_end;
 } sides[SEATS];
+
+static const struct side UNUSED = {.keeper = -1, .mouth = -1, .ear = -1};
+
+void run_vacate(struct seat *seat) {
+  struct side *side = &sides[seat->number];
+  errno = EBUSY;
+  if (side->keeper >= 0) fail("wipe a run");
+  forget_fd(&side->mouth);
+  forget_fd(&side->ear);
+  free(side->unsent);
+  *side = UNUSED;
+}
 
 void run_forget(void) {
   static bool used;
-  for (struct side *side = sides; side < sides + SEATS; side++) {
-    if (used) {
-      errno = EBUSY;
-      if (side->keeper >= 0) fail("wipe a run");
-      forget_fd(&side->mouth);
-      forget_fd(&side->ear);
-      free(side->unsent);
-    }
-    *side = (struct side){.keeper = -1, .mouth = -1, .ear = -1};
+  for (int i = 0; i < SEATS; i++) {
+    if (used) run_vacate(&seats[i]);
+    sides[i] = UNUSED;
   }
   used = true;
 }
@@ -70,6 +79,8 @@ void run_join(struct seat *from, struct seat *to, int accepting_status) {
 void run_start(bool resident) {
   for (int i = 0; i < SEATS && seats[i].has_command; i++) {
     struct seat *seat = &seats[i];
+    if (sides[i].started) continue;
+    sides[i].started = true;
     if (resident && seat->stdin_fd < 0) {
       make_pipe(&seat->stdin_fd, &sides[i].mouth);
       never_block(sides[i].mouth);
@@ -92,12 +103,34 @@ void run_send(struct seat *seat, const char *bytes, size_t length) {
 }
 
 // A keeper that has just finished takes no more orders, and needs none.
-void run_order(struct seat *seat, enum order order) {
+bool run_order(struct seat *seat, enum order order) {
   int keeper = sides[seat->number].keeper;
   char byte = order;
-  if (keeper < 0 || write(keeper, &byte, 1) != 1 || order != PAUSE) return;
+  if (keeper < 0 || write(keeper, &byte, 1) != 1) return false;
+  if (order != PAUSE && order != END_TURN && order != END_TURN_PAUSED) return false;
   // Nothing that the console sends next may reach the program before it has stopped.
-  if (read(keeper, &byte, 1) < 0 && errno != ECONNRESET) fail("pause a program");
+  ssize_t confirmed = read(keeper, &byte, 1);
+  if (confirmed < 0 && errno != ECONNRESET) fail("pause a program");
+  return confirmed == 1;
+}
+
+// Ended here and not by the console, so that a slow link gives and costs a program no time.
+static void end_turn(struct seat *seat) {
+  struct side *side = &sides[seat->number];
+  if (!run_order(seat, side->turn_end)) return;
+  side->unsent_length = 0;
+  if (side->lines_ahead == 0) side->heard_bytes = 0;
+  const struct report *report = seat->report;
+  int64_t numbers[] = {seat->number, report->turn_cpu_ns, report->turn_wall_ns,
+                       report->turn_memory_bytes};
+  wire_send(TURN_TAKEN, numbers, sizeof numbers / sizeof *numbers, "", 0);
+}
+
+void run_turn(struct seat *seat, bool pausing) {
+  struct side *side = &sides[seat->number];
+  side->turn_end = pausing ? END_TURN_PAUSED : END_TURN;
+  run_order(seat, RESUME);
+  if (--side->lines_ahead >= 0) end_turn(seat);
 }
 
 static void speak(struct side *side) {
@@ -120,6 +153,9 @@ static bool listen_to(struct seat *seat) {
     return false;
   }
   wire_send(HEARD, (int64_t[]){seat->number}, 1, chunk, count);
+  bool in_turn = side->lines_ahead < 0;
+  for (ssize_t i = 0; i < count; i++) side->lines_ahead += chunk[i] == '\n';
+  if (in_turn && side->lines_ahead >= 0) end_turn(seat);
   return true;
 }
 

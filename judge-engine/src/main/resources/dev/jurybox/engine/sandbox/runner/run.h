@@ -6,10 +6,16 @@
 
 // Unless `accepting_status` is -1, the reader judges the writer, as Pipe.java describes.
 void run_join(struct seat *from, struct seat *to, int accepting_status);
+// Starts the seats not yet started.
 // With `resident`, the console serves whichever standard streams have nothing else.
 void run_start(bool resident);
 void run_send(struct seat *seat, const char *bytes, size_t length);
-void run_order(struct seat *seat, enum order order);
+// True if the keeper has confirmed the order.
+bool run_order(struct seat *seat, enum order order);
+// Lets a resident run until it has written one more line. With `pausing`, it is then stopped.
+void run_turn(struct seat *seat, bool pausing);
+// Makes a seat whose program has ended ready for another, while the rest go on.
+void run_vacate(struct seat *seat);
 // Serves the run, if there is one, until the console has more to say.
 void run_until_request(void);
 // Once all its programs have ended.

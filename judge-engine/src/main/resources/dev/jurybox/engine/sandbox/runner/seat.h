@@ -24,6 +24,8 @@ struct report {
   enum ending ending;
   int status;
   int64_t cpu_ns, wall_ns, memory_bytes, ended_at_ns, stderr_length;
+  // Of the last turn, if the program takes turns. Its peak memory is that so far.
+  int64_t turn_cpu_ns, turn_wall_ns, turn_memory_bytes;
   // The runner sets `watched`. The keeper then counts samples in a row at which nothing could run.
   volatile bool watched;
   volatile int idle_samples;

@@ -28,6 +28,8 @@ enum message {
   KEEP,
   PING,
   EMPTY_STORE,
+  TURN,
+  VACATE,
   // To the console.
   VITALS,
   OUT_OF_MEMORY,
@@ -36,6 +38,7 @@ enum message {
   ANSWER,
   BYTES,
   HEARD,
+  TURN_TAKEN,
   FOUND_FILE,
   ENDED,
 };

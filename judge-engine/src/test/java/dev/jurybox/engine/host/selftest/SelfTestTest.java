@@ -95,8 +95,8 @@ class SelfTestTest {
     }
 
     @Override
-    public Residents start(List<Command> commands) {
-      return real.start(commands);
+    public Residents start(List<Command> commands, List<Command> visitors) {
+      return real.start(commands, visitors);
     }
 
     @Override

@@ -1,0 +1,158 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.compile.JuryLanguages;
+import dev.jurybox.engine.format.game.GameFormat;
+import dev.jurybox.engine.format.reading.Programs;
+import dev.jurybox.engine.format.reading.Reading;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.format.tree.FileTree;
+import dev.jurybox.engine.host.open.Hosts;
+import dev.jurybox.engine.judge.GameJudge;
+import dev.jurybox.engine.match.Decision;
+import dev.jurybox.engine.match.MatchLog;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.GameRules;
+import dev.jurybox.engine.problem.Games;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "match",
+    description = "Plays one game between bots. Exits 0 whoever wins, and 3 if the judger fails.")
+final class MatchCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "JUDGER",
+      description = "The judger's source; or a game's folder or zip, for its judger and settings.")
+  private Path judger = Path.of("");
+
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "BOT",
+      description = "The source of each bot, from seat 0 on.")
+  private List<Path> bots = new ArrayList<>();
+
+  @Option(
+      names = "--strategy",
+      paramLabel = "S",
+      description = "restart, standard, longrun or checker. Default: restart.")
+  private GameRules.@Nullable Strategy strategy;
+
+  @Option(
+      names = "--protocol",
+      paramLabel = "P",
+      description = "history, for a judger started each round, or resident. Default: history.")
+  private GameRules.@Nullable Protocol protocol;
+
+  @Option(
+      names = "--initdata",
+      paramLabel = "TEXT",
+      description = "The judger's first request. Default: empty, or the game's with the seed.")
+  private @Nullable String initdata;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Stands for {seed} in the initdata.")
+  private long seed = 1;
+
+  @Mixin private TimeLimitOption timeLimit = new TimeLimitOption();
+  @Mixin private SourceReader reader = new SourceReader();
+
+  @Option(names = "--json", description = "Print the game as one line of JSON.")
+  private boolean json;
+
+  @Mixin private HostOptions hostOptions = new HostOptions();
+
+  MatchCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    try (var judging = new PackageJudging(workstation, terminal)) {
+      Problem stated = readGame(judging);
+      Exchange.Game game =
+          Games.in(stated)
+              .orElseThrow(
+                  () -> new BadInputException(judger + " is not a game; it needs a game.yaml"));
+      GameRules rules = overruled(game.rules());
+      Problem problem =
+          timeLimit.applyTo(stated).withExchange(new Exchange.Game(game.judger(), rules));
+      List<GameJudge.Entry> entries =
+          bots.stream()
+              .map(bot -> reader.read(bot, problem, judging.store()))
+              .map(bot -> new GameJudge.Entry(bot, problem.limits()))
+              .toList();
+      List<Path> secrets = Stream.concat(Stream.of(judger), bots.stream()).toList();
+      try (Hosts hosts = hostOptions.open(workstation, terminal, secrets)) {
+        MatchLog log =
+            new GameJudge(judging.judge())
+                .play(hosts.slots().getFirst(), problem, entries, rules.initdataFor(seed), _ -> {});
+        new MatchReport(terminal, bots.stream().map(Path::toString).toList()).print(log, json);
+        return log.decision().kind() == Decision.Kind.JE
+            ? ExitStatus.CANNOT_JUDGE
+            : ExitStatus.DONE;
+      }
+    }
+  }
+
+  private Problem readGame(PackageJudging judging) {
+    if (!Files.exists(judger)) {
+      throw new BadInputException(judger + " does not exist; name a judger's source, or a game");
+    }
+    try (var tree = new FileTree()) {
+      Entry source = tree.open(judger);
+      if (source.extension().equals("zip") || new GameFormat().recognises(source)) {
+        return judging.readOne(judger).problem();
+      }
+      Program program =
+          new Programs(new Reading(judging.store(), Progress.IGNORED))
+              .read(source, judger.toString(), List.of());
+      if (JuryLanguages.ofTool(program).isEmpty()) {
+        throw source.error("its name shows no language; give it an extension such as .py or .cpp");
+      }
+      var rules =
+          new GameRules(
+              source.baseName(),
+              bots.size(),
+              GameRules.Strategy.RESTART,
+              GameFormat.protocolOf(source),
+              "",
+              GameRules.USUAL_ROUNDS);
+      return Games.problem(source.name(), program, rules, Games.USUAL_LIMITS);
+    }
+  }
+
+  private GameRules overruled(GameRules rules) {
+    if (rules.players() != bots.size()) {
+      throw new BadInputException(
+          "%s is a game for %s bots, and not %s".formatted(judger, rules.players(), bots.size()));
+    }
+    return new GameRules(
+        rules.id(),
+        rules.players(),
+        Objects.requireNonNullElse(strategy, rules.strategy()),
+        Objects.requireNonNullElse(protocol, rules.protocol()),
+        Objects.requireNonNullElse(initdata, rules.initdata()),
+        rules.rounds());
+  }
+}

@@ -1,0 +1,65 @@
+package dev.jurybox.engine.match;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.problem.GameRules.Protocol;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** One seat's side of a game. */
+final class Bot {
+  /** A small share of the log, so that no losing bot can void a game by filling that. */
+  private static final Size ALL_MOVES = Size.ofMib(1);
+
+  static final int LONGEST_DEBUG = 1024;
+
+  private final int seat;
+  private final Table table;
+  private final Protocol protocol;
+  private final History history;
+  private long said;
+  private @Nullable Forfeit forfeit;
+
+  Bot(int seat, Player player, Table table, Protocol protocol) {
+    this.seat = seat;
+    this.table = table;
+    this.protocol = protocol;
+    history = new History(player.limits());
+  }
+
+  Move answer(String request) {
+    Table.Answer answer = table.ask(seat, history.ask(request));
+    Reply reply = Reply.of(answer.output());
+    JsonNode move = reply.move(seat, protocol);
+    history.remember(
+        reply, protocol == Protocol.RESIDENT ? MatchJson.text(move) : reply.response());
+    said += Math.max(reply.response().length(), move.toString().length());
+    forfeit = answer.failure() != null ? answer.failure() : misconduct(reply);
+    return new Move(
+        seat,
+        request,
+        forfeit == null ? move : NullNode.getInstance(),
+        reply.debug() != null
+            ? StringUtils.left(reply.debug(), LONGEST_DEBUG)
+            : StringUtils.right(answer.errors(), LONGEST_DEBUG),
+        answer.cpu(),
+        answer.wall(),
+        answer.memory());
+  }
+
+  Optional<Forfeit> forfeit() {
+    return Optional.ofNullable(forfeit);
+  }
+
+  private @Nullable Forfeit misconduct(Reply reply) {
+    if (reply.response().isEmpty()) {
+      return new Forfeit(Verdict.WA, "printed no move");
+    }
+    return said > ALL_MOVES.bytes()
+        ? new Forfeit(Verdict.OLE, "made moves of more than " + ALL_MOVES + " in all")
+        : null;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.jurybox.engine.match;
+
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * How a game ended.
+ *
+ * @param scores by seat
+ * @param forfeits by seat
+ * @param message for the jury: what a checker said, or what the judger did wrong
+ */
+public record Decision(
+    Kind kind, List<BigDecimal> scores, Map<Integer, Forfeit> forfeits, String message) {
+
+  public enum Kind {
+    FINISHED,
+    /** Those who forfeited score 0, and the others 1. */
+    FORFEIT,
+    /** The judger is at fault. All score 0, and the game counts for nobody. */
+    JE
+  }
+
+  public Decision {
+    scores = List.copyOf(scores);
+    forfeits = Collections.unmodifiableMap(new TreeMap<>(forfeits));
+  }
+
+  static Decision finished(List<BigDecimal> scores, String message) {
+    return new Decision(Kind.FINISHED, scores, Map.of(), message);
+  }
+
+  public static Decision forfeited(int players, Map<Integer, Forfeit> forfeits) {
+    List<BigDecimal> scores =
+        IntStream.range(0, players)
+            .mapToObj(seat -> forfeits.containsKey(seat) ? BigDecimal.ZERO : BigDecimal.ONE)
+            .toList();
+    return new Decision(Kind.FORFEIT, scores, forfeits, "");
+  }
+
+  public static Decision judgeError(int players, String reason) {
+    return new Decision(Kind.JE, Collections.nCopies(players, BigDecimal.ZERO), Map.of(), reason);
+  }
+}

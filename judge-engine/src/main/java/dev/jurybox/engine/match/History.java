@@ -1,0 +1,39 @@
+package dev.jurybox.engine.match;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jurybox.engine.sandbox.Limits;
+
+/** All that one program has been told and has said in a game, which it gets back each turn. */
+final class History {
+  private final ObjectNode input = MatchJson.object();
+  private final ArrayNode requests = input.putArray("requests");
+  private final ArrayNode responses = input.putArray("responses");
+
+  History(Limits limits) {
+    input.put("data", "").put("globaldata", "");
+    long millis = limits.cpu().toMillis();
+    if (millis % 1000 == 0) {
+      input.put("time_limit", millis / 1000);
+    } else {
+      input.put("time_limit", (double) millis / 1000);
+    }
+    input.put("memory_limit", limits.memory().mib());
+  }
+
+  /** Returns the program's next line of input. */
+  String ask(String request) {
+    requests.add(request);
+    return input.toString();
+  }
+
+  void remember(Reply reply, String response) {
+    responses.add(response);
+    if (reply.data() != null) {
+      input.put("data", reply.data());
+    }
+    if (reply.globaldata() != null) {
+      input.put("globaldata", reply.globaldata());
+    }
+  }
+}

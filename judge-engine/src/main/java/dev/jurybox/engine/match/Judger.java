@@ -1,0 +1,129 @@
+package dev.jurybox.engine.match;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jurybox.engine.compile.JuryFault;
+import dev.jurybox.engine.compile.Tool;
+import dev.jurybox.engine.problem.GameRules;
+import dev.jurybox.engine.problem.GameRules.Protocol;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Speaks to the judger in its protocol. Whatever it gets wrong is a {@code JuryFault}. */
+final class Judger {
+  private static final int LONGEST_QUOTE = 300;
+
+  /**
+   * What the judger says in one round.
+   *
+   * @param scores null until the game is over
+   * @param length of what it printed
+   */
+  record Call(
+      SortedMap<Integer, String> requests,
+      @Nullable List<BigDecimal> scores,
+      JsonNode display,
+      Duration wall,
+      int length) {}
+
+  private final Tool tool;
+  private final GameRules rules;
+  private final Table table;
+  private final History history;
+  private final String initdata;
+
+  /** It has the seat after the bots'. */
+  Judger(Tool tool, GameRules rules, Table table, String initdata) {
+    this.tool = tool;
+    this.rules = rules;
+    this.table = table;
+    this.initdata = initdata;
+    history = new History(tool.limits());
+  }
+
+  Call ask(int round, ObjectNode moves) {
+    boolean resident = rules.protocol() == Protocol.RESIDENT;
+    String input =
+        resident ? line(round, moves) : history.ask(round == 1 ? initdata : moves.toString());
+    Table.Answer answer = table.ask(rules.players(), input);
+    if (answer.failure() != null) {
+      throw tool.fault(
+          "%s in round %s\n%s"
+              .formatted(answer.failure().reason(), round, answer.errors())
+              .strip());
+    }
+    // A judger may spread its one value over several lines.
+    JsonNode whole = MatchJson.valueOf(answer.output());
+    Reply reply = Reply.of(whole.isObject() ? whole.toString() : answer.output());
+    history.remember(reply, reply.response());
+    JsonNode said = MatchJson.valueOf(reply.response());
+    String command = said.path(resident ? "verdict" : "command").asText();
+    boolean over = command.equals("finish");
+    JsonNode content = said.path(resident ? (over ? "scores" : "commands") : "content");
+    if (!content.isObject() || !(over || command.equals(resident ? "continue" : "request"))) {
+      throw notUnderstood(round, answer.output());
+    }
+    return new Call(
+        over ? new TreeMap<>() : requests(round, content),
+        over ? scores(content) : null,
+        said.has("display") ? said.get("display") : NullNode.getInstance(),
+        answer.wall(),
+        answer.output().length());
+  }
+
+  private String line(int round, ObjectNode moves) {
+    ObjectNode line = MatchJson.object().put("round", round);
+    line.set("responses", moves);
+    return (round == 1 ? line.put("initdata", initdata) : line).toString();
+  }
+
+  private SortedMap<Integer, String> requests(int round, JsonNode content) {
+    SortedMap<Integer, String> requests = new TreeMap<>();
+    for (Map.Entry<String, JsonNode> field : content.properties()) {
+      boolean idle = field.getValue().isNull() && rules.protocol() == Protocol.RESIDENT;
+      if (field.getKey().matches("\\d{1,9}") && !idle) {
+        requests.put(Integer.parseInt(field.getKey()), MatchJson.text(field.getValue()));
+      }
+    }
+    if (!requests.isEmpty() && requests.lastKey() >= rules.players()) {
+      throw tool.fault(
+          "asked bot %s for a move in round %s, but the last bot is number %s"
+              .formatted(requests.lastKey(), round, rules.players() - 1));
+    }
+    return requests;
+  }
+
+  private List<BigDecimal> scores(JsonNode content) {
+    return IntStream.range(0, rules.players())
+        .mapToObj(seat -> content.path(Integer.toString(seat)))
+        .map(score ->
+            score.isNumber() && Double.isFinite(score.doubleValue())
+                ? new BigDecimal(score.decimalValue().stripTrailingZeros().toPlainString())
+                : BigDecimal.ZERO)
+        .toList();
+  }
+
+  private JuryFault notUnderstood(int round, String output) {
+    String wanted =
+        switch (rules.protocol()) {
+          case HISTORY -> "\"command\" (request or finish) and an object as \"content\"";
+          case RESIDENT -> "\"verdict\" (continue or finish) and \"commands\" or \"scores\"";
+        };
+    return tool.fault(
+        "must print a JSON object with %s, but in round %s it printed %s"
+            .formatted(
+                wanted,
+                round,
+                output.isBlank()
+                    ? "nothing"
+                    : StringUtils.abbreviate(output.strip(), LONGEST_QUOTE)));
+  }
+}

@@ -1,0 +1,114 @@
+package dev.jurybox.engine.match;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Residents;
+import dev.jurybox.engine.sandbox.Sandbox;
+import dev.jurybox.engine.sandbox.Turn;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The programs of one game in a sandbox. One runs at a time, so each has the core to itself, and
+ * each is heard on a stream of its own.
+ */
+final class Table implements AutoCloseable {
+  /** What becomes of a program between its turns. */
+  enum Stay {
+    LEAVES,
+    RUNS_ON,
+    IS_STOPPED
+  }
+
+  record Seat(Player player, Stay stay) {}
+
+  /**
+   * What came of asking a program.
+   *
+   * @param failure null if it answered
+   */
+  record Answer(
+      String output,
+      String errors,
+      Duration cpu,
+      Duration wall,
+      Size memory,
+      @Nullable Forfeit failure) {}
+
+  private final Sandbox sandbox;
+  private final List<Seat> seats;
+
+  /** Each seat's index among the staying or among the visiting. */
+  private final List<Integer> places = new ArrayList<>();
+
+  private final List<Command> visiting = new ArrayList<>();
+  private final @Nullable Residents residents;
+
+  Table(Sandbox sandbox, List<Seat> seats) {
+    this.sandbox = sandbox;
+    this.seats = seats;
+    List<Command> staying = new ArrayList<>();
+    for (Seat seat : seats) {
+      List<Command> kind = seat.stay() == Stay.LEAVES ? visiting : staying;
+      places.add(kind.size());
+      kind.add(seat.player().command());
+    }
+    residents = staying.isEmpty() ? null : sandbox.start(staying, visiting);
+    if (residents != null) {
+      IntStream.range(0, staying.size()).forEach(residents::pause);
+    }
+  }
+
+  Answer ask(int number, String line) {
+    Seat seat = seats.get(number);
+    int place = places.get(number);
+    byte[] input = (line + "\n").getBytes(UTF_8);
+    if (seat.stay() != Stay.LEAVES) {
+      Residents staying = Objects.requireNonNull(residents);
+      return answer(seat.player(), staying.turn(place, input, seat.stay() == Stay.IS_STOPPED));
+    }
+    Content stdin = Content.of(input).forThisRunOnly();
+    return answer(
+        seat.player(),
+        residents == null
+            ? sandbox.run(visiting.get(place).withStdin(stdin))
+            : residents.visit(place, stdin));
+  }
+
+  private static Answer answer(Player player, Outcome outcome) {
+    boolean sound = outcome.succeeded();
+    return new Answer(
+        sound ? new String(outcome.stdout().readStart(player.limits().output()), UTF_8) : "",
+        outcome.stderr(),
+        outcome.cpu(),
+        outcome.wall(),
+        outcome.memory(),
+        sound ? null : player.forfeit(outcome));
+  }
+
+  private static Answer answer(Player player, Turn turn) {
+    Outcome end = turn.line() == null ? turn.outcome() : null;
+    return new Answer(
+        Objects.requireNonNullElse(turn.line(), ""),
+        end == null ? "" : end.stderr(),
+        turn.cpu(),
+        turn.wall(),
+        turn.memory(),
+        end == null ? null : player.forfeit(end));
+  }
+
+  @Override
+  public void close() {
+    if (residents != null) {
+      var _ = residents.finish();
+    }
+  }
+}

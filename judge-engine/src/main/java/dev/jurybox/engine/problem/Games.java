@@ -1,0 +1,56 @@
+package dev.jurybox.engine.problem;
+
+import dev.jurybox.engine.Size;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes the problem that a game is. */
+public final class Games {
+  /** For a bot's turn, and the judger's round. */
+  public static final Limits USUAL_LIMITS =
+      limits(Duration.ofSeconds(1), Size.ofMib(256), Duration.ofSeconds(5), Size.ofMib(1024));
+
+  private static final TestCase TRIAL =
+      new TestCase(
+          "trial",
+          false,
+          new TestFile.Absent(),
+          new TestFile.Absent(),
+          TestCase.Points.NONE,
+          TestCase.Setup.PLAIN);
+
+  private Games() {}
+
+  public static Limits limits(Duration turn, Size memory, Duration judgerRound, Size judgerMemory) {
+    Limits usual = Limits.DEFAULT;
+    return new Limits(
+        turn,
+        usual.timeRule(),
+        memory,
+        Size.ofMib(1),
+        usual.code(),
+        usual.compileTime(),
+        usual.compileMemory(),
+        judgerRound,
+        judgerMemory,
+        usual.checkerOutput());
+  }
+
+  public static Problem problem(String title, Program judger, GameRules rules, Limits limits) {
+    return new Problem(
+        title,
+        Problem.Goal.PASS_FAIL,
+        limits,
+        LanguageRules.NONE,
+        new Exchange.Game(judger, rules),
+        new Checking(List.of(), 1, false),
+        TestGroup.passFail("", List.of(TRIAL)),
+        JuryPrograms.NONE,
+        Handout.NONE);
+  }
+
+  public static Optional<Exchange.Game> in(Problem problem) {
+    return problem.exchange() instanceof Exchange.Game game ? Optional.of(game) : Optional.empty();
+  }
+}

@@ -1,0 +1,226 @@
+package dev.jurybox.engine.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.host.BothSandboxes;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.judge.Court;
+import dev.jurybox.engine.judge.GameJudge;
+import dev.jurybox.engine.problem.GameRules;
+import dev.jurybox.engine.problem.GameRules.Protocol;
+import dev.jurybox.engine.problem.GameRules.Strategy;
+import dev.jurybox.engine.problem.Games;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+
+class MatchTest {
+  private static final List<Strategy> STRATEGIES =
+      List.of(Strategy.RESTART, Strategy.STANDARD, Strategy.LONGRUN);
+  private static final Duration TURN = Duration.ofMillis(300);
+  private static final Limits LIMITS =
+      Games.limits(TURN, Size.ofMib(64), Duration.ofSeconds(5), Size.ofMib(256));
+
+  /** Asks both bots three times, shows what it was last told, and lets seat 0 win. */
+  private static final String JUDGER =
+      """
+      import json
+      asked = json.loads(input())["requests"]
+      over = len(asked) > 3
+      print(json.dumps({"command": "finish" if over else "request", "display": asked[-1],
+                        "content": {"0": 2.0, "1": "none"} if over else {"0": "go", "1": [1]}}))
+      """;
+
+  private static final String COUNTS = eachTurn("printf(\"%d\\n\", turn);");
+
+  @TempDir static Path folder;
+
+  @BothSandboxes
+  void onlyRestartStartsABotAgainEachTurn(Host host) {
+    for (Strategy strategy : STRATEGIES) {
+      MatchLog log = play(host, strategy, JUDGER, COUNTS, COUNTS);
+
+      assertThat(log.decision().scores()).map(Object::toString).containsExactly("2", "0");
+      assertThat(log.rounds()).map(Round::number).containsExactly(1, 2, 3, 4);
+      assertThat(lastShown(log))
+          .isEqualTo(strategy == Strategy.RESTART ? "{\"0\":1,\"1\":1}" : "{\"0\":3,\"1\":3}");
+    }
+  }
+
+  @BothSandboxes
+  void aBotGetsItsOwnHistoryAndCannotMoveForAnother(Host host) {
+    String forges =
+        """
+        import json, sys
+        for line in sys.stdin:
+            print(json.dumps({"0": "forged", "1": "own", "data": "kept", "debug": line}), flush=True)
+        """;
+    MatchLog log = play(host, Strategy.LONGRUN, JUDGER, COUNTS, forges);
+
+    assertThat(lastShown(log)).isEqualTo("{\"0\":3,\"1\":\"own\"}");
+    assertThat(log.rounds().get(1).moves().getLast().debug())
+        .startsWith("{\"requests\":[\"[1]\",\"[1]\"],\"responses\":[\"{")
+        .endsWith(
+            "\"data\":\"kept\",\"globaldata\":\"\",\"time_limit\":0.3,\"memory_limit\":64}\n");
+  }
+
+  @BothSandboxes
+  void aBotThatFailsInItsTurnForfeits(Host host) {
+    Map<String, Verdict> faults =
+        Map.of(
+            "abort();", Verdict.RTE,
+            "for (;;) {}", Verdict.TLE,
+            "for (;;) { char *volatile p = malloc(1 << 20); memset(p, 1, 1 << 20); }", Verdict.MLE,
+            "for (;;) putchar('x');", Verdict.OLE,
+            "puts(\"\");", Verdict.WA);
+    for (Strategy strategy : List.of(Strategy.RESTART, Strategy.LONGRUN)) {
+      faults.forEach((fault, verdict) -> {
+        Decision end = play(host, strategy, JUDGER, eachTurn(fault), COUNTS).decision();
+
+        assertThat(end.forfeits()).as(fault).containsOnlyKeys(0);
+        assertThat(end.forfeits().values()).map(Forfeit::verdict).containsExactly(verdict);
+        assertThat(end.scores()).containsExactly(BigDecimal.ZERO, BigDecimal.ONE);
+      });
+    }
+  }
+
+  @BothSandboxes
+  void aResidentThatHangsOrDoesNotCompileForfeits(Host host) {
+    assertThat(forfeits(play(host, Strategy.LONGRUN, JUDGER, COUNTS, eachTurn("pause();"))))
+        .containsExactly("1 TLE");
+    assertThat(forfeits(play(host, Strategy.LONGRUN, JUDGER, COUNTS, eachTurn("?"))))
+        .containsExactly("1 CE");
+  }
+
+  @BothSandboxes
+  void theLimitOnTimeHoldsForEachTurnAndNotForTheGame(Host host) {
+    String thinks = eachTurn("for (long t = clock(); clock() < t + 40000;) {} puts(\"1\");");
+    MatchLog log = play(host, Strategy.LONGRUN, JUDGER.replace("> 3", "> 9"), thinks, COUNTS);
+
+    assertThat(log.decision().kind()).isEqualTo(Decision.Kind.FINISHED);
+    assertThat(log.rounds().subList(0, 9))
+        .map(round -> round.moves().getFirst().cpu())
+        .allSatisfy(cpu -> assertThat(cpu).isBetween(Duration.ofMillis(35), TURN));
+  }
+
+  @BothSandboxes
+  void underStandardABotThatThinksOnHarmsOnlyItself(Host host) {
+    String asksOneAfterZero =
+        JUDGER.replace("{\"0\": \"go\", \"1\": [1]}", "{str(min(len(asked) - 1, 1)): \"go\"}");
+    String ponders = eachTurn("puts(\"1\"); fflush(stdout); for (;;) {}");
+    String sleeps = eachTurn("usleep(300000); puts(\"1\");");
+    String asksZeroAgain = asksOneAfterZero.replace("min(len(asked) - 1, 1)", "1 - len(asked) % 2");
+
+    assertThat(forfeits(play(host, Strategy.STANDARD, asksOneAfterZero, ponders, sleeps)))
+        .isEmpty();
+    assertThat(forfeits(play(host, Strategy.STANDARD, asksZeroAgain, ponders, sleeps)))
+        .containsExactly("0 TLE");
+  }
+
+  @BothSandboxes
+  void onlyLongrunStopsABotBetweenItsTurns(Host host) {
+    String dozes = eachTurn("printf(\"%d\\n\", woken); signal(SIGCONT, wake);");
+    assertThat(lastShown(play(host, Strategy.LONGRUN, JUDGER, dozes, COUNTS))).contains("\"0\":2");
+    assertThat(lastShown(play(host, Strategy.STANDARD, JUDGER, dozes, COUNTS))).contains("\"0\":0");
+  }
+
+  @BothSandboxes
+  void aFaultyJudgerGivesJeAndNoScore(Host host) {
+    Map<String, String> faults =
+        Map.of(
+            "raise ValueError('boom')", "boom",
+            "print('hello')", "in round 1 it printed hello",
+            "print('{\"command\":\"request\",\"content\":{\"2\":\"\"}}')", "asked bot 2",
+            "print('{\"command\":\"request\",\"content\":{}}')", "after 10 rounds",
+            "print('{\"command\":\"request\",\"content\":{},\"display\":\"%s\"}' % ('x' * 6000000))",
+                "more than 16 MiB",
+            "def", "does not compile");
+    faults.forEach((judger, reason) -> {
+      Decision end = play(host, Strategy.STANDARD, judger, COUNTS, COUNTS).decision();
+
+      assertThat(end.kind()).as(judger).isEqualTo(Decision.Kind.JE);
+      assertThat(end.message()).contains(reason);
+      assertThat(end.scores()).containsOnly(BigDecimal.ZERO);
+    });
+  }
+
+  @BothSandboxes
+  void aResidentJudgerGetsALineEachRound(Host host) {
+    String judger =
+        """
+        import json, sys
+        total = 0
+        for line in sys.stdin:
+            told = json.loads(line)
+            total += told["responses"].get("0", 0)
+            print(json.dumps({"verdict": "continue" if told["round"] < 3 else "finish",
+                              "commands": {"0": "go"}, "scores": {"0": total}}), flush=True)
+        """;
+    String moves = eachTurn("puts(\"{\\\"move\\\": 21}\");");
+    MatchLog log = play(host, Strategy.RESTART, Protocol.RESIDENT, judger, moves);
+
+    assertThat(log.decision().scores()).containsExactly(new BigDecimal(42));
+  }
+
+  @BothSandboxes
+  void aCheckersExitStatusIsTheResult(Host host) {
+    String exitsAsTold =
+        "import sys\nprint('points 2.5', file=sys.stderr)\nsys.exit(int(open(sys.argv[2]).read()))";
+    Map.of(0, "FINISHED [1]", 1, "FINISHED [0]", 7, "FINISHED [2.5]", 3, "JE [0]")
+        .forEach((status, expected) -> {
+          String bot = "print(%s)\n".formatted(status);
+          Decision end = play(host, Strategy.CHECKER, exitsAsTold, bot).decision();
+          assertThat(end.kind() + " " + end.scores()).isEqualTo(expected);
+        });
+
+    String interactor = "print('go', flush=True)\nexit(input() != '1')";
+    String once = Court.c("getchar(); puts(\"1\");");
+    assertThat(
+            play(host, Strategy.CHECKER, Protocol.RESIDENT, interactor, once).decision().scores())
+        .containsExactly(BigDecimal.ONE);
+  }
+
+  private static String eachTurn(String action) {
+    return "#include <signal.h>\nvolatile int woken; void wake(int s) { woken++; signal(s, wake); }\n"
+        + Court.c(
+            "static char line[1 << 16]; for (int turn = 1; fgets(line, sizeof line, stdin); turn++) {"
+                + action
+                + " fflush(stdout); }");
+  }
+
+  private static String lastShown(MatchLog log) {
+    return log.rounds().getLast().display().asText();
+  }
+
+  private static List<String> forfeits(MatchLog log) {
+    assertThat(log.decision().message()).isEmpty();
+    return log.decision().forfeits().entrySet().stream()
+        .map(forfeit -> forfeit.getKey() + " " + forfeit.getValue().verdict())
+        .toList();
+  }
+
+  private static MatchLog play(Host host, Strategy strategy, String judger, String... bots) {
+    return play(host, strategy, Protocol.HISTORY, judger, bots);
+  }
+
+  private static MatchLog play(
+      Host host, Strategy strategy, Protocol protocol, String judger, String... bots) {
+    var court = new Court(host, folder);
+    var rules = new GameRules("test", bots.length, strategy, protocol, "", 10);
+    Problem game = Games.problem("Test", court.program("judger.py", judger), rules, LIMITS);
+    List<GameJudge.Entry> entries =
+        Stream.of(bots)
+            .map(bot -> court.submission(bot.contains("#include") ? "bot.c" : "bot.py", bot))
+            .map(bot -> new GameJudge.Entry(bot, LIMITS))
+            .toList();
+    return new GameJudge(court.judge()).play(host.slots().getFirst(), game, entries, "", _ -> {});
+  }
+}

@@ -1,0 +1,48 @@
+package dev.jurybox.engine.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.problem.GameRules.Protocol;
+import java.time.Duration;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ReplyTest {
+  @Test
+  void plainLinesAreResponseDataAndGlobaldata() {
+    assertThat(Reply.of("3 5\r\nkept\r\nalways\r\nmore"))
+        .isEqualTo(new Reply("3 5", null, "kept", "always"));
+  }
+
+  @Test
+  void theJudgerGetsAValueWhereTheResponseIsOne() {
+    assertThat(Stream.of("4", "3 5", "{\"response\":\"[1]\"}", "{\"1\":8,\"0\":9}", "{\"0\":9}"))
+        .map(output -> Reply.of(output).move(1, Protocol.HISTORY).toString())
+        .containsExactly("4", "\"3 5\"", "[1]", "8", "{\"0\":9}");
+  }
+
+  @Test
+  void aResponseTooDeepForAJudgerStaysText() {
+    String deep = "[".repeat(999) + "]".repeat(999);
+    assertThat(Reply.of(deep).move(0, Protocol.HISTORY).textValue()).isEqualTo(deep);
+  }
+
+  @Test
+  void othersSeeAMoveWithoutItsRequestOrAnyNotes() {
+    JsonNode response = MatchJson.valueOf("{\"x\":1,\"debug\":\"secret\",\"data\":\"secret\"}");
+    var move = new Move(0, "secret", response, "secret", Duration.ZERO, Duration.ZERO, Size.ZERO);
+    assertThat(move.asSeenByOthers().toString()).contains("{\"x\":1}").doesNotContain("secret");
+  }
+
+  @Property(tries = 300, seed = "9")
+  void noOutputReachesAnotherSeatsKey(@ForAll String before, @ForAll String after) {
+    ObjectNode moves = MatchJson.object();
+    moves.set("1", Reply.of(before + "\",\"0\":\"" + after).move(1, Protocol.HISTORY));
+    assertThat(MatchJson.valueOf(moves.toString()).fieldNames()).toIterable().containsExactly("1");
+  }
+}
