@@ -133,6 +133,23 @@ class LegacyPackageTest extends ReaderTest {
   }
 
   @Test
+  void aScoreTagLeftInAKattisPackageChangesNeitherItsRulesNorAFoldersMeaning() {
+    PackageFixture tagged =
+        sum()
+            .yaml("type: scoring")
+            .file("data/testdata.yaml", "range: 0 100")
+            .file("data/secret/testdata.yaml", "accept_score: 7")
+            .solution("partially_accepted/a.c", "/* @EXPECTED_SCORE@:100 */");
+
+    Problem problem = tagged.read(store);
+
+    assertThat(rule(group(problem.root(), "secret")).aggregation()).isEqualTo(Aggregation.SUM);
+    assertThat(problem.jury().solutions().getFirst().expectations())
+        .noneMatch(Expectation.Score.class::isInstance);
+    assertThat(warnings(tagged)).singleElement().asString().contains("contradicts its folder");
+  }
+
+  @Test
   void knowsTheOldNameOfTheWorstErrorRule() {
     Problem problem =
         sum().file("data/testdata.yaml", "grader_flags: first_error no_errors").read(store);

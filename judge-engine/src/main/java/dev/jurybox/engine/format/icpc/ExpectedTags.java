@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** DOMjudge's {@code @EXPECTED_RESULTS@} and {@code @EXPECTED_SCORE@} in a solution's files. */
-record ExpectedTags(List<Verdict> verdicts, Optional<Expectation> score) {
+record ExpectedTags(List<Verdict> verdicts, Optional<Expectation.Score> score) {
   private static final Pattern TAG =
       Pattern.compile("(?i)@EXPECTED_(?:RESULTS|SCORE)@: *([\\w ,.-]*)");
   private static final int SEARCHED = 1 << 20;

@@ -9,18 +9,22 @@ import dev.jurybox.engine.problem.JurySolution;
 import dev.jurybox.engine.problem.Program;
 import dev.jurybox.engine.problem.TestGroup;
 import dev.jurybox.engine.problem.TimeBound;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The solutions under submissions/, and what each should get. */
 final class IcpcSolutions {
   private final IcpcPackage icpc;
   private final SubmissionRules rules;
   private final Setting entryPoints;
+  private final @Nullable BigDecimal bestScore;
 
   IcpcSolutions(IcpcPackage icpc, TestGroup tests) {
     this.icpc = icpc;
+    bestScore = tests.maxScore();
     rules = new SubmissionRules(icpc, tests);
     entryPoints =
         icpc.root
@@ -75,7 +79,10 @@ final class IcpcSolutions {
         bounds.add(TimeBound.UPPER);
       }
     }
-    if (icpc.is("scoring")) {
+    if (expectations.contains(new Expectation.PartialScore())
+        && tags.score().filter(this::isBest).isPresent()) {
+      icpc.reading.warn(entry, "its @EXPECTED_SCORE@ contradicts its folder, which counts");
+    } else if (icpc.is("scoring")) {
       tags.score().ifPresent(expectations::add);
     }
     return new JurySolution(program, false, expectations, bounds);
@@ -99,6 +106,10 @@ final class IcpcSolutions {
           : List.of(overall(Verdict.AC), new Expectation.PartialScore());
     }
     return named.isEmpty() ? List.of() : List.of(new Expectation.Overall(named));
+  }
+
+  private boolean isBest(Expectation.Score score) {
+    return bestScore != null && score.most().compareTo(bestScore) >= 0;
   }
 
   private static Expectation overall(Verdict verdict) {

@@ -2,6 +2,7 @@ package dev.jurybox.engine.format.icpc;
 
 import dev.jurybox.engine.format.reading.Amounts;
 import dev.jurybox.engine.format.reading.Setting;
+import dev.jurybox.engine.format.tree.Entry;
 import dev.jurybox.engine.problem.Grading;
 import dev.jurybox.engine.problem.Grading.Aggregation;
 import dev.jurybox.engine.problem.Grading.VerdictRule;
@@ -12,6 +13,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The legacy rules: every folder is a group, folded by the default grader or the package's own. */
@@ -28,15 +30,32 @@ final class LegacyScoring {
   LegacyScoring(IcpcPackage icpc, IcpcValidators validators) {
     this.icpc = icpc;
     this.validators = validators;
-    domjudge =
-        icpc.is("scoring")
-            && (icpc.root.find("domjudge-problem.ini").isPresent()
-                || icpc.root.childrenOf("submissions").stream()
-                    .flatMap(folder -> folder.children().stream())
-                    .anyMatch(solution ->
-                        icpc.reading
-                            .unlessRefused(() -> ExpectedTags.in(solution).score())
-                            .isPresent()));
+    Optional<Entry> sign = icpc.is("scoring") ? signOfDomjudge(icpc) : Optional.empty();
+    sign.ifPresent(
+        file -> icpc.reading.warn(file, "is for DOMjudge, so the problem is scored by its rules"));
+    domjudge = sign.isPresent();
+  }
+
+  private static Optional<Entry> signOfDomjudge(IcpcPackage icpc) {
+    return icpc.root
+        .find("domjudge-problem.ini")
+        .or(() ->
+            icpc.root.childrenOf("submissions").stream()
+                .flatMap(folder ->
+                    folder.children().stream()
+                        .filter(solution -> taggedForDomjudge(icpc, solution, folder.name())))
+                .findFirst());
+  }
+
+  /** Old Kattis packages have score tags too, but alone, and in the format's own folders. */
+  private static boolean taggedForDomjudge(IcpcPackage icpc, Entry solution, String folder) {
+    boolean kattisFolder =
+        folder.equals("partially_accepted")
+            || SolutionFolders.legacyPerTestRule(folder).isPresent();
+    return icpc.reading
+        .unlessRefused(() -> Optional.of(ExpectedTags.in(solution)))
+        .filter(tags -> tags.score().isPresent() && !(kattisFolder && tags.verdicts().isEmpty()))
+        .isPresent();
   }
 
   TestGroup group(TestFolder folder) {
