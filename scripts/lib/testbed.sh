@@ -17,7 +17,7 @@ install_tools() {
   require_maven
   local missing
   missing="$(missing_sandbox_packages) $(missing_window_packages)"
-  missing+=" $(missing_programs Xvfb:xvfb shellcheck:shellcheck)"
+  missing+=" $(missing_programs Xvfb:xvfb shellcheck:shellcheck flake8:flake8 mypy:mypy)"
   [ "$docker_address" = none ] || missing+=" $(missing_docker_packages)"
   # shellcheck disable=SC2086 # One word a package.
   install_packages $missing
@@ -37,6 +37,7 @@ provide_docker() {
   # Ahead of the tests, so that no test's time limit has to cover a build.
   # shellcheck disable=SC2034 # For the scripts that use the testbed.
   TOOLCHAIN_IMAGE=$("$ROOT/jurybox" image build --host "$docker_address")
+  "$ROOT/jurybox" image build --image evaluator --image solution --host "$docker_address" >/dev/null
 }
 
 provide_display() {

@@ -30,7 +30,7 @@ final class FilterOptions {
 
   /** Refuses an id that the contest does not know. */
   SubmissionFilter filter(Contest contest) {
-    Languages offered = contest.languages().get().with(Languages.outputFiles());
+    Languages offered = contest.languages().get().withStandIns();
     return SubmissionFilter.ALL
         .withProblems(checked(problems, id -> contest.problems().named(id).id()))
         .withTeams(checked(teams, id -> contest.teams().named(id).id()))

@@ -2,6 +2,7 @@ package dev.jurybox.app.cli;
 
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.host.open.Hosts;
 import dev.jurybox.engine.host.open.ImagePolicy;
@@ -37,12 +38,24 @@ final class HostOptions {
           "Replace a sandbox after N submissions; 1 gives each its own. Default: ${DEFAULT-VALUE}.")
   private int jobsPerSandbox = HostRequest.USUAL_JOBS_PER_SANDBOX;
 
+  @Option(
+      names = "--allow-image",
+      paramLabel = "NAME",
+      description =
+          "Let a package's evaluator problem use this image too. A contest has its own list: see host allow. Repeatable.")
+  private List<String> allowed = new ArrayList<>();
+
   @Mixin private final LanguageChoice choice = new LanguageChoice();
 
   HostRequest request() {
     OptionalInt wanted = slots == null ? OptionalInt.empty() : OptionalInt.of(slots);
     return new HostRequest(
-        addresses, wanted, jobsPerSandbox, List.of(), choice.languages(), ImagePolicy.USUAL);
+        addresses,
+        wanted,
+        jobsPerSandbox,
+        List.of(),
+        choice.languages(),
+        ImagePolicy.USUAL.allowing(AllowedImages.USUAL.and(allowed)));
   }
 
   /**

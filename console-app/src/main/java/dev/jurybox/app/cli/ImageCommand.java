@@ -6,6 +6,7 @@ import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.StockImage;
 import dev.jurybox.engine.host.docker.BuildOptions;
 import dev.jurybox.engine.host.docker.ImageFacts;
 import dev.jurybox.engine.host.docker.ImageFile;
@@ -27,7 +28,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "image",
-    description = "Builds the toolchain image, and carries it to hosts that have no internet.")
+    description =
+        "Builds the toolchain image and those of evaluator problems, and carries them to hosts that have no internet.")
 final class ImageCommand {
   private ImageCommand() {}
 
@@ -74,7 +76,7 @@ final class ImageCommand {
     }
   }
 
-  /** A step on the image for some languages. */
+  /** A step on the image for some languages, or on the images of evaluator problems. */
   private abstract static class ForLanguages extends Step {
 
     @Mixin private final LanguageChoice choice = new LanguageChoice();
@@ -82,8 +84,15 @@ final class ImageCommand {
     @Option(
         names = "--contest",
         paramLabel = "CONTEST",
-        description = "The image for its languages.")
+        description = "The image for its languages and, to build or send, those of its problems.")
     private @Nullable Path contest;
+
+    @Option(
+        names = "--image",
+        paramLabel = "NAME",
+        description =
+            "In place of the toolchain: evaluator, solution, solution-ml, or an image of your own. Repeatable.")
+    List<String> chosen = new ArrayList<>();
 
     ForLanguages(Workstation workstation, Terminal terminal) {
       super(workstation, terminal);
@@ -95,6 +104,26 @@ final class ImageCommand {
       }
       try (Contest opened = Contest.open(contest, workstation.clock())) {
         return opened.languages().get();
+      }
+    }
+
+    List<String> problemImages() {
+      if (contest == null || !chosen.isEmpty()) {
+        return chosen.stream().map(StockImage::resolve).toList();
+      }
+      try (Contest opened = Contest.open(contest, workstation.clock())) {
+        return opened.problems().list().stream()
+            .flatMap(listed -> opened.problemVersions().current(listed.id()).stream())
+            .flatMap(version -> version.problem().images().stream())
+            .distinct()
+            .toList();
+      }
+    }
+
+    void sendToTheRest(HostOpener opener, String image, Progress progress) {
+      List<String> hosts = hosts(opener);
+      for (String host : hosts.subList(1, hosts.size())) {
+        tellThat(host, opener.images().ofProblems().send(hosts.getFirst(), host, image, progress));
       }
     }
 
@@ -142,12 +171,20 @@ final class ImageCommand {
       var options =
           new BuildOptions(
               Optional.ofNullable(base), Optional.ofNullable(mirror), Optional.ofNullable(proxy));
-      Languages languages = languages();
       String first = hosts(opener).getFirst();
-      ImageFacts image = opener.images().build(first, languages, options, rebuild, progress);
-      tellThat(first, image);
-      sendToTheRest(opener, languages, progress);
-      terminal.print(image.name());
+      if (chosen.isEmpty()) {
+        Languages languages = languages();
+        ImageFacts image = opener.images().build(first, languages, options, rebuild, progress);
+        tellThat(first, image);
+        sendToTheRest(opener, languages, progress);
+        terminal.print(image.name());
+      }
+      for (String name : problemImages()) {
+        tellThat(
+            first, opener.images().ofProblems().build(first, name, options, rebuild, progress));
+        sendToTheRest(opener, name, progress);
+        terminal.print(name);
+      }
     }
   }
 
@@ -162,11 +199,19 @@ final class ImageCommand {
 
     @Override
     void run(HostOpener opener, Progress progress) {
-      if (named.size() > 1) {
-        throw new BadInputException("an image is exported from one host; give --host once");
+      if (named.size() > 1 || chosen.size() > 1) {
+        throw new BadInputException(
+            "a file holds one image from one host; give --host and --image once");
       }
       String host = hosts(opener).getFirst();
-      tellThat(file.toString(), opener.images().export(host, languages(), file, progress));
+      tellThat(
+          file.toString(),
+          chosen.isEmpty()
+              ? opener.images().export(host, languages(), file, progress)
+              : opener
+                  .images()
+                  .ofProblems()
+                  .export(host, problemImages().getFirst(), file, progress));
     }
   }
 
@@ -179,13 +224,19 @@ final class ImageCommand {
     @Parameters(paramLabel = "FILE", description = "What export made.")
     private Path file = Path.of("");
 
+    @Option(
+        names = "--allow-image",
+        paramLabel = "NAME",
+        description = "The name of the image in the file, if it is not one of Jurybox's own.")
+    private List<String> allowed = new ArrayList<>();
+
     Import(Workstation workstation, Terminal terminal) {
       super(workstation, terminal);
     }
 
     @Override
     void run(HostOpener opener, Progress progress) {
-      ImageFile image = opener.images().read(file, AllowedImages.USUAL, progress);
+      ImageFile image = opener.images().read(file, AllowedImages.USUAL.and(allowed), progress);
       if (named.isEmpty()) {
         opener.images().keep(image);
         tellThat("This console", image.facts());
@@ -206,7 +257,10 @@ final class ImageCommand {
         throw new BadInputException(
             "name the host that has the image, and then the others, each with --host");
       }
-      sendToTheRest(opener, languages(), progress);
+      if (chosen.isEmpty()) {
+        sendToTheRest(opener, languages(), progress);
+      }
+      problemImages().forEach(name -> sendToTheRest(opener, name, progress));
     }
   }
 

@@ -6,10 +6,10 @@ import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.format.reading.Programs;
 import dev.jurybox.engine.format.tree.Entry;
 import dev.jurybox.engine.format.tree.FileTree;
+import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.language.Submission;
-import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.Problem;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -48,23 +48,26 @@ final class SourceReader {
     Map<String, Blob> files = new TreeMap<>();
     try (var tree = new FileTree()) {
       Entry top = tree.open(path);
-      top = top.extension().equals("zip") && !top.isFolder() ? tree.unzip(top) : top;
+      // An artifact is unpacked nowhere but in the sandbox.
+      boolean artifact = problem.artifacts().isPresent();
+      top = top.extension().equals("zip") && !top.isFolder() && !artifact ? tree.unzip(top) : top;
       while (top.children().size() == 1 && top.children().getFirst().isFolder()) {
         top = top.children().getFirst();
       }
       for (Entry file : top.allFiles()) {
-        if (!top.isFolder() || !Programs.isCompiled(file)) {
+        if (!top.isFolder() || artifact || !Programs.isCompiled(file)) {
           files.put(top.isFolder() ? file.pathFrom(top) : file.name(), file.read(store::put));
         }
       }
     }
-    return new Submission(languageOf(path, files, problem), files, entryPoint, encoding);
+    return new Submission(
+        Judge.standIn(problem).orElseGet(() -> languageOf(path, files)),
+        files,
+        entryPoint,
+        encoding);
   }
 
-  private Language languageOf(Path path, Map<String, Blob> files, Problem problem) {
-    if (problem.exchange() instanceof Exchange.OutputOnly) {
-      return Languages.outputFiles();
-    }
+  private Language languageOf(Path path, Map<String, Blob> files) {
     Languages known = Languages.builtIn();
     if (language != null) {
       return known.named(language);

@@ -117,6 +117,13 @@ record SolutionCheck(Contest contest, Judge judge) {
     if (problem.exchange() instanceof Exchange.OutputOnly) {
       return 0;
     }
+    if (problem.exchange() instanceof Exchange.Evaluated) {
+      return judgement.tests().stream()
+          .limit(1)
+          .mapToDouble(whole ->
+              (double) whole.wall().toNanos() / (double) problem.limits().checkerTime().toNanos())
+          .sum();
+    }
     Map<String, TestCase> tests =
         problem.tests().stream()
             .collect(Collectors.toMap(TestCase::name, test -> test, (first, _) -> first));

@@ -14,7 +14,6 @@ import dev.jurybox.engine.judge.JudgeListener;
 import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.judge.TestResult;
 import dev.jurybox.engine.language.Language;
-import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.language.Submission;
 import java.util.List;
 
@@ -30,8 +29,7 @@ record Assignment(
         .store()
         .read(_ -> {
           SubmissionRow row = contest.submissions().named(id);
-          Language language =
-              contest.languages().get().with(Languages.outputFiles()).named(row.languageId());
+          Language language = contest.languages().get().withStandIns().named(row.languageId());
           return new Assignment(
               row,
               contest.problemVersions().current(row.problemId()).orElseThrow(),

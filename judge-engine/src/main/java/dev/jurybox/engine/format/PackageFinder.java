@@ -4,6 +4,7 @@ import dev.jurybox.engine.format.fps.FpsFormat;
 import dev.jurybox.engine.format.game.GameFormat;
 import dev.jurybox.engine.format.hydro.HydroFormat;
 import dev.jurybox.engine.format.icpc.IcpcFormat;
+import dev.jurybox.engine.format.neuro.NeuroFormat;
 import dev.jurybox.engine.format.plain.PlainFormat;
 import dev.jurybox.engine.format.polygon.PolygonFormat;
 import dev.jurybox.engine.format.reading.NaturalOrder;
@@ -20,6 +21,7 @@ final class PackageFinder {
   private static final List<PackageFormat> FORMATS =
       List.of(
           new GameFormat(),
+          new NeuroFormat(),
           new PolygonFormat(),
           new HydroFormat(),
           new IcpcFormat(),

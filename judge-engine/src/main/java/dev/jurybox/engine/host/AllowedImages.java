@@ -2,6 +2,7 @@ package dev.jurybox.engine.host;
 
 import dev.jurybox.engine.BadInputException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /**
@@ -11,12 +12,26 @@ import org.apache.commons.io.FilenameUtils;
  * @param names each a whole name, in which {@code *} stands for any text
  */
 public record AllowedImages(String prefix, List<String> names) {
-  /** Jurybox's own toolchains. */
+  /** Jurybox's own images. */
   public static final AllowedImages USUAL =
-      new AllowedImages("jurybox/", List.of("jurybox/toolchain:*"));
+      new AllowedImages(
+          "jurybox/",
+          List.of(
+              "jurybox/toolchain:*",
+              "jurybox/evaluator:*",
+              "jurybox/solution:*",
+              "jurybox/solution-ml:*"));
 
   public AllowedImages {
     names = List.copyOf(names);
+  }
+
+  /** Also these images, whatever their names start with. */
+  public AllowedImages and(List<String> more) {
+    List<String> all =
+        Stream.concat(names.stream(), more.stream().map(StockImage::resolve)).toList();
+    return new AllowedImages(
+        more.stream().allMatch(name -> name.startsWith(prefix)) ? prefix : "", all);
   }
 
   public boolean allows(String image) {

@@ -16,6 +16,13 @@ public interface Engine extends Launcher, AutoCloseable {
   /** Whether its address alone shows that it is on the machine that the console runs on. */
   boolean isOwnMachine();
 
+  /**
+   * For sandboxes in another image than the toolchain's.
+   *
+   * @throws UnavailableImageException if the host lacks it, may not run it, or has no images
+   */
+  ImageLauncher inImage(String image);
+
   /** The fix, if one is known, for a first sandbox that failed with this message. */
   default Optional<String> remedy(String failure) {
     return Optional.empty();

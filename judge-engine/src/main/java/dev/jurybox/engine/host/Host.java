@@ -1,6 +1,7 @@
 package dev.jurybox.engine.host;
 
 import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.sandbox.runner.Launcher;
 import dev.jurybox.engine.sandbox.runner.Machine;
 import dev.jurybox.engine.sandbox.runner.WarmRunner;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 
 /**
  * A machine that runs sandboxes. Get one from {@code HostOpener}; closing it ends all its runs.
@@ -40,7 +42,10 @@ public final class Host implements AutoCloseable {
     List<Slot> made = new ArrayList<>();
     for (OptionalInt cpu : cpus) {
       var runner = new WarmRunner(engine.name(), engine, cpu, jobsPerSandbox);
-      made.add(new Slot(this, made.size() + 1, cpu.isPresent(), runner));
+      Function<Launcher, WarmRunner> more =
+          launcher -> new WarmRunner(engine.name(), launcher, cpu, jobsPerSandbox);
+      List<Annex> annexes = List.of(new Annex(engine, more), new Annex(engine, more));
+      made.add(new Slot(this, made.size() + 1, cpu.isPresent(), runner, annexes));
     }
     slots = List.copyOf(made);
   }

@@ -4,9 +4,11 @@ import dev.jurybox.engine.sandbox.LogLine;
 import dev.jurybox.engine.sandbox.Sandbox;
 import dev.jurybox.engine.sandbox.SandboxHealth;
 import dev.jurybox.engine.sandbox.runner.WarmRunner;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 
 /** One core of a host, doing one job at a time. */
 public final class Slot {
@@ -14,13 +16,15 @@ public final class Slot {
   private final int number;
   private final boolean fair;
   private final WarmRunner runner;
+  private final List<Annex> annexes;
   private final Semaphore turn = new Semaphore(1, true);
 
-  Slot(Host host, int number, boolean fair, WarmRunner runner) {
+  Slot(Host host, int number, boolean fair, WarmRunner runner, List<Annex> annexes) {
     this.host = host;
     this.number = number;
     this.fair = fair;
     this.runner = runner;
+    this.annexes = annexes;
   }
 
   public Host host() {
@@ -46,6 +50,23 @@ public final class Slot {
     return runner.lend(host.toolchain().id(), turn::release);
   }
 
+  /**
+   * In place of {@link #borrow}, for a problem that names two images.
+   *
+   * @throws UnavailableImageException if the host cannot start one of them
+   */
+  public SandboxPair borrowPair(String firstImage, String secondImage) {
+    take(turn);
+    try {
+      return new SandboxPair(
+          annexes.getFirst().lend(firstImage, turn::release),
+          annexes.getLast().lend(secondImage, () -> {}));
+    } catch (RuntimeException e) {
+      turn.release();
+      throw e;
+    }
+  }
+
   /** Returns at once, from any thread, and disturbs no run. */
   public SandboxHealth health() {
     return runner.health(turn.availablePermits() == 0);
@@ -53,7 +74,10 @@ public final class Slot {
 
   /** The latest starts, stops, faults and runs, oldest first. Returns at once, from any thread. */
   public List<LogLine> log() {
-    return runner.log();
+    return runners()
+        .flatMap(each -> each.log().stream())
+        .sorted(Comparator.comparing(LogLine::time))
+        .toList();
   }
 
   /**
@@ -61,7 +85,7 @@ public final class Slot {
    * starts its new one before this returns; a busy one does at its next run.
    */
   public void replace() {
-    runner.destroy();
+    runners().forEach(WarmRunner::destroy);
     if (turn.tryAcquire()) {
       try {
         runner.start();
@@ -74,7 +98,7 @@ public final class Slot {
   /** Waits for the job in hand, stops the sandbox, and lets no job start until {@link #reopen}. */
   void shut(String reason) {
     take(turn);
-    runner.discard(reason);
+    runners().forEach(each -> each.discard(reason));
   }
 
   void reopen() {
@@ -92,5 +116,11 @@ public final class Slot {
 
   void close() {
     runner.close();
+    annexes.forEach(Annex::close);
+  }
+
+  private Stream<WarmRunner> runners() {
+    return Stream.concat(
+        Stream.of(runner), annexes.stream().flatMap(annex -> annex.runner().stream()));
   }
 }

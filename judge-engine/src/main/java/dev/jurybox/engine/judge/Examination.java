@@ -95,6 +95,8 @@ final class Examination {
                   interactive.interactor(),
                   program -> tool(program).waitingFor(contestant.longestWall())),
               checkers);
+      case Exchange.Evaluated _ ->
+          throw new IllegalStateException("an evaluator runs its own tests");
       case Exchange.OutputOnly _ -> throw new IllegalStateException("outputs are never compiled");
     };
   }

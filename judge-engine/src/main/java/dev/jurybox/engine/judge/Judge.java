@@ -9,6 +9,7 @@ import dev.jurybox.engine.compile.MissingLanguageException;
 import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.compile.Tools;
 import dev.jurybox.engine.compile.Workplace;
+import dev.jurybox.engine.evaluation.Evaluation;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.files.Leftovers;
 import dev.jurybox.engine.host.Slot;
@@ -25,6 +26,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Judges submissions. One judge serves any number of slots at once, each on its own thread.
@@ -64,6 +66,13 @@ public final class Judge {
         && problem.tests().stream().anyMatch(test -> test.setup().time() == null);
   }
 
+  /** Present where a submission is not source code, so that there is no language to choose. */
+  public static Optional<Language> standIn(Problem problem) {
+    return problem.exchange() instanceof Exchange.OutputOnly
+        ? Optional.of(Languages.outputFiles())
+        : problem.artifacts().map(_ -> Languages.artifact());
+  }
+
   public static boolean allows(Problem problem, Language language) {
     LanguageRules rules = problem.languages();
     return rules.allows(language.id()) || rules.allows(language.family());
@@ -79,6 +88,10 @@ public final class Judge {
     if (!canJudge(problem)) {
       throw new BadInputException(
           problem.title() + " lacks its time limit or some of its tests; prepare it first");
+    }
+    if (problem.exchange() instanceof Exchange.Evaluated evaluated) {
+      var evaluation = new Evaluation(problem, evaluated, submission, tools.store());
+      return new EvaluatorJudging(evaluation, slot, listener).judge(options);
     }
     try (Workplace place = Workplace.at(slot)) {
       listener.entered(JudgeListener.Stage.COMPILING, 0, problem.tests().size());

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param key hashes all that the result depends on, so a result with the same key can be reused
  * @param doubtful the run missed the time limit narrowly or only by wall time
  * @param firstRun the doubtful run that this one repeated
+ * @param reported present for a case that an evaluator reported, which is no test of the problem's
  */
 public record TestResult(
     String name,
@@ -26,7 +27,26 @@ public record TestResult(
     @Nullable Hint hint,
     String key,
     boolean doubtful,
-    @Nullable RunRecord firstRun) {
+    @Nullable RunRecord firstRun,
+    @Nullable Reported reported) {
+
+  /** The start of each, or nothing where the evaluator keeps it to itself. */
+  public record Reported(String input, String answer) {}
+
+  /** Of one of the problem's own tests. */
+  public TestResult(
+      String name,
+      String group,
+      Verdict verdict,
+      @Nullable BigDecimal score,
+      RunRecord run,
+      String message,
+      @Nullable Hint hint,
+      String key,
+      boolean doubtful,
+      @Nullable RunRecord firstRun) {
+    this(name, group, verdict, score, run, message, hint, key, doubtful, firstRun, null);
+  }
 
   TestResult repeating(TestResult first) {
     return new TestResult(

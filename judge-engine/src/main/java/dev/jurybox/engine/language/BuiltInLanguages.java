@@ -13,6 +13,7 @@ final class BuiltInLanguages {
   private static final Language CPP = read("cpp");
 
   static final Language OUTPUT_FILES = read("output");
+  static final Language ARTIFACT = read("artifact");
   static final Languages ALL =
       new Languages(
           List.of(

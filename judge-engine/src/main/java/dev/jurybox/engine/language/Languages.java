@@ -38,6 +38,16 @@ public record Languages(@JsonValue List<Language> all) {
     return BuiltInLanguages.OUTPUT_FILES;
   }
 
+  /** Stands in for a language where the submission is a zip for an evaluator. */
+  public static Language artifact() {
+    return BuiltInLanguages.ARTIFACT;
+  }
+
+  /** Also those that stand in for a language, and that no contest chooses. */
+  public Languages withStandIns() {
+    return with(outputFiles()).with(artifact());
+  }
+
   public Optional<Language> find(String id) {
     return all.stream().filter(language -> language.id().equals(id)).findFirst();
   }

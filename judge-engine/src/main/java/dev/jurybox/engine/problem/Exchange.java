@@ -2,11 +2,17 @@ package dev.jurybox.engine.problem;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** How a submission gets a test and gives its output. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
+  @JsonSubTypes.Type(value = Exchange.Evaluated.class, name = "evaluated"),
   @JsonSubTypes.Type(value = Exchange.Batch.class, name = "batch"),
   @JsonSubTypes.Type(value = Exchange.Game.class, name = "game"),
   @JsonSubTypes.Type(value = Exchange.Interactive.class, name = "interactive"),
@@ -14,6 +20,38 @@ import org.jspecify.annotations.Nullable;
 })
 public sealed interface Exchange {
   Exchange STANDARD_STREAMS = new Batch(null, null);
+
+  /**
+   * The jury's evaluator calls its functions, and reports a score. The problem's one test stands
+   * for all of that. Of its limits, the time is for each call, the code's size is also an
+   * artifact's, and the checker's are the evaluator's, with its time for the whole evaluation.
+   *
+   * @param command starts the evaluator, among {@code files}
+   * @param artifacts null where teams send source code
+   */
+  record Evaluated(
+      Side evaluator,
+      Side solution,
+      List<String> command,
+      Map<String, Blob> files,
+      @Nullable Artifacts artifacts)
+      implements Exchange {
+    public Evaluated {
+      command = List.copyOf(command);
+      files = RelativePaths.sortedCopy(files);
+    }
+
+    /** {@code cpu} is for the whole evaluation; null where only the clock limits it. */
+    public record Side(String image, @Nullable Duration cpu) {}
+
+    /**
+     * Teams send a zip.
+     *
+     * @param unpacked the most that one may hold
+     * @param kept false if each is deleted once it has been judged
+     */
+    public record Artifacts(Size unpacked, boolean kept) {}
+  }
 
   /** It reads the input and writes its output. A null file name means the standard stream. */
   record Batch(@Nullable String inputFile, @Nullable String outputFile) implements Exchange {

@@ -2,6 +2,7 @@ package dev.jurybox.engine.problem;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Everything needed to show a problem to teams, to judge it and to verify it. */
@@ -71,5 +72,19 @@ public record Problem(
   /** The same problem with each test replaced, as when its files have been generated. */
   public Problem withEachTest(UnaryOperator<TestCase> change) {
     return withRoot(root.withEachTest(change));
+  }
+
+  /** Present if teams send a zip in place of source code. */
+  public Optional<Exchange.Evaluated.Artifacts> artifacts() {
+    return exchange instanceof Exchange.Evaluated evaluated
+        ? Optional.ofNullable(evaluated.artifacts())
+        : Optional.empty();
+  }
+
+  /** Those that it is judged in, in place of the toolchain's. */
+  public List<String> images() {
+    return exchange instanceof Exchange.Evaluated evaluated
+        ? List.of(evaluated.evaluator().image(), evaluated.solution().image())
+        : List.of();
   }
 }

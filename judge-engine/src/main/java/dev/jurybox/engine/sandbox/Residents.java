@@ -31,6 +31,9 @@ public interface Residents {
 
   void resume(int command);
 
+  /** As far as {@link #receive} has heard. */
+  boolean hasEnded(int command);
+
   /** Kills whatever still runs, and returns the outcomes in the order of the commands. */
   List<Outcome> finish();
 }

@@ -11,7 +11,6 @@ import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.language.Submission;
-import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.JurySolution;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.Program;
@@ -37,7 +36,7 @@ public record SolutionJudge(Judge judge, Languages languages) {
     if (solution.expectations().isEmpty()) {
       return SolutionResult.skipped(solution, language.id(), "the package expects nothing of it");
     }
-    if (!Judge.allows(problem, language) && !language.equals(Languages.outputFiles())) {
+    if (!Judge.allows(problem, language) && Judge.standIn(problem).isEmpty()) {
       return SolutionResult.skipped(
           solution, language.id(), "the problem does not allow " + language.name());
     }
@@ -105,10 +104,8 @@ public record SolutionJudge(Judge judge, Languages languages) {
 
   /** A contest's own settings where it has the language, so that its flags are tried too. */
   public Optional<Language> languageOf(Problem problem, Program program) {
-    if (problem.exchange() instanceof Exchange.OutputOnly) {
-      return Optional.of(Languages.outputFiles());
-    }
-    return JuryLanguages.of(program, languages)
+    return Judge.standIn(problem)
+        .or(() -> JuryLanguages.of(program, languages))
         .or(() -> JuryLanguages.of(program, Languages.builtIn()));
   }
 

@@ -80,6 +80,7 @@ final class TestGenerator {
               solution,
               inputFile == null ? command.withStdin(content) : command.withFile(inputFile, content),
               outputFile);
+      case Exchange.Evaluated _ -> throw new IllegalStateException("an evaluator has no answers");
       case Exchange.OutputOnly _ -> run(place, solution, command.withStdin(content), null);
       case Exchange.Game _ -> new TestFile.Absent();
       case Exchange.Interactive interactive ->

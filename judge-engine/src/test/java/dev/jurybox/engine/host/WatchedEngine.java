@@ -36,6 +36,7 @@ final class WatchedEngine implements Engine {
                 TestHosts.connect(like.name()),
                 like.toolchain().description(),
                 AllowedImages.USUAL,
+                _ -> {},
                 Progress.IGNORED);
   }
 
@@ -44,6 +45,11 @@ final class WatchedEngine implements Engine {
     Host host = Host.open(this, new Cores(), OptionalInt.of(1), jobsPerSandbox);
     launched.clear();
     return host;
+  }
+
+  @Override
+  public ImageLauncher inImage(String image) {
+    return engine.inImage(image);
   }
 
   @Override

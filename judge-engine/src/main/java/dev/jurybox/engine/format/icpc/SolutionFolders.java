@@ -15,11 +15,11 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** What juries mean by the names of their solution folders, and of DOMjudge's verdicts. */
-final class SolutionFolders {
+public final class SolutionFolders {
   private SolutionFolders() {}
 
   /** Empty for a name that says nothing. */
-  static List<Verdict> verdicts(String name) {
+  public static List<Verdict> verdicts(String name) {
     return switch (name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "")) {
       case "accepted", "correct", "ac" -> List.of(AC);
       case "wronganswer", "wa", "nooutput", "presentationerror" -> List.of(WA);

@@ -1,5 +1,7 @@
 package dev.jurybox.engine.format.reading;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.format.tree.Entry;
 import java.io.StringReader;
@@ -62,6 +64,21 @@ public final class Setting {
       throw file.error(
           "this is not YAML that can be read (%s); correct it".formatted(e.getMessage()));
     }
+  }
+
+  /** The whole of a JSON file. It is read as YAML too, whose nodes know their lines. */
+  public static Setting json(Entry file) {
+    String text = Reading.text(file);
+    try {
+      new ObjectMapper().readTree(text);
+    } catch (JsonProcessingException e) {
+      throw of(file, e.getLocation() == null ? 1 : e.getLocation().getLineNr(), "", null)
+          .error(
+              "this is not JSON (%s); check the commas and quotes"
+                  .formatted(e.getOriginalMessage()));
+    }
+    // YAML 1.1 has neither tabs for indenting nor an escaped slash.
+    return yaml(file, text.replace('\t', ' ').replaceAll("(\\\\\\\\)|\\\\(/)", "$1$2"));
   }
 
   /** A single value from a file of another kind; blank counts as absent. */

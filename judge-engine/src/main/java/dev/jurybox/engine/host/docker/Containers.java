@@ -30,7 +30,7 @@ final class Containers {
   private static final String VOLUME = "jurybox-store";
 
   private final Daemon daemon;
-  private final String console = UUID.randomUUID().toString();
+  private final String console;
 
   private final String image;
   private final String imageId;
@@ -38,10 +38,25 @@ final class Containers {
 
   /** Containers are made from {@code imageId}, so that moving the name cannot swap the image. */
   Containers(Daemon daemon, String image, String imageId, AllowedImages allowed) {
+    this(daemon, UUID.randomUUID().toString(), image, imageId, allowed);
+  }
+
+  private Containers(
+      Daemon daemon, String console, String image, String imageId, AllowedImages allowed) {
     this.daemon = daemon;
+    this.console = console;
     this.image = image;
     this.imageId = imageId;
     this.allowed = allowed;
+  }
+
+  /** The same console's, from another image. */
+  Containers from(String otherImage, String otherId) {
+    return new Containers(daemon, console, otherImage, otherId, allowed);
+  }
+
+  AllowedImages allowed() {
+    return allowed;
   }
 
   /** The one way to a container: with the label, the host's store, and no network. */

@@ -6,11 +6,14 @@ import com.github.dockerjava.api.command.InspectImageResponse;
 import com.github.dockerjava.api.model.Capability;
 import com.github.dockerjava.api.model.HostConfig;
 import com.github.dockerjava.api.model.LogConfig;
+import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.engine.host.Engine;
+import dev.jurybox.engine.host.ImageLauncher;
 import dev.jurybox.engine.host.Toolchain;
+import dev.jurybox.engine.host.UnavailableImageException;
 import dev.jurybox.engine.sandbox.Sandbox;
 import dev.jurybox.engine.sandbox.runner.Capacity;
 import dev.jurybox.engine.sandbox.runner.RunnerProcess;
@@ -19,9 +22,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -45,8 +51,12 @@ public final class DockerEngine implements Engine {
 
   private final String description;
   private final Thread sweeper;
+  private final Consumer<String> fetch;
+  private final ReentrantLock fetching = new ReentrantLock();
 
-  private DockerEngine(Daemon daemon, Containers containers, ImageFacts image) {
+  private DockerEngine(
+      Daemon daemon, Containers containers, ImageFacts image, Consumer<String> fetch) {
+    this.fetch = fetch;
     this.daemon = daemon;
     this.containers = containers;
     toolchain = image.toolchain();
@@ -58,9 +68,14 @@ public final class DockerEngine implements Engine {
    * Builds the runner where the host lacks it. The engine owns the daemon, unless this fails.
    *
    * @param name an image that the host has
+   * @param fetch tries to give the host an image that a problem names, and that it lacks
    */
   public static DockerEngine open(
-      Daemon daemon, String name, AllowedImages allowed, Progress progress) {
+      Daemon daemon,
+      String name,
+      AllowedImages allowed,
+      Consumer<String> fetch,
+      Progress progress) {
     var images = new HostImages(daemon);
     InspectImageResponse image =
         images
@@ -72,7 +87,7 @@ public final class DockerEngine implements Engine {
     var containers = new Containers(daemon, name, String.valueOf(image.getId()), allowed);
     containers.removeLeftovers(Leftovers.GRACE);
     daemon.call("build the runner", client -> RunnerBuild.ensure(client, containers, progress));
-    return new DockerEngine(daemon, containers, facts);
+    return new DockerEngine(daemon, containers, facts, fetch);
   }
 
   /** A console that has only just crashed leaves containers that are too young to remove yet. */
@@ -113,10 +128,49 @@ public final class DockerEngine implements Engine {
 
   @Override
   public RunnerProcess launch(Capacity capacity, List<String> arguments, InputStream input) {
+    return launch(containers, capacity, arguments, input);
+  }
+
+  @Override
+  public ImageLauncher inImage(String name) {
+    try {
+      containers.allowed().require(name);
+    } catch (BadInputException refusal) {
+      throw UnavailableImageException.notAllowed(refusal);
+    }
+    var images = new HostImages(daemon);
+    InspectImageResponse image =
+        images
+            .inspect(name)
+            .or(() -> fetched(images, name))
+            .orElseThrow(() -> UnavailableImageException.missing(name(), name));
+    ImageFacts facts = HostImages.facts(name, image);
+    images.requireNative(facts);
+    Containers from = containers.from(name, String.valueOf(image.getId()));
+    return new ImageLauncher(
+        facts.toolchain(),
+        (capacity, arguments, input) -> launch(from, capacity, arguments, input));
+  }
+
+  /** One slot fetches it, and the others wait. */
+  private Optional<InspectImageResponse> fetched(HostImages images, String name) {
+    fetching.lock();
+    try {
+      if (images.inspect(name).isEmpty()) {
+        fetch.accept(name);
+      }
+      return images.inspect(name);
+    } finally {
+      fetching.unlock();
+    }
+  }
+
+  private RunnerProcess launch(
+      Containers from, Capacity capacity, List<String> arguments, InputStream input) {
     return daemon.call(
         "start a container",
         client -> {
-          String id = create(client, capacity, arguments);
+          String id = create(from, client, capacity, arguments);
           try {
             var attachment = new Attachment(daemon, id, input);
             client.startContainerCmd(id).exec();
@@ -135,7 +189,8 @@ public final class DockerEngine implements Engine {
     daemon.close();
   }
 
-  private String create(DockerClient client, Capacity capacity, List<String> arguments) {
+  private static String create(
+      Containers containers, DockerClient client, Capacity capacity, List<String> arguments) {
     int firstUser =
         FIRST_USER
             + Math.floorMod(NEXT_BLOCK.getAndIncrement(), USER_BLOCKS) * Sandbox.MOST_COMMANDS;

@@ -37,15 +37,19 @@ public record HostImages(Daemon daemon) {
         .toList();
   }
 
-  private Optional<ImageFacts> find(String name) {
+  public Optional<ImageFacts> find(String name) {
     return inspect(name).map(image -> facts(name, image));
   }
 
   /** {@code afresh} fetches every package again, and so may bring newer compilers. */
   public ImageFacts build(
       ToolchainImage image, BuildOptions options, boolean afresh, Progress progress) {
-    ImageBuild.run(daemon, image, options, afresh, progress);
-    return require(image.name());
+    return build(image.recipe(), options, afresh, progress);
+  }
+
+  public ImageFacts build(Recipe recipe, BuildOptions options, boolean afresh, Progress progress) {
+    ImageBuild.run(daemon, recipe, options, afresh, progress);
+    return require(recipe.name());
   }
 
   public void save(ImageFacts image, Path file, Progress progress) {

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Builds a toolchain image on a host. The base image is pulled only if the host lacks it. */
+/** Builds an image on a host. The base image is pulled only if the host lacks it. */
 final class ImageBuild extends BuildImageResultCallback {
   /** Progress is read from apt, which fetches, unpacks and sets up each package. */
   private static final Pattern PLAN = Pattern.compile("(\\d+) upgraded, (\\d+) newly installed");
@@ -33,16 +33,12 @@ final class ImageBuild extends BuildImageResultCallback {
 
   /** {@code afresh} leaves Docker's cache of earlier builds unused. */
   static void run(
-      Daemon daemon,
-      ToolchainImage image,
-      BuildOptions options,
-      boolean afresh,
-      Progress progress) {
-    String step = "Building the toolchain image on " + daemon.address() + ", which is done once";
+      Daemon daemon, Recipe image, BuildOptions options, boolean afresh, Progress progress) {
+    String step = "Building " + image.title() + " on " + daemon.address() + ", which is done once";
     progress.report(step);
     Map<String, byte[]> context = image.context(options);
     daemon.call(
-        "build the toolchain image, which needs the internet once",
+        "build " + image.title() + ", which needs the internet once",
         client -> {
           BuildImageCmd command =
               client

@@ -5,17 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.jurybox.engine.files.Sha256;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 
 /**
@@ -53,41 +48,27 @@ public record ToolchainImage(List<String> packages, Map<String, List<String>> ja
   /** Follows from the recipe, so a changed recipe is never mistaken for an image already built. */
   public String name() {
     String recipe =
-        Sha256.of(resource("Dockerfile")) + new TreeSet<>(packages) + new TreeMap<>(jars);
+        Sha256.of(Recipe.resource("Dockerfile")) + new TreeSet<>(packages) + new TreeMap<>(jars);
     return REPOSITORY + ":" + Sha256.of(recipe.getBytes(UTF_8)).substring(0, 12);
   }
 
   Set<String> contents() {
     Set<String> contents = new TreeSet<>(packages);
-    contents.add("recipe=" + Sha256.of(resource("Dockerfile")).substring(0, 12));
+    contents.add("recipe=" + Sha256.of(Recipe.resource("Dockerfile")).substring(0, 12));
     jars.forEach(
         (language, artifacts) -> artifacts.forEach(jar -> contents.add(language + "=" + jar)));
     return contents;
   }
 
-  /** The files that Docker builds from. */
-  Map<String, byte[]> context(BuildOptions options) {
-    String recipe = new String(resource("Dockerfile"), UTF_8);
-    if (options.mirror().isPresent()) {
-      String mirror = new String(resource("mirror.dockerfile"), UTF_8);
-      recipe = recipe.replaceFirst("(?m)^FROM .*\n", "$0" + Matcher.quoteReplacement(mirror));
-    }
+  /** Fetches the jars, if there are any. */
+  Recipe recipe() {
     Map<String, byte[]> files = new TreeMap<>();
-    files.put("Dockerfile", recipe.getBytes(UTF_8));
     // Docker cannot copy a folder that has no file.
     files.put("jars/.keep", new byte[0]);
     jars.forEach((language, artifacts) ->
         artifacts.stream()
             .flatMap(artifact -> MavenJars.fetch(artifact).entrySet().stream())
             .forEach(jar -> files.put("jars/" + language + "/" + jar.getKey(), jar.getValue())));
-    return files;
-  }
-
-  private static byte[] resource(String name) {
-    try (InputStream file = ToolchainImage.class.getResourceAsStream(name)) {
-      return Objects.requireNonNull(file).readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new Recipe(name(), "the toolchain image", "Dockerfile", packages, contents(), files);
   }
 }

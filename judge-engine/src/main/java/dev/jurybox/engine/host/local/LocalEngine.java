@@ -3,7 +3,10 @@ package dev.jurybox.engine.host.local;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.host.Engine;
+import dev.jurybox.engine.host.ImageLauncher;
+import dev.jurybox.engine.host.StockImage;
 import dev.jurybox.engine.host.Toolchain;
+import dev.jurybox.engine.host.UnavailableImageException;
 import dev.jurybox.engine.sandbox.Sandbox;
 import dev.jurybox.engine.sandbox.runner.Capacity;
 import dev.jurybox.engine.sandbox.runner.RunnerProcess;
@@ -79,6 +82,23 @@ public final class LocalEngine implements Engine {
 
   @Override
   public RunnerProcess launch(Capacity capacity, List<String> arguments, InputStream input) {
+    return launch(List.of(), capacity, arguments, input);
+  }
+
+  /** The machine's own Python stands in for an image that promises nothing else. */
+  @Override
+  public ImageLauncher inImage(String image) {
+    if (StockImage.named(image).filter(StockImage::isPlainPython).isEmpty()) {
+      throw UnavailableImageException.needsDocker(image);
+    }
+    List<String> workspace = List.of("--symlink", "/work/0/box", "/workspace");
+    return new ImageLauncher(
+        new Toolchain(toolchain.id(), "this machine's Python"),
+        (capacity, arguments, input) -> launch(workspace, capacity, arguments, input));
+  }
+
+  private RunnerProcess launch(
+      List<String> links, Capacity capacity, List<String> arguments, InputStream input) {
     List<String> command = new ArrayList<>();
     if (store.forRoot()) {
       dropRoot(command);
@@ -86,6 +106,7 @@ public final class LocalEngine implements Engine {
     add(command, "bwrap --unshare-all --unshare-user --die-with-parent --new-session --clearenv");
     add(command, "--as-pid-1 --uid 1000 --gid 1000 --hostname sandbox");
     command.addAll(systemMounts);
+    command.addAll(links);
     add(command, "--ro-bind-try /sys/devices/system/cpu /sys/devices/system/cpu --proc /proc");
     // /dev/full reads as zeros too, but cannot be mapped to hold memory that no process shows.
     add(command, "--dev /dev --dev-bind /dev/full /dev/zero --remount-ro /dev");

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -132,8 +133,10 @@ public final class HostOpener {
     Daemon daemon = Daemon.connect(address, credentials);
     try {
       Fitness.require(daemon);
-      String image = images().provide(new HostImages(daemon), request, progress).name();
-      return DockerEngine.open(daemon, image, request.images().allowed(), progress);
+      var host = new HostImages(daemon);
+      String image = images().provide(host, request, progress).name();
+      Consumer<String> fetch = other -> images().ofProblems().fetch(host, other, request);
+      return DockerEngine.open(daemon, image, request.images().allowed(), fetch, progress);
     } catch (RuntimeException e) {
       daemon.close();
       throw e;

@@ -36,6 +36,11 @@ public final class Images {
     this.shelf = new Shelf(cache.resolve("images"));
   }
 
+  /** For the images that evaluator problems name. */
+  public ProblemImages ofProblems() {
+    return new ProblemImages(this, shelf);
+  }
+
   /** The host's image that holds these languages, if it has one. */
   public Optional<ImageFacts> find(String host, Languages languages) {
     return on(host, images -> images.serving(ToolchainImage.of(languages)).stream().findFirst());
@@ -55,9 +60,7 @@ public final class Images {
   }
 
   public ImageFacts export(String host, Languages languages, Path file, Progress progress) {
-    if (Files.isDirectory(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
-      throw new BadInputException(file + " cannot be written; name a file in a folder that exists");
-    }
+    requireWritable(file);
     return on(
         host,
         images -> {
@@ -179,13 +182,19 @@ public final class Images {
     return kept.map(ImageFile::facts);
   }
 
+  static void requireWritable(Path file) {
+    if (Files.isDirectory(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+      throw new BadInputException(file + " cannot be written; name a file in a folder that exists");
+    }
+  }
+
   private static ImageFacts require(HostImages images, Languages languages) {
     return images.serving(ToolchainImage.of(languages)).stream()
         .findFirst()
         .orElseThrow(() -> MissingImageException.absent(images.daemon().address()));
   }
 
-  private <T> T on(String host, Function<HostImages, T> work) {
+  <T> T on(String host, Function<HostImages, T> work) {
     if (host.equals(LocalEngine.NAME)) {
       throw new BadInputException(
           "local uses this machine's compilers, and has no image; name a Docker host");

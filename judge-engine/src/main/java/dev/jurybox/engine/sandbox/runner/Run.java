@@ -185,6 +185,11 @@ final class Run implements Residents {
   }
 
   @Override
+  public boolean hasEnded(int command) {
+    return seats.get(command).outcome != null;
+  }
+
+  @Override
   public List<Outcome> finish() {
     IntStream.range(0, seats.size()).forEach(command -> order(command, KILL));
     return await();

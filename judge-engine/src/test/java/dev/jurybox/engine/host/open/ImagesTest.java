@@ -157,7 +157,7 @@ class ImagesTest {
           .hasMessageContaining(NAME);
       try (Daemon daemon =
           Daemon.connect(DockerAddress.parse(source.address()), opener.credentials())) {
-        assertThatThrownBy(() -> DockerEngine.open(daemon, NAME, allowed, progress))
+        assertThatThrownBy(() -> DockerEngine.open(daemon, NAME, allowed, _ -> {}, progress))
             .hasRootCauseInstanceOf(BadInputException.class);
       }
     }

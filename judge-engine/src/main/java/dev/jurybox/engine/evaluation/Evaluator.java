@@ -1,0 +1,146 @@
+package dev.jurybox.engine.evaluation;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Limits;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Residents;
+import dev.jurybox.engine.sandbox.Sandbox;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.commons.lang3.StringUtils;
+
+/** The jury's side of one evaluation. */
+final class Evaluator {
+  /** As on any Linux. Each thread reserves as much, so it must not be all of the memory. */
+  static final Size STACK = Size.ofMib(8);
+
+  private static final String MARK = "---RESULT---";
+  private static final Size LONGEST_LINE = Size.ofMib(16);
+  private static final int LONGEST_LOG = 16_000;
+  private static final int TASKS = 128;
+
+  /** The sandbox ends it at its limit. */
+  private static final Duration UNTIL_IT_ENDS = Duration.ofDays(2);
+
+  /** So that the evaluator has surely been ended by the time that a call is given up for it. */
+  private static final Duration GRACE = Duration.ofSeconds(2);
+
+  /** Starts each frame, and so tells it from whatever is printed. */
+  private final String seal = UUID.randomUUID().toString();
+
+  private final Limits limits;
+  private final Residents program;
+  private final Line line;
+  private final long startedAt;
+  private final StringBuilder log = new StringBuilder();
+  private int marks;
+  private boolean afterMark;
+  private String printedResult = "";
+
+  Evaluator(Problem problem, Exchange.Evaluated setup, Sandbox sandbox, FileStore store) {
+    Duration wall = problem.limits().checkerTime();
+    limits =
+        Limits.of(
+                Objects.requireNonNullElse(setup.evaluator().cpu(), wall),
+                problem.limits().checkerMemory(),
+                problem.limits().checkerOutput())
+            .withWall(wall)
+            .withStack(STACK)
+            .withTasks(TASKS)
+            .allowingProcesses();
+    Map<String, Content> files = new HashMap<>();
+    setup
+        .files()
+        .forEach((name, blob) ->
+            files.put(name, Content.of(store, blob).asExecutable().forThisRunOnly()));
+    List<String> words =
+        setup.command().stream()
+            .map(word -> word.replaceFirst("^/workspace(?=/|$)", Sdk.WORKSPACE))
+            .toList();
+    program =
+        sandbox.start(
+            List.of(
+                Command.of(words, limits)
+                    .withFiles(files)
+                    .withFiles(Sdk.EVALUATOR)
+                    .withEnvironment(Sdk.ENVIRONMENT)
+                    .withEnvironment(Map.of("JURYBOX_SEAL", seal))
+                    .inWritableFolder()));
+    line = new Line(program, LONGEST_LINE);
+    startedAt = System.nanoTime();
+  }
+
+  /** Its next frame; empty once it has ended. */
+  Optional<Frame> next() {
+    while (true) {
+      Optional<String> heard = line.next(UNTIL_IT_ENDS);
+      if (heard.isEmpty()) {
+        return Optional.empty();
+      }
+      int at = heard.get().indexOf(seal);
+      if (at < 0) {
+        printed(heard.get());
+      } else {
+        note(heard.get().substring(0, at));
+        return Frame.parse(heard.get().substring(at + seal.length()));
+      }
+    }
+  }
+
+  void say(Frame frame) {
+    line.say(frame);
+  }
+
+  /** How long it is still worth waiting for the solution. */
+  Duration left() {
+    return limits.wall().plus(GRACE).minusNanos(System.nanoTime() - startedAt);
+  }
+
+  Outcome finish() {
+    return program.finish().getFirst();
+  }
+
+  Limits limits() {
+    return limits;
+  }
+
+  /** The start of what it printed. */
+  String log() {
+    return log.toString();
+  }
+
+  /** How many results it printed by hand. */
+  int marks() {
+    return marks;
+  }
+
+  String printedResult() {
+    return printedResult;
+  }
+
+  private void printed(String text) {
+    if (text.strip().equals(MARK)) {
+      marks++;
+      afterMark = true;
+    } else if (afterMark && !text.isBlank()) {
+      printedResult = text;
+      afterMark = false;
+    } else {
+      note(text + "\n");
+    }
+  }
+
+  private void note(String text) {
+    log.append(StringUtils.left(text, LONGEST_LOG - log.length()));
+  }
+}

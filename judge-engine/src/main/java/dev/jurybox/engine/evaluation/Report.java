@@ -1,0 +1,92 @@
+package dev.jurybox.engine.evaluation;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.score.Grade;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an evaluation came to.
+ *
+ * @param score null for a {@code JE}
+ */
+public record Report(
+    Verdict verdict, @Nullable BigDecimal score, String message, List<Case> cases) {
+  /** Where the problem names no other. */
+  private static final BigDecimal FULL = BigDecimal.valueOf(100);
+
+  private static final double LARGEST_NUMBER = 1e15;
+
+  /** The evaluator gave none, so the verdict is the judge's own. */
+  static Report of(Verdict verdict, String message) {
+    return new Report(verdict, verdict == Verdict.JE ? null : BigDecimal.ZERO, message, List.of());
+  }
+
+  /** {@code best} is the problem's max_score, if it has one. */
+  static Report read(String json, @Nullable BigDecimal best) {
+    JsonNode result = Frame.json(json);
+    ObjectNode details =
+        result.path("details") instanceof ObjectNode given ? given : Frame.JSON.createObjectNode();
+    List<Case> cases = Cases.takeFrom(details);
+    String message = Cases.describe(details);
+    Optional<Verdict> stated = Cases.verdict(result.path("status"));
+    if (stated.equals(Optional.of(Verdict.JE))) {
+      return of(Verdict.JE, "the evaluator reported an error of its own: " + message);
+    }
+    BigDecimal score =
+        number(result.path("score"))
+            .map(hundredths -> Grade.rounded(hundredths.movePointLeft(2)))
+            .orElse(null);
+    if (score == null || score.signum() < 0) {
+      return of(
+          Verdict.JE,
+          "the evaluator's result must be one line of JSON with a score of 0 or more, and is: "
+              + StringUtils.left(json, 200));
+    }
+    if (best != null && score.compareTo(best) > 0) {
+      return of(
+          Verdict.JE,
+          "the evaluator gave %s points, more than max_score, %s"
+              .formatted(score.toPlainString(), best.toPlainString()));
+    }
+    if (cases.size() > Cases.MOST) {
+      message += "\nThe first %d of %d cases are kept.".formatted(Cases.MOST, cases.size());
+    }
+    return new Report(
+        verdict(stated, score, best, cases),
+        score,
+        message.strip(),
+        cases.stream().limit(Cases.MOST).toList());
+  }
+
+  /** Through a double, so that no exponent can make it costly to round. */
+  static Optional<BigDecimal> number(JsonNode node) {
+    return node.isNumber() && Math.abs(node.doubleValue()) < LARGEST_NUMBER
+        ? Optional.of(Grade.rounded(BigDecimal.valueOf(node.doubleValue())))
+        : Optional.empty();
+  }
+
+  Report noting(String more) {
+    return new Report(verdict, score, (message + "\n" + more).strip(), cases);
+  }
+
+  /** A problem that names no full score may count out of 10, so its evaluator's word is taken. */
+  private static Verdict verdict(
+      Optional<Verdict> stated, BigDecimal score, @Nullable BigDecimal best, List<Case> cases) {
+    Optional<Verdict> failed =
+        cases.stream().map(Case::verdict).filter(each -> each != Verdict.AC).findFirst();
+    boolean saidFull = stated.isPresent() || (!cases.isEmpty() && failed.isEmpty());
+    boolean full =
+        score.compareTo(Objects.requireNonNullElse(best, FULL)) >= 0
+            || (best == null && saidFull && score.signum() > 0);
+    return stated
+        .filter(verdict -> verdict != Verdict.AC)
+        .orElse(full ? Verdict.AC : failed.orElse(Verdict.WA));
+  }
+}

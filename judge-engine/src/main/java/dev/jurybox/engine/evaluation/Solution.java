@@ -1,0 +1,187 @@
+package dev.jurybox.engine.evaluation;
+
+import dev.jurybox.engine.Seconds;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.evaluation.SolutionProcess.Reply;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.sandbox.Limits;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Sandbox;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.ObjectUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A team's side of one evaluation. If its process is lost in a call, the next starts another. */
+final class Solution {
+  private static final Frame LOAD = new Frame("load", 0, "");
+  private static final int TASKS = 128;
+
+  /** Below this share of its wall time on the CPU, a solution may have been kept from the core. */
+  private static final double STARVED = 0.8;
+
+  private final Problem problem;
+  private final Sandbox sandbox;
+  private final SolutionFiles files;
+  private final Duration cpu;
+  private final List<Outcome> lives = new ArrayList<>();
+  private @Nullable SolutionProcess process;
+  private boolean loaded;
+
+  /** What every further call gets. */
+  private @Nullable CallFailure lasting;
+
+  private @Nullable CallFailure firstFailure;
+  private @Nullable CallFailure lastFailure;
+  private boolean timedOut;
+  private Duration busy = Duration.ZERO;
+
+  Solution(Problem problem, Exchange.Evaluated.Side side, Sandbox sandbox, SolutionFiles files) {
+    this.problem = problem;
+    this.sandbox = sandbox;
+    this.files = files;
+    cpu = Objects.requireNonNullElse(side.cpu(), wall());
+  }
+
+  /** Runs none of the team's code. Gives the reason if it cannot be run. */
+  Optional<String> start() {
+    Duration left = ObjectUtils.max(cpu.minus(total(Outcome::cpu)), Duration.ofMillis(1));
+    Size memory = problem.limits().memory();
+    Limits limits =
+        Limits.of(left, memory, problem.limits().output().plus(files.room()))
+            .withWall(wall())
+            .withStack(Evaluator.STACK)
+            .withTasks(TASKS)
+            .allowingProcesses();
+    process = new SolutionProcess(sandbox, files.command(limits));
+    loaded = false;
+    return process.prepare(problem.limits().compileTime());
+  }
+
+  /**
+   * The answer to one of the evaluator's calls: a value or an error.
+   *
+   * @param left of the whole evaluation
+   * @param capabilities has the evaluator answer; empty if it has ended
+   */
+  Frame call(Frame call, Supplier<Duration> left, Function<Frame, Optional<Frame>> capabilities) {
+    long start = System.nanoTime();
+    if (process == null && lasting == null) {
+      lasting = start().map(reason -> CallFailure.ended(Verdict.RTE, reason)).orElse(null);
+    }
+    Duration own = Objects.requireNonNull(problem.limits().time());
+    if (!loaded && lasting == null) {
+      Duration most = ObjectUtils.max(own, problem.limits().checkerTime().dividedBy(2));
+      Reply reply = converse(LOAD, most, "importing the solution", left, capabilities);
+      lasting = reply instanceof Reply.Failed(CallFailure failure) ? failure : null;
+      loaded = true;
+    }
+    Duration most =
+        call.number() > 0 ? Duration.ofMillis(Math.min(call.number(), wall().toMillis())) : own;
+    Reply reply =
+        lasting != null
+            ? new Reply.Failed(lasting)
+            : converse(call, most, "the call", left, capabilities);
+    busy = busy.plusNanos(System.nanoTime() - start);
+    return switch (reply) {
+      case Reply.Said(Frame value) -> value;
+      case Reply.Failed(CallFailure failure) -> {
+        firstFailure = Objects.requireNonNullElse(firstFailure, failure);
+        lastFailure = failure;
+        timedOut |= failure.verdict() == Verdict.TLE;
+        yield failure.frame();
+      }
+    };
+  }
+
+  /** Stops it, and sums up all its lives. */
+  Findings.Run finish(Verdict verdict, String evaluatorLog) {
+    retire();
+    String printed = lives.stream().map(Outcome::stderr).collect(Collectors.joining());
+    boolean late = verdict == Verdict.TLE || (timedOut && verdict != Verdict.AC);
+    return new Findings.Run(
+        total(Outcome::cpu),
+        total(Outcome::wall),
+        lives.stream().map(Outcome::memory).max(Comparator.naturalOrder()).orElse(Size.ZERO),
+        StringUtils.left(printed, Cases.LONGEST_TEXT),
+        evaluatorLog,
+        late && total(Outcome::cpu).compareTo(Seconds.times(total(Outcome::wall), STARVED)) < 0);
+  }
+
+  Optional<CallFailure> firstFailure() {
+    return Optional.ofNullable(firstFailure);
+  }
+
+  Optional<CallFailure> lastFailure() {
+    return Optional.ofNullable(lastFailure);
+  }
+
+  boolean timedOut() {
+    return timedOut;
+  }
+
+  /** The time that the evaluator has spent waiting for it. */
+  Duration busy() {
+    return busy;
+  }
+
+  /** The time that the evaluator takes over a capability is not the call's. */
+  private Reply converse(
+      Frame first,
+      Duration most,
+      String what,
+      Supplier<Duration> left,
+      Function<Frame, Optional<Frame>> capabilities) {
+    String overdue = what + " took more than " + Seconds.of(most);
+    Duration own = most;
+    for (Optional<Frame> next = Optional.of(first); next.isPresent(); ) {
+      long start = System.nanoTime();
+      Reply reply =
+          Objects.requireNonNull(process)
+              .ask(next.get(), ObjectUtils.min(own, left.get()), overdue);
+      own = own.minusNanos(System.nanoTime() - start);
+      if (!(reply instanceof Reply.Said(Frame said))) {
+        retire();
+        return reply;
+      }
+      if (said.kind().equals("error")) {
+        return new Reply.Failed(CallFailure.told(Frame.json(said.payload())));
+      }
+      if (said.kind().equals("value")) {
+        return reply;
+      }
+      next = capabilities.apply(said);
+    }
+    retire();
+    return new Reply.Failed(
+        CallFailure.ended(Verdict.RTE, "the evaluator ended during a capability"));
+  }
+
+  private void retire() {
+    if (process != null) {
+      lives.add(process.finish());
+      process = null;
+    }
+    if (lasting == null && total(Outcome::cpu).compareTo(cpu) >= 0) {
+      lasting = CallFailure.timeout("the solution has used all of its CPU time");
+    }
+  }
+
+  private Duration wall() {
+    return problem.limits().checkerTime().plus(problem.limits().compileTime());
+  }
+
+  private Duration total(Function<Outcome, Duration> part) {
+    return lives.stream().map(part).reduce(Duration.ZERO, Duration::plus);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.jurybox.engine.evaluation;
+
+import dev.jurybox.engine.Seconds;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.compile.Endings;
+import dev.jurybox.engine.compile.JuryFault;
+import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Ending;
+import dev.jurybox.engine.sandbox.Limits;
+import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Residents;
+import dev.jurybox.engine.sandbox.Sandbox;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One life of a team's program. It runs only while it owes an answer, and each answer must repeat a
+ * number that it cannot guess, so it can neither think nor speak out of turn.
+ */
+final class SolutionProcess {
+  private static final Size LONGEST_LINE = Frame.LARGEST_VALUE.plus(Size.ofKib(1));
+  private static final Set<String> ANSWERS = Set.of("value", "error", "capability");
+  private static final RandomGenerator NUMBERS = new SecureRandom();
+
+  sealed interface Reply {
+    record Said(Frame frame) implements Reply {}
+
+    record Failed(CallFailure failure) implements Reply {}
+  }
+
+  private final Residents program;
+  private final Limits limits;
+  private final Line line;
+  private @Nullable Outcome outcome;
+
+  SolutionProcess(Sandbox sandbox, Command command) {
+    limits = command.limits();
+    program = sandbox.start(List.of(command));
+    line = new Line(program, LONGEST_LINE);
+  }
+
+  /** Waits until it has unpacked and compiled. Gives the reason, for its team, if it could not. */
+  Optional<String> prepare(Duration most) {
+    Optional<Frame> said = line.next(most).flatMap(Frame::parse);
+    if (said.filter(frame -> frame.kind().equals("prepared")).isPresent()) {
+      program.pause(0);
+      return Optional.empty();
+    }
+    boolean slow = said.isEmpty() && !line.hasEnded();
+    Outcome end = finish();
+    if (said.isPresent()) {
+      return Optional.of(Frame.json(said.get().payload()).asText());
+    }
+    if (slow) {
+      return Optional.of("Unpacking and compiling took more than " + Seconds.of(most) + ".");
+    }
+    if (end.ending() == Ending.NOT_STARTED || end.ending() == Ending.EXITED) {
+      throw new JuryFault(
+          "the solution's image needs Python 3.9 or later as python3, and says: " + end.stderr());
+    }
+    return Optional.of("Unpacking and compiling " + Endings.describe(end, limits) + ".");
+  }
+
+  /** After a failure the process is gone. {@code overdue} is its message if {@code most} passes. */
+  Reply ask(Frame question, Duration most, String overdue) {
+    long number = NUMBERS.nextLong(1, 1L << 59);
+    program.resume(0);
+    line.say(question.numbered(number));
+    Optional<String> heard = line.next(most);
+    Optional<Frame> answer =
+        heard
+            .flatMap(Frame::parse)
+            .filter(frame -> frame.number() == number && ANSWERS.contains(frame.kind()));
+    if (answer.isPresent()) {
+      program.pause(0);
+      return new Reply.Said(answer.get());
+    }
+    boolean silent = !line.hasEnded();
+    Outcome end = finish();
+    String how = "the solution " + Endings.describe(end, limits);
+    return new Reply.Failed(
+        switch (end.ending()) {
+          case MEMORY_LIMIT -> CallFailure.ended(Verdict.MLE, how);
+          case OUTPUT_LIMIT -> CallFailure.ended(Verdict.OLE, how);
+          case CPU_LIMIT -> CallFailure.timeout("the solution has used all of its CPU time");
+          case WALL_LIMIT -> CallFailure.timeout(how);
+          case NOT_STARTED, SIGNALLED, EXITED -> {
+            if (heard.isPresent()) {
+              yield CallFailure.ended(Verdict.RTE, "the solution wrote into the judge's channel");
+            }
+            yield silent ? CallFailure.timeout(overdue) : CallFailure.ended(Verdict.RTE, how);
+          }
+        });
+  }
+
+  /** Kills it, unless it has ended. */
+  Outcome finish() {
+    if (outcome == null) {
+      outcome = program.finish().getFirst();
+    }
+    return outcome;
+  }
+}

@@ -1,0 +1,188 @@
+package dev.jurybox.engine.format.neuro;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.format.icpc.SolutionFolders;
+import dev.jurybox.engine.format.reading.Amounts;
+import dev.jurybox.engine.format.reading.PackageFormat;
+import dev.jurybox.engine.format.reading.Reading;
+import dev.jurybox.engine.format.reading.Setting;
+import dev.jurybox.engine.format.reading.Statements;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.problem.Checking;
+import dev.jurybox.engine.problem.Expectation;
+import dev.jurybox.engine.problem.Grading;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.JurySolution;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.Program;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import dev.jurybox.engine.problem.TestGroup;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises a Neuro OJ bundle, and puts its parts together. */
+public final class NeuroFormat implements PackageFormat {
+  private static final String MANIFEST = "problem.json";
+  private static final String SOLUTIONS = "submissions";
+  private static final String MODEL_SOLUTION = "submission_sample.py";
+  private static final int SEARCHED = 1 << 20;
+  private static final int MOST_FILES = 10_000;
+  private static final Size LARGEST = Size.ofMib(512);
+
+  @Override
+  public boolean recognises(Entry entry) {
+    return entry
+        .find(MANIFEST)
+        .filter(file -> !file.isFolder())
+        .filter(file ->
+            entry.find("evaluate.py").isPresent()
+                || file.start(SEARCHED).contains("\"runtime_config\""))
+        .isPresent();
+  }
+
+  @Override
+  public void read(Entry entry, Sink problems) {
+    problems.add(entry.name(), reading -> read(entry, reading));
+  }
+
+  private static Problem read(Entry root, Reading reading) {
+    Setting manifest = Setting.json(root.find(MANIFEST).orElseThrow());
+    manifest.get("format_version").choice(Map.of("1", true), true);
+    manifest.get("judge_type").choice(Map.of("dual", true), true);
+    manifest.warnOfOtherKeys(
+        "format_version title description number difficulty type tags categories samples template"
+            + " judge_type is_objective runtime_config submission_mode max_score artifact_max_size_mb"
+            + " artifact_max_unpacked_mb artifact_delete_after_judging",
+        reading);
+    var config = new RuntimeConfig(manifest, reading);
+    Map<String, Blob> files = workspace(root, reading);
+    if (!config.hasOwnCommand() && !files.containsKey("evaluate.py")) {
+      throw root.error("there is no evaluate.py beside problem.json; add the evaluator");
+    }
+    return new Problem(
+        manifest.get("title").text(root.name()),
+        Problem.Goal.HIGHEST_SCORE,
+        config.limits(),
+        new LanguageRules(
+            List.of(config.takesArtifacts() ? "artifact" : "python3"), Map.of(), Map.of()),
+        config.exchange(files),
+        new Checking(List.of(), 1, false),
+        oneTest(manifest.get("max_score").map(NeuroFormat::maxScore).orElse(null)),
+        new JuryPrograms(solutions(root, reading), List.of(), Map.of()),
+        handout(root, manifest, reading));
+  }
+
+  private static BigDecimal maxScore(Setting setting) {
+    BigDecimal score = Amounts.number(setting);
+    if (score.signum() <= 0) {
+      throw setting.wrong("above 0", "the points of a perfect solution, such as 100");
+    }
+    return score;
+  }
+
+  private static TestGroup oneTest(@Nullable BigDecimal maxScore) {
+    var test =
+        new TestCase(
+            "evaluation",
+            false,
+            new TestFile.Absent(),
+            new TestFile.Absent(),
+            new TestCase.Points(maxScore, BigDecimal.ZERO),
+            TestCase.Setup.PLAIN);
+    return new TestGroup(
+        "", List.of(test), Grading.Rule.of(Grading.Aggregation.SUM), maxScore, true, List.of());
+  }
+
+  /**
+   * Byte for byte. Without what verdicts do not depend on, so that a new statement outdates none.
+   */
+  private static Map<String, Blob> workspace(Entry root, Reading reading) {
+    List<Entry> files =
+        root.children().stream()
+            .filter(child -> !Statements.isStatement(child))
+            .filter(child -> !Set.of(MANIFEST, SOLUTIONS, MODEL_SOLUTION).contains(child.name()))
+            .flatMap(child -> child.allFiles().stream())
+            .toList();
+    long bytes = files.stream().mapToLong(file -> file.size().bytes()).sum();
+    if (files.size() > MOST_FILES || bytes > LARGEST.bytes()) {
+      throw root.error(
+          "the evaluator has %d files of %s, and the limit is %d files of %s; pack or shrink its data"
+              .formatted(files.size(), new Size(bytes), MOST_FILES, LARGEST));
+    }
+    return files.stream().collect(Collectors.toMap(file -> file.pathFrom(root), reading::store));
+  }
+
+  /** Each is named for what it should get, or lies in a folder that is. */
+  private static List<JurySolution> solutions(Entry root, Reading reading) {
+    List<JurySolution> solutions = new ArrayList<>();
+    root.find(MODEL_SOLUTION).ifPresent(file -> solutions.add(solution(file, "ac", root, reading)));
+    for (Entry child : root.childrenOf(SOLUTIONS)) {
+      for (Entry each : child.isFolder() ? child.children() : List.of(child)) {
+        if (each.isFolder() || each.extension().matches("py|zip")) {
+          solutions.add(solution(each, child.baseName(), root, reading));
+        }
+      }
+    }
+    return solutions;
+  }
+
+  private static JurySolution solution(Entry entry, String fate, Entry root, Reading reading) {
+    List<Verdict> verdicts =
+        switch (fate) {
+          case "good" -> List.of(Verdict.AC);
+          case "wrong", "partially_accepted" -> List.of(Verdict.WA, Verdict.TLE, Verdict.RTE);
+          default -> SolutionFolders.verdicts(fate);
+        };
+    Map<String, Blob> files =
+        entry.isFolder()
+            ? reading.storeAll(Optional.of(entry))
+            : Map.of(entry.name(), reading.store(entry));
+    return new JurySolution(
+        new Program(entry.pathFrom(root), files, "python3", null),
+        false,
+        verdicts.isEmpty() ? List.of() : List.of(new Expectation.Overall(verdicts)),
+        List.of());
+  }
+
+  private static Handout handout(Entry root, Setting manifest, Reading reading) {
+    List<Handout.Statement> statements = Statements.in(root, reading, text -> text);
+    String description = manifest.get("description").text("");
+    if (statements.isEmpty() && !description.isBlank()) {
+      statements =
+          List.of(new Handout.Statement("", Handout.Markup.MARKDOWN, reading.store(description)));
+    }
+    // The hidden data lies beside the statement, so naming a file must not be enough to hand it
+    // out.
+    String text = root.find("statement.md").map(Reading::text).orElse(description);
+    Map<String, Blob> pictures =
+        reading.storeForTeams(
+            root,
+            file ->
+                file.extension().matches("png|jpe?g|gif|svg|webp")
+                    && (text.contains("](" + file.pathFrom(root))
+                        || text.contains("](./" + file.pathFrom(root))));
+    Setting named = manifest.get("template");
+    Optional<Entry> template = root.find(named.map(Setting::fileName).orElse("template.py"));
+    if (template.isEmpty() && named.present()) {
+      reading.warn(named, "the template is not in the package, so teams get no starter code");
+    }
+    return new Handout(
+        statements,
+        List.of(),
+        pictures,
+        reading.storeAll(root.find("attachments")),
+        template.map(file -> Map.of("python3", reading.store(Reading.text(file)))).orElse(Map.of()),
+        manifest.get("tags").items().stream().map(tag -> tag.text("")).toList());
+  }
+}

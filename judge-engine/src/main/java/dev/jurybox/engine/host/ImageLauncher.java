@@ -1,0 +1,6 @@
+package dev.jurybox.engine.host;
+
+import dev.jurybox.engine.sandbox.runner.Launcher;
+
+/** Starts sandboxes from an image that a problem names, or from what stands in for it. */
+public record ImageLauncher(Toolchain toolchain, Launcher launcher) {}

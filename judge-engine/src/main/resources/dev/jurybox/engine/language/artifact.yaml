@@ -1,0 +1,6 @@
+id: artifact
+name: Artifact
+extensions: [zip]
+run: ["false"]
+needs: {}
+timeFactor: 1
