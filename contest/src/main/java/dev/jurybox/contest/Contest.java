@@ -38,6 +38,8 @@ import dev.jurybox.contest.submission.StatusLog;
 import dev.jurybox.contest.submission.Submissions;
 import dev.jurybox.contest.team.Registry;
 import dev.jurybox.contest.team.Teams;
+import dev.jurybox.contest.tournament.Organiser;
+import dev.jurybox.contest.tournament.Tournaments;
 import dev.jurybox.contest.verdict.Verdicts;
 import dev.jurybox.contest.verification.Verifications;
 import dev.jurybox.engine.BadInputException;
@@ -91,6 +93,8 @@ public final class Contest implements AutoCloseable {
   private final Timekeeper timekeeper;
   private final Verdicts verdicts;
   private final Rejudging rejudging;
+  private final Tournaments tournaments;
+  private final Organiser organiser;
   private final Ceremony ceremony;
 
   private Contest(Path folder, Clock clock, Store store) {
@@ -155,6 +159,8 @@ public final class Contest implements AutoCloseable {
             verdicts.freshness(),
             announcements,
             audit);
+    tournaments = new Tournaments(store);
+    organiser = new Organiser(store, queue, settings, problems, problemVersions, tournaments);
     var bookmark = new Bookmark(store);
     timekeeper =
         new Timekeeper(
@@ -361,6 +367,15 @@ public final class Contest implements AutoCloseable {
   /** Holds, confirmation, overrides and ignoring. */
   public Verdicts verdicts() {
     return verdicts;
+  }
+
+  public Tournaments tournaments() {
+    return tournaments;
+  }
+
+  /** Starting, stopping and rejudging tournaments. */
+  public Organiser organiser() {
+    return organiser;
   }
 
   public Rejudging rejudging() {

@@ -68,6 +68,7 @@ public final class JuryboxCommand {
         new SubmissionsCommand(workstation, terminal),
         new TeamsCommand(workstation, terminal),
         RejudgeCommand.withSubcommands(workstation, terminal),
+        TournamentCommand.withSubcommands(workstation, terminal),
         new VerdictCommand(workstation, terminal),
         new AuditCommand(workstation, terminal),
         new ScoreboardCommand(workstation, terminal),

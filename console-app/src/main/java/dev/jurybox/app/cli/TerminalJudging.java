@@ -167,6 +167,7 @@ final class TerminalJudging implements AutoCloseable {
             Import a mended problem to judge it again, or run "jurybox serve" with --retry.\
           """
               .formatted(item, job.lastFailure().strip());
+      case MATCH -> "Warning: game %s is at JE: %s".formatted(item, job.lastFailure().strip());
       case VERIFICATION ->
           "Warning: problem %s could not be verified: %s"
               .formatted(job.task().problemId(), job.lastFailure());

@@ -20,5 +20,9 @@ public enum Subject {
   JUDGEMENT,
   REJUDGE,
   SIMILARITY,
+  TOURNAMENT,
+
+  /** The rounds of a match that is being played. */
+  LIVE_MATCH,
   JOB
 }

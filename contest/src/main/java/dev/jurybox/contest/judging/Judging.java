@@ -98,6 +98,7 @@ public final class Judging implements AutoCloseable {
     return switch (kind) {
       case JUDGEMENT -> new JudgementWork(contest, judge);
       case REJUDGEMENT -> new RejudgementWork(contest, judge);
+      case MATCH -> new MatchWork(contest, judge);
       case VERIFICATION -> new VerificationWork(contest, judge);
       case PREPARATION -> new PreparationWork(contest, judge);
     };

@@ -6,6 +6,9 @@ public enum JobKind {
   JUDGEMENT,
   /** Judges that submission again, for the open rejudge that has it. */
   REJUDGEMENT,
+
+  /** Plays the tournament's match whose id is the item. */
+  MATCH,
   /** Runs the jury solution, or the input validators, that the item names. */
   VERIFICATION,
   /**

@@ -42,6 +42,7 @@ final class Format {
               "submission",
               "team",
               "teamlist",
+              "tournament",
               "verdict",
               "verification"));
 

@@ -168,6 +168,7 @@ final class LiveModel {
     Optional<String> juryWork =
         switch (task.kind()) {
           case JUDGEMENT, REJUDGEMENT -> Optional.empty();
+          case MATCH -> Optional.of(TEXTS.get("queue.playing", task.item()));
           case PREPARATION -> Optional.of(TEXTS.get("queue.preparing"));
           case VERIFICATION -> Optional.of(TEXTS.get("queue.verifying"));
         };

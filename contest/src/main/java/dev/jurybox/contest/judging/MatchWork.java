@@ -1,0 +1,118 @@
+package dev.jurybox.contest.judging;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.dispatch.Attempt;
+import dev.jurybox.contest.dispatch.Ticker;
+import dev.jurybox.contest.dispatch.Work;
+import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.contest.queue.Job;
+import dev.jurybox.contest.tournament.Entrant;
+import dev.jurybox.contest.tournament.Game;
+import dev.jurybox.engine.judge.GameJudge;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.JudgeListener;
+import dev.jurybox.engine.language.Submission;
+import dev.jurybox.engine.match.Decision;
+import dev.jurybox.engine.match.MatchLog;
+import dev.jurybox.engine.match.Round;
+import dev.jurybox.engine.problem.Games;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.sandbox.Ending;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Collectors;
+
+/** Plays one game of a tournament, under its problem's current version. */
+final class MatchWork implements Work {
+  /** How often those who watch get the latest rounds. */
+  private static final Duration LIVE_INTERVAL = Duration.ofMillis(250);
+
+  private final Contest contest;
+  private final Judge judge;
+
+  MatchWork(Contest contest, Judge judge) {
+    this.contest = contest;
+    this.judge = judge;
+  }
+
+  @Override
+  public Ending run(Attempt attempt) {
+    Game game = gameOf(attempt);
+    ProblemVersion version = versionOf(attempt);
+    Problem problem = version.problem();
+    String initdata =
+        Games.in(problem).map(found -> found.rules().initdataFor(game.seed())).orElse("");
+    List<GameJudge.Entry> entries =
+        bots(game).stream().map(bot -> new GameJudge.Entry(bot, problem.limits())).toList();
+    BlockingQueue<Round> unshown = new LinkedBlockingQueue<>();
+    MatchLog log;
+    try (var _ = Ticker.every(LIVE_INTERVAL, "game " + game.id(), () -> show(attempt, unshown))) {
+      log =
+          new GameJudge(judge)
+              .play(
+                  attempt.slot(),
+                  problem,
+                  entries,
+                  initdata,
+                  round -> {
+                    attempt.show(JudgeListener.Stage.RUNNING, 0, 0);
+                    unshown.add(round);
+                  });
+    }
+    if (versionOf(attempt).number() != version.number()) {
+      return new Ending.Postponed("its problem has a new version");
+    }
+    Runnable record =
+        () -> contest.tournaments().record(game, version.number(), attempt.slot(), log);
+    return log.decision().kind() == Decision.Kind.JE
+        ? new Ending.Failed(log.decision().message(), record)
+        : new Ending.Done(record);
+  }
+
+  @Override
+  public void requeued(Job job, String why) {
+    contest.tournaments().forgetLive(job.task().item());
+  }
+
+  @Override
+  public void givenUp(Attempt attempt, String reason) {
+    Game game = gameOf(attempt);
+    var log = new MatchLog(Decision.judgeError(game.seats().size(), reason), List.of());
+    contest.tournaments().record(game, versionOf(attempt).number(), attempt.slot(), log);
+  }
+
+  private void show(Attempt attempt, BlockingQueue<Round> unshown) {
+    List<Round> rounds = new ArrayList<>();
+    if (unshown.drainTo(rounds) > 0) {
+      attempt.note(() -> contest.tournaments().showLive(attempt.job().task().item(), rounds));
+    }
+  }
+
+  private List<Submission> bots(Game game) {
+    Map<String, String> submissionIds =
+        contest.tournaments().entrants(game.tournamentId()).stream()
+            .collect(Collectors.toMap(Entrant::teamId, Entrant::submissionId));
+    return game.seats().stream()
+        .map(team -> contest.submissions().named(Objects.requireNonNull(submissionIds.get(team))))
+        .map(row ->
+            new Submission(
+                contest.languages().get().named(row.languageId()),
+                contest.submissions().files(row.id()),
+                contest.submissions().entryPoint(row.id()).orElse(null)))
+        .toList();
+  }
+
+  private Game gameOf(Attempt attempt) {
+    return contest.tournaments().game(attempt.job().task().item()).orElseThrow();
+  }
+
+  private ProblemVersion versionOf(Attempt attempt) {
+    String problemId = Objects.requireNonNull(attempt.job().task().problemId());
+    return contest.problemVersions().current(problemId).orElseThrow();
+  }
+}

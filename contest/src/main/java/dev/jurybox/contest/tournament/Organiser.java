@@ -1,0 +1,257 @@
+package dev.jurybox.contest.tournament;
+
+import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.problem.ProblemVersions;
+import dev.jurybox.contest.problem.Problems;
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.JobQueue;
+import dev.jurybox.contest.queue.Priority;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.settings.Settings;
+import dev.jurybox.contest.store.Change;
+import dev.jurybox.contest.store.Columns;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.GameRules;
+import dev.jurybox.engine.problem.Games;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.PreparedBatch;
+
+/** Starts, stops and rejudges tournaments. Their games give way to the teams' submissions. */
+public final class Organiser {
+  public static final int MOST_LEGS = 100;
+  private static final int MOST_GAMES = 50_000;
+
+  /** Which games a rejudge plays. */
+  public enum Scope {
+    ALL,
+    /** Those played under an earlier version of the problem. */
+    OUTDATED,
+    /** Those at JE, and those that a stop left out. */
+    UNDECIDED
+  }
+
+  private final Store store;
+  private final JobQueue queue;
+  private final Settings settings;
+  private final Problems problems;
+  private final ProblemVersions versions;
+  private final Tournaments tournaments;
+
+  public Organiser(
+      Store store,
+      JobQueue queue,
+      Settings settings,
+      Problems problems,
+      ProblemVersions versions,
+      Tournaments tournaments) {
+    this.store = store;
+    this.queue = queue;
+    this.settings = settings;
+    this.problems = problems;
+    this.versions = versions;
+    this.tournaments = tournaments;
+    versions.whenAdded(problemId ->
+        queue.retryStuck(
+            task -> task.kind() == JobKind.MATCH && problemId.equals(task.problemId())));
+  }
+
+  /** Short enough to note down. */
+  public static long randomSeed() {
+    return ThreadLocalRandom.current().nextInt(1, 1_000_000);
+  }
+
+  public Optional<GameRules> rulesOf(String problemId) {
+    return versions
+        .current(problemId)
+        .flatMap(version -> Games.in(version.problem()))
+        .map(Exchange.Game::rules);
+  }
+
+  /** Each team's latest accepted submission within the contest's time, by team's id. */
+  public Map<String, String> latestBots(String problemId) {
+    return store.read(sql -> {
+      Schedule schedule = settings.get().schedule();
+      Map<String, String> bots = new TreeMap<>();
+      sql.select(
+              """
+              SELECT s.id, s.team_id, s.submitted_at FROM submissions s JOIN teams t ON t.id = s.team_id
+              WHERE s.problem_id = ? AND s.verdict = 'AC' AND NOT (s.ignored OR t.hidden OR t.disqualified)
+              ORDER BY s.submitted_at, s.arrival
+              """,
+              problemId)
+          .reduceResultSet(
+              bots,
+              (found, row, _) -> {
+                if (schedule.counts(Columns.instant(row, "submitted_at"))) {
+                  found.put(row.getString("team_id"), row.getString("id"));
+                }
+                return found;
+              });
+      return bots;
+    });
+  }
+
+  /** Returns the new tournament's id. The same bots and seed give the same games. */
+  public String start(String typedProblemId, int legs, long seed) {
+    return store.changeAndGet(change -> {
+      String problemId = problems.named(typedProblemId).id();
+      GameRules rules =
+          rulesOf(problemId)
+              .orElseThrow(() ->
+                  new BadInputException(
+                      "problem "
+                          + problemId
+                          + " is not a game; import a package with a game.yaml"));
+      Map<String, String> bots = latestBots(problemId);
+      requirePlayable(problemId, bots.size(), rules.players(), legs);
+      String id = change.nextId(Subject.TOURNAMENT);
+      Handle sql = change.sql();
+      sql.execute(
+          "INSERT INTO tournaments (id, problem_id, seed, started_at) VALUES (?, ?, ?, ?)",
+          id,
+          problemId,
+          seed,
+          change.now().toEpochMilli());
+      bots.forEach(
+          (team, bot) -> sql.execute("INSERT INTO entrants VALUES (?, ?, ?)", id, team, bot));
+      try (PreparedBatch rows =
+          sql.prepareBatch("INSERT INTO matches (tournament_id, seed, seats) VALUES (?, ?, ?)")) {
+        Pairing.roundRobin(bots.keySet(), rules.players(), legs, seed)
+            .forEach(pairing -> rows.add(id, pairing.seed(), Json.write(pairing.seats())));
+        rows.execute();
+      }
+      enqueue(problemId, tournaments.games(id));
+      note(change, id, "Started tournament %s on %s, with seed %s".formatted(id, problemId, seed));
+      return id;
+    });
+  }
+
+  /** Drops the games that have not ended. */
+  public void stop(String id) {
+    store.change(change -> {
+      if (tournaments.named(id).unfinished() == 0) {
+        throw new BadInputException("tournament " + id + " has no games left to stop");
+      }
+      dequeue(tournaments.games(id));
+      note(change, id, "Stopped tournament " + id);
+    });
+  }
+
+  /**
+   * Plays games again, with the same bots and seeds, under the problem's current version. Each new
+   * result counts as it comes.
+   *
+   * @return how many
+   */
+  public int rejudge(String id, Scope scope) {
+    return store.changeAndGet(change -> {
+      int current = problems.named(tournaments.named(id).problemId()).version();
+      return rejudge(
+          change,
+          id,
+          game ->
+              switch (scope) {
+                case ALL -> true;
+                case OUTDATED -> game.decision() != null && game.problemVersion() != current;
+                case UNDECIDED -> !game.decided();
+              });
+    });
+  }
+
+  public int rejudge(String id, Set<String> gameIds) {
+    return store.changeAndGet(change -> rejudge(change, id, game -> gameIds.contains(game.id())));
+  }
+
+  /** Brings back the results that the latest rejudge replaced, and drops what is left of it. */
+  public void undoRejudge(String id) {
+    store.change(change -> {
+      int edition = tournaments.named(id).rejudges();
+      if (edition == 0) {
+        throw new BadInputException("tournament " + id + " has no rejudge to undo");
+      }
+      dequeue(tournaments.games(id));
+      change
+          .sql()
+          .execute(
+              """
+              UPDATE plays SET undone = 1
+              WHERE edition = ? AND match_id IN (SELECT id FROM matches WHERE tournament_id = ?)
+              """,
+              edition,
+              id);
+      change.sql().execute("UPDATE tournaments SET edition = edition - 1 WHERE id = ?", id);
+      note(change, id, "Undid a rejudge of tournament " + id);
+    });
+  }
+
+  private int rejudge(Change change, String id, Predicate<Game> which) {
+    Tournament tournament = tournaments.named(id);
+    if (tournament.unfinished() > 0) {
+      throw new BadInputException(
+          "tournament " + id + " is still being played; wait for it, or stop it first");
+    }
+    List<Game> games = tournaments.games(id).stream().filter(which).toList();
+    if (games.isEmpty()) {
+      throw new BadInputException("tournament " + id + " has no such games");
+    }
+    dequeue(games);
+    enqueue(tournament.problemId(), games);
+    change.sql().execute("UPDATE tournaments SET edition = edition + 1 WHERE id = ?", id);
+    note(change, id, "Rejudged %s of the games of tournament %s".formatted(games.size(), id));
+    return games.size();
+  }
+
+  private static void requirePlayable(String problemId, int bots, int players, int legs) {
+    if (bots < 2) {
+      throw new BadInputException(
+          "a tournament needs accepted bots from two teams, and %s has %s; submit more, or wait until they are judged"
+              .formatted(problemId, bots));
+    }
+    if (legs < 1 || legs > MOST_LEGS) {
+      throw new BadInputException(
+          "a tournament has from 1 to %s legs, and not %s".formatted(MOST_LEGS, legs));
+    }
+    long games = countGames(bots, players, legs);
+    if (games > MOST_GAMES) {
+      throw new BadInputException(
+          "that makes %s games, and a tournament has at most %s; choose fewer legs"
+              .formatted(games, MOST_GAMES));
+    }
+  }
+
+  public static long countGames(int bots, int players, int legs) {
+    return (long) legs * bots * (players == 1 ? 1 : bots - 1);
+  }
+
+  private void enqueue(String problemId, List<Game> games) {
+    queue.addAll(
+        games.stream()
+            .map(game -> new Task(JobKind.MATCH, game.id(), null, problemId, null))
+            .toList(),
+        Priority.BACKGROUND);
+  }
+
+  private void dequeue(List<Game> games) {
+    queue.cancelAll(JobKind.MATCH, games.stream().map(Game::id).toList());
+    games.stream()
+        .filter(game -> game.state() == Game.State.PLAYING)
+        .forEach(game -> tournaments.forgetLive(game.id()));
+  }
+
+  private void note(Change change, String id, String action) {
+    new Audit(store).record(Subject.TOURNAMENT, id, action, "");
+    change.changed(Subject.TOURNAMENT, id);
+  }
+}
