@@ -49,7 +49,7 @@ boot_vm() {
   as_root cat "$1"/root/boot/initrd.img-* >"$1/initrd"
   nice -n "${VM_NICENESS:-10}" qemu-system-x86_64 -accel tcg -smp 1 -m 2G -nodefaults -display none \
     -serial "file:$1/console.log" -kernel "$1/kernel" -initrd "$1/initrd" \
-    -append "root=/dev/vda rw console=ttyS0 net.ifnames=0 systemd.default_timeout_start_sec=900" \
+    -append "root=/dev/vda rw console=ttyS0 net.ifnames=0 no_timer_check systemd.show_status=error systemd.default_timeout_start_sec=900" \
     -drive "file=$1/disk,format=raw,if=virtio,cache=unsafe" -device virtio-rng-pci \
     -nic "user,model=virtio-net-pci,restrict=on,hostfwd=tcp:127.0.0.1:$2-10.0.2.15:2375" </dev/null &
   VM_JOB=$!

@@ -35,8 +35,12 @@ final class FirstRunGuide extends VBox {
     obstacle.setText(reason.isEmpty() ? "" : TEXTS.get("guide.obstacle", reason));
   }
 
+  private static Node step(String line) {
+    return line.startsWith("sudo ") ? Nodes.paragraph(line, "command") : Nodes.paragraph(line);
+  }
+
   private static Card way(String title, String steps, Node action) {
-    VBox content = Card.padded(steps.lines().map(Nodes::paragraph).toArray(Node[]::new));
+    VBox content = Card.padded(steps.lines().map(FirstRunGuide::step).toArray(Node[]::new));
     content.getChildren().addAll(Nodes.spacer(), action);
     return new Card(title, content);
   }

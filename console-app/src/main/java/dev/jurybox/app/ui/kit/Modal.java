@@ -22,7 +22,17 @@ final class Modal extends StackPane {
   private @Nullable Node focusedBefore;
 
   Modal(String title, Node content) {
-    ScrollPane body = Nodes.scrolling(content);
+    ScrollPane body =
+        new ScrollPane(content) {
+          // A scroll pane measures its content with no text wrapped, and so cuts off its end.
+          @Override
+          protected double computePrefHeight(double width) {
+            return snappedTopInset()
+                + content.prefHeight(content.prefWidth(-1))
+                + snappedBottomInset();
+          }
+        };
+    body.setFitToWidth(true);
     body.setMinHeight(0);
     sheet = Nodes.styled(new VBox(Nodes.paragraph(title, "modal-title"), body, buttons), "modal");
     sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);

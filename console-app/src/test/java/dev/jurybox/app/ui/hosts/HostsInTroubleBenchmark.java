@@ -6,8 +6,8 @@ import dev.jurybox.app.Workstation;
 import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.demo.Demo;
-import dev.jurybox.engine.Progress;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.fleet.TestFleet;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.engine.host.daemon.PrivateDaemon;
@@ -15,15 +15,19 @@ import dev.jurybox.engine.host.open.HostRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
- * The demo on three daemons, of which two then fail. With -Dscreenshots, it makes the manual's
- * pictures.
+ * A stream of submissions on three daemons, of which two then fail. With -Dscreenshots, it makes
+ * the manual's pictures.
  */
 class HostsInTroubleBenchmark extends WindowTest {
+  private static final List<String> TEAMS =
+      List.of("Owls", "Null Pointers", "Red Pandas", "Off by One", "Greedy Geese", "Heap Hoppers");
+
   @Test
   void show() throws IOException {
     Path home = folder.resolve("home");
@@ -39,11 +43,12 @@ class HostsInTroubleBenchmark extends WindowTest {
               folder.resolve("settings"),
               TestHosts.cache(),
               Clock.systemUTC());
-      Contest contest = Demo.create(folder.resolve("demo"), workstation.clock(), Progress.IGNORED);
+      Contest contest = TestFleet.patientContestInC(folder);
+      submitWave(contest);
       launch(
           workstation,
           HostRequest.of(filling.address()).withSlots(2),
-          Optional.of(new Opened(contest, true)));
+          Optional.of(new Opened(contest, false)));
       show("hosts");
       awaitText("#hosts", "1 working");
       Stream.of(freezing, sound).forEach(daemon -> contest.hosts().add(daemon.address(), 2));
@@ -61,8 +66,11 @@ class HostsInTroubleBenchmark extends WindowTest {
                       .size()
                   > 30);
       awaitText("#time-split", "Running");
+      submitWave(contest);
+      awaitText("#containers", "Busy", "/2");
       screenshot("hosts");
 
+      submitWave(contest);
       freezing.freeze();
       filling.fillDisk();
       awaitText("#host-list", "Silent", "Running low");
@@ -74,5 +82,11 @@ class HostsInTroubleBenchmark extends WindowTest {
       freezing.thaw();
       closeWindow();
     }
+  }
+
+  private static void submitWave(Contest contest) {
+    String unhurried =
+        "#include <unistd.h>\n" + TestContests.SUM_IN_C.replace("printf(", "sleep(4); printf(");
+    TEAMS.forEach(team -> TestContests.submit(contest, team, "sum", "sum.c", unhurried));
   }
 }

@@ -24,7 +24,7 @@ class HostsScreenTest extends WindowTest {
 
   @Test
   void itShowsWhatAContainerJudgesAndReplacesDrainsAndResumes() {
-    Contest contest = open(TestFleet.patientContest(folder));
+    Contest contest = open(TestFleet.patientContestInC(folder));
     TestContests.submit(contest, "Owls", "sum", "a.c", TestContests.SUM_IN_C);
     show("hosts");
     awaitText("#host-list", "local", "Working");
@@ -50,7 +50,7 @@ class HostsScreenTest extends WindowTest {
   void withNoHostItGuidesToOneAndAnSshHostIsAddedOnceItsKeyIsConfirmed() throws IOException {
     try (PrivateDaemon daemon = PrivateDaemon.start(PrivateDaemon.Access.SSH)) {
       Files.delete(Path.of(daemon.environment().get("HOME"), ".ssh", "known_hosts"));
-      Contest contest = TestFleet.patientContest(folder);
+      Contest contest = TestFleet.patientContestInC(folder);
       TestContests.submit(contest, "Owls", "sum", "a.c", TestContests.SUM_IN_C);
       String missing = "unix://" + folder.resolve("none.sock");
       launch(

@@ -9,6 +9,9 @@ public interface Dialer extends AutoCloseable {
   /** How long a host may leave a question unanswered. */
   Duration SILENCE = Duration.ofSeconds(7);
 
+  /** A server with no internet may first wait for a name server, and a cold client is slow too. */
+  Duration HANDSHAKE = Duration.ofSeconds(20);
+
   /** Logs in at once to an SSH address, and so throws what {@link Credentials} describes. */
   static Dialer to(DockerAddress address, Credentials credentials) {
     return switch (address.kind()) {

@@ -28,9 +28,6 @@ import org.apache.sshd.core.CoreModuleProperties;
 
 /** Logs in to one SSH server, after checking its key. */
 record SshLogin(DockerAddress address, SshConfig config, KnownHosts knownHosts, SshKeys keys) {
-  /** A server with no internet may first wait for a name server, and a cold client is slow too. */
-  private static final Duration TO_LOG_IN = Duration.ofSeconds(20);
-
   /** {@code secret} is tried as the passphrase of the user's keys, and then as the password. */
   SshSession open(Optional<String> secret) {
     var objection = new AtomicReference<Optional<HostException>>(Optional.empty());
@@ -48,7 +45,7 @@ record SshLogin(DockerAddress address, SshConfig config, KnownHosts knownHosts, 
               .connect(config.user(), config.machine(), config.port())
               .verify(Dialer.SILENCE, CancelOption.CANCEL_ON_TIMEOUT)
               .getSession();
-      session.auth().verify(TO_LOG_IN);
+      session.auth().verify(Dialer.HANDSHAKE);
       return new SshSession(client, session);
     } catch (IOException | RuntimeException e) {
       SshSession.stop(client);

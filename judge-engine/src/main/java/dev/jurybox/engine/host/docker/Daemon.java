@@ -47,7 +47,8 @@ public final class Daemon implements AutoCloseable {
     this.address = address;
     this.dialer = dialer;
     http = new Transport(dialer);
-    version = negotiate(ping(Dialer.SILENCE));
+    boolean tcp = address.kind() == DockerAddress.Kind.TCP;
+    version = negotiate(ping(tcp ? Dialer.HANDSHAKE : Dialer.SILENCE));
     // A bare builder, so that nothing is taken from this process's environment or home folder.
     // It wants an address, which only its own transports would use.
     var config =

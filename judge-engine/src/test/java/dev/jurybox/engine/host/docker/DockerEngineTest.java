@@ -16,12 +16,15 @@ import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.sandbox.Programs;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DockerEngineTest {
   @Test
@@ -44,9 +47,11 @@ class DockerEngineTest {
   }
 
   @Test
-  void aDockerThatNeverAnswersIsGivenUp() throws IOException {
-    try (var deaf = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      assertThatThrownBy(() -> TestHosts.connect("tcp://127.0.0.1:" + deaf.getLocalPort()))
+  void aDockerThatNeverAnswersIsGivenUp(@TempDir Path empty) throws IOException {
+    Path socket = empty.resolve("deaf.sock");
+    try (var deaf = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
+      deaf.bind(UnixDomainSocketAddress.of(socket));
+      assertThatThrownBy(() -> TestHosts.connect("unix://" + socket))
           .isInstanceOf(HostException.class)
           .hasMessageContaining("silent");
     }
