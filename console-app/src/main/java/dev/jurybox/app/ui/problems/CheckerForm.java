@@ -6,6 +6,7 @@ import dev.jurybox.contest.editing.RuleEdits;
 import dev.jurybox.engine.problem.Checker;
 import dev.jurybox.engine.problem.Checker.Comparison;
 import dev.jurybox.engine.problem.Checker.Convention;
+import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.Problem;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,6 +53,9 @@ final class CheckerForm implements EditForm {
   }
 
   static String describe(Problem problem) {
+    if (problem.exchange() instanceof Exchange.Game game) {
+      return TEXTS.get("checker.game", game.judger().name());
+    }
     String checkers =
         problem.checking().checkers().stream()
             .map(checker ->

@@ -8,6 +8,7 @@ import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.rejudges.RejudgeForm;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.verification.VerificationReport;
+import dev.jurybox.engine.problem.Games;
 import dev.jurybox.engine.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,7 @@ final class ProblemView extends VBox {
   private final Label name = Nodes.label("", "problem-name");
   private final Label about = Nodes.muted("");
   private final Button hold;
+  private final Button checker;
   private final HBox edits;
   private final VBox banners = Nodes.column();
 
@@ -40,12 +42,10 @@ final class ProblemView extends VBox {
     setMinSize(0, 0);
     setPrefWidth(0);
     hold = Buttons.plain(TEXTS.get("hold"), Feather.PAUSE_CIRCLE, () -> model.setHeld(true));
+    checker = form(TEXTS.get("checker"), Feather.CHECK_SQUARE, CheckerForm::new);
     edits =
         Nodes.rigid(
-            Nodes.row(
-                form(TEXTS.get("limits"), Feather.SLIDERS, LimitsForm::new),
-                form(TEXTS.get("checker"), Feather.CHECK_SQUARE, CheckerForm::new),
-                hold));
+            Nodes.row(form(TEXTS.get("limits"), Feather.SLIDERS, LimitsForm::new), checker, hold));
     Button details =
         Buttons.plain(
             TEXTS.get("details"),
@@ -87,6 +87,7 @@ final class ProblemView extends VBox {
     name.setText(listed.label() + " · " + listed.name());
     about.setText(TEXTS.get("about", listed.id(), listed.version()));
     edits.setDisable(shown.version().isEmpty());
+    Nodes.setShown(checker, shown.problem().flatMap(Games::in).isEmpty());
     Nodes.setShown(hold, !shown.held());
     showBanners(shown);
   }

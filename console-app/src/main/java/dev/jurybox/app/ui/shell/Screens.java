@@ -4,6 +4,7 @@ import dev.jurybox.app.ui.balloons.BalloonsScreen;
 import dev.jurybox.app.ui.clarifications.ClarificationsScreen;
 import dev.jurybox.app.ui.hosts.HostsScreen;
 import dev.jurybox.app.ui.live.LiveScreen;
+import dev.jurybox.app.ui.matches.MatchesScreen;
 import dev.jurybox.app.ui.problems.ProblemsScreen;
 import dev.jurybox.app.ui.rejudges.RejudgesScreen;
 import dev.jurybox.app.ui.scoreboard.ScoreboardScreen;
@@ -29,6 +30,7 @@ final class Screens {
           TeamsScreen.SCREEN,
           ClarificationsScreen.SCREEN,
           BalloonsScreen.SCREEN,
+          MatchesScreen.SCREEN,
           SettingsScreen.SCREEN);
 
   private Screens() {}
