@@ -51,7 +51,6 @@
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
       <version>0.20.2</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.jurybox</groupId>

@@ -20,6 +20,7 @@ public enum Subject {
   JUDGEMENT,
   REJUDGE,
   SIMILARITY,
+  EXAM,
   TOURNAMENT,
 
   /** The rounds of a match that is being played. */

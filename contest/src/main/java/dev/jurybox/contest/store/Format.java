@@ -27,6 +27,7 @@ final class Format {
               "backup",
               "balloon",
               "clarification",
+              "exam",
               "feed",
               "host",
               "judgement",
@@ -43,6 +44,7 @@ final class Format {
               "team",
               "teamlist",
               "tournament",
+              "training",
               "verdict",
               "verification"));
 

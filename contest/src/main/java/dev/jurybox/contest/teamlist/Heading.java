@@ -45,16 +45,17 @@ record Heading(TeamField field, int rank) {
     String titles =
         switch (field) {
           case ID ->
-              "teamid id externalid teamnumber teamno 队伍id 队伍编号 团队编号 队号 编号 准考证号 考号"
+              "teamid examnumber examno examid candidatenumber id externalid teamnumber teamno"
+                  + " 队伍id 队伍编号 团队编号 队号 准考证号 考号 考生号 考生编号 编号"
                   + " studentid studentnumber 学号";
           case NAME ->
               "teamname team 队伍名称 队伍名 团队名称 队名 中文队名 队伍 name displayname fullname"
-                  + " contestant student 名称 姓名 选手姓名 学生姓名 选手";
+                  + " contestant student pupil 名称 姓名 选手姓名 学生姓名 选手";
           case LABEL -> "label shortname 标签 简称";
           case ORGANISATION ->
               "organisation organization affiliation institution institutionname university"
                   + " school schoolname 学校 学校名称 院校 单位 组织";
-          case CATEGORIES -> "categories category groups group division 类别 组别 分组 分类";
+          case CATEGORIES -> "categories category groups group division class 类别 组别 分组 分类 班级";
           case SEAT -> "seat seatnumber seatno location desk room 座位 座位号 机位 机位号 位置";
           case HIDDEN -> "hidden 隐藏 是否隐藏";
           case UNOFFICIAL -> "unofficial guest 打星 是否打星 非正式";

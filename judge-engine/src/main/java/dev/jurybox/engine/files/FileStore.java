@@ -5,6 +5,8 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.Size;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -17,6 +19,7 @@ import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.UUID;
 
 /**
@@ -71,6 +74,24 @@ public final class FileStore {
       }
     } catch (IOException e) {
       throw new UncheckedIOException("cannot store a file in " + root + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Copies what this store lacks of {@code blobs}. */
+  public void takeFrom(FileStore source, List<Blob> blobs, Progress progress) {
+    int done = 0;
+    for (Blob blob : blobs) {
+      progress.report("Storing the files", done++, blobs.size());
+      if (!contains(blob)) {
+        try (InputStream content = source.open(blob)) {
+          if (!put(content).equals(blob)) {
+            throw new BadInputException(
+                source.path(blob) + " is damaged; restore it from a backup");
+          }
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import dev.jurybox.engine.format.fps.FpsFormat;
 import dev.jurybox.engine.format.game.GameFormat;
 import dev.jurybox.engine.format.hydro.HydroFormat;
 import dev.jurybox.engine.format.icpc.IcpcFormat;
+import dev.jurybox.engine.format.lemon.LemonFormat;
 import dev.jurybox.engine.format.neuro.NeuroFormat;
 import dev.jurybox.engine.format.plain.PlainFormat;
 import dev.jurybox.engine.format.polygon.PolygonFormat;
@@ -22,6 +23,7 @@ final class PackageFinder {
       List.of(
           new GameFormat(),
           new NeuroFormat(),
+          new LemonFormat(),
           new PolygonFormat(),
           new HydroFormat(),
           new IcpcFormat(),

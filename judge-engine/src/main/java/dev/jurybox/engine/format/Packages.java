@@ -39,7 +39,7 @@ public final class Packages {
       List<PackageFinder.Found> packages = new PackageFinder(tree).in(top);
       if (packages.isEmpty()) {
         throw top.error(
-            "no problem was found here; give an ICPC, DOMjudge, Polygon, Hydro, FPS or Neuro OJ package,"
+            "no problem was found here; give an ICPC, DOMjudge, Polygon, Hydro, LemonLime, FPS or Neuro OJ package,"
                 + " or a folder of tests such as 1.in and 1.out, either plain or zipped");
       }
       packages.forEach(found ->

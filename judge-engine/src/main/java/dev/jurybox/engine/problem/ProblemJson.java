@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.files.Blob;
+import java.util.List;
 
 /** The stored form of a problem. Equal problems give the same text. */
 public final class ProblemJson {
@@ -29,6 +31,15 @@ public final class ProblemJson {
     } catch (JsonProcessingException e) {
       throw new IllegalStateException("cannot write the problem " + problem.title(), e);
     }
+  }
+
+  /** Every stored file that the problem names. */
+  public static List<Blob> files(Problem problem) {
+    return JSON.valueToTree(problem).findParents("sha256").stream()
+        .filter(node -> node.get("sha256").isTextual())
+        .map(node -> JSON.convertValue(node, Blob.class))
+        .distinct()
+        .toList();
   }
 
   /** Refuses what it does not know, since ignoring a field could change a verdict. */

@@ -12,6 +12,7 @@ import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.app.ui.training.PickForm;
 import dev.jurybox.contest.problem.ContestProblem;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -43,6 +44,7 @@ public final class ProblemsScreen extends Page implements Screen.Revealing {
     files = session.dialogs().files();
     DropZone.accept(this, model::add);
     addActions(
+        PickForm.button(session),
         Buttons.plain(TEXTS.get("new"), Feather.PLUS, () -> new NewProblemForm(model).open()));
     subtitleProperty().bind(Bindings.size(problems).map(count -> TEXTS.get("count", count)));
 

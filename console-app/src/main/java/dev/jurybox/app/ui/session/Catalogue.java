@@ -2,6 +2,7 @@ package dev.jurybox.app.ui.session;
 
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.exam.Exam;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.team.Team;
@@ -15,7 +16,8 @@ public record Catalogue(
     ContestSettings settings,
     List<ContestProblem> problems,
     List<Team> teams,
-    Languages languages) {
+    Languages languages,
+    boolean exam) {
   private static final Texts TEXTS = Texts.beside(Catalogue.class);
 
   public static Catalogue read(Contest contest) {
@@ -23,7 +25,8 @@ public record Catalogue(
         contest.settings().get(),
         contest.problems().list(),
         contest.teams().list(),
-        contest.languages().get());
+        contest.languages().get(),
+        Exam.isExam(contest));
   }
 
   /** Its letter and name. */

@@ -1,6 +1,7 @@
 package dev.jurybox.app.ui.shell;
 
 import dev.jurybox.app.Workstation;
+import dev.jurybox.app.ui.exam.ExamSetup;
 import dev.jurybox.app.ui.kit.Dialogs;
 import dev.jurybox.app.ui.kit.FilePicker;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -45,6 +46,7 @@ public final class MainWindow {
   private volatile @Nullable Session session;
 
   private volatile @Nullable FolderScreen folder;
+  private volatile @Nullable ExamSetup exam;
   private boolean rehearsal;
 
   public MainWindow(Stage stage, Workstation workstation, HostRequest hosts, FilePicker files) {
@@ -89,6 +91,7 @@ public final class MainWindow {
     work.close();
     session().ifPresent(Session::close);
     Optional.ofNullable(folder).ifPresent(FolderScreen::close);
+    Optional.ofNullable(exam).ifPresent(ExamSetup::close);
   }
 
   private void leave() {
@@ -100,7 +103,13 @@ public final class MainWindow {
   private void showWelcome() {
     stage.setTitle(TEXTS.get("window.product"));
     WelcomeScreen welcome =
-        new WelcomeScreen(desk, work, this::open, this::review, ThemeSwitch.of(desk.preferences()));
+        new WelcomeScreen(
+            desk,
+            work,
+            this::open,
+            this::review,
+            this::markExam,
+            ThemeSwitch.of(desk.preferences()));
     welcome.mouseTransparentProperty().bind(Bindings.isNotEmpty(work.running()));
     content.getChildren().setAll(welcome);
   }
@@ -110,6 +119,19 @@ public final class MainWindow {
     folder = screen;
     content.getChildren().setAll(screen);
     first.ifPresent(screen::open);
+  }
+
+  private void markExam() {
+    var screen = new ExamSetup(desk, work, this::open, this::leaveExam);
+    exam = screen;
+    content.getChildren().setAll(screen);
+  }
+
+  private void leaveExam() {
+    List.copyOf(work.running()).forEach(Task::cancel);
+    Optional.ofNullable(exam)
+        .ifPresent(left -> work.change(TEXTS.get("close.working"), left::close));
+    showWelcome();
   }
 
   private void leaveFolder() {

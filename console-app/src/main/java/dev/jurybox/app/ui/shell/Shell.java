@@ -9,6 +9,7 @@ import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.session.Session;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -30,18 +31,20 @@ final class Shell extends BorderPane {
   private static final Texts TEXTS = Texts.beside(Shell.class);
 
   private final Session session;
+  private final List<Screen> screens;
   private final Map<String, Node> views = new HashMap<>();
   private final ToggleGroup entries = new ToggleGroup();
   private final StackPane stage = new StackPane();
 
   Shell(Session session, Runnable close) {
     this.session = session;
+    screens = Screens.of(session.catalogue().getValue());
     AlertFeed.start(session);
     stage.setMinSize(0, 0);
     setLeft(sidebar(close));
     setCenter(new BorderPane(stage, null, null, new StatusBar(session), null));
     session.navigator().setHandler(this::show);
-    session.navigator().show(Screens.ALL.getFirst().id());
+    session.navigator().show(screens.getFirst().id());
     addEventHandler(KeyEvent.KEY_PRESSED, this::showByNumber);
     Platform.runLater(this::requestFocus);
   }
@@ -53,7 +56,7 @@ final class Shell extends BorderPane {
     contest.setWrapText(true);
     contest.textProperty().bind(session.catalogue().map(now -> now.settings().name()));
     VBox sidebar = Nodes.styled(new VBox(product, contest), "nav");
-    for (Screen screen : Screens.ALL) {
+    for (Screen screen : screens) {
       ToggleButton entry = new ToggleButton(screen.title(), new FontIcon(screen.icon()));
       entry.setId("nav-" + screen.id());
       entry.setUserData(screen.id());
@@ -76,11 +79,7 @@ final class Shell extends BorderPane {
   }
 
   private void show(Navigator.Place place) {
-    Screen screen =
-        Screens.ALL.stream()
-            .filter(each -> each.id().equals(place.screenId()))
-            .findFirst()
-            .orElseThrow();
+    Screen screen = Screens.named(place.screenId());
     Node view = views.computeIfAbsent(screen.id(), _ -> screen.view().apply(session));
     view.setId(screen.id());
     if (!stage.getChildren().contains(view)) {
@@ -97,8 +96,8 @@ final class Shell extends BorderPane {
 
   private void showByNumber(KeyEvent key) {
     int index = key.getCode().getCode() - KeyCode.DIGIT1.getCode();
-    if (key.isShortcutDown() && index >= 0 && index < Math.min(9, Screens.ALL.size())) {
-      session.navigator().show(Screens.ALL.get(index).id());
+    if (key.isShortcutDown() && index >= 0 && index < Math.min(9, screens.size())) {
+      session.navigator().show(screens.get(index).id());
     }
   }
 }

@@ -79,7 +79,7 @@ final class StatusBar extends HBox {
                   Formats.moment(
                       Objects.requireNonNull(schedule.start()), session.contest().clock()));
           case Phase open when open == Phase.RUNNING && schedule.endless() ->
-              TEXTS.get("clock.endless");
+              TEXTS.get(session.catalogue().getValue().exam() ? "clock.exam" : "clock.endless");
           case Phase held when held == Phase.PAUSED && schedule.endless() ->
               TEXTS.get("clock.endlessPaused");
           case RUNNING -> TEXTS.get(schedule.isFrozen(now) ? "clock.frozen" : "clock.left", left);

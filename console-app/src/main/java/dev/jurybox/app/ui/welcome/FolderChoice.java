@@ -15,13 +15,13 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 
 /** A new contest's folder: a place that can be changed, and a name made from the contest's. */
-final class FolderChoice extends HBox {
+public final class FolderChoice extends HBox {
   private static final Texts TEXTS = Texts.beside(FolderChoice.class);
 
   private final ObjectProperty<Path> parent;
   private final ObservableValue<String> name;
 
-  FolderChoice(Desk desk, Path place, ObservableValue<String> name) {
+  public FolderChoice(Desk desk, Path place, ObservableValue<String> name) {
     this.name = name;
     parent = new SimpleObjectProperty<>(place);
     Label folder = Nodes.grow(new Label());
@@ -48,11 +48,11 @@ final class FolderChoice extends HBox {
     return Path.of(System.getProperty("user.home"));
   }
 
-  Path folder() {
+  public Path folder() {
     return parent.get().resolve(folderName());
   }
 
-  boolean isNamed() {
+  public boolean isNamed() {
     return !folderName().isEmpty();
   }
 

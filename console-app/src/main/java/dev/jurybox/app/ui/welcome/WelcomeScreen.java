@@ -49,7 +49,12 @@ public final class WelcomeScreen extends StackPane {
 
   /** {@code review} looks for copied code in a folder or zip, and asks for one if it gets none. */
   public WelcomeScreen(
-      Desk desk, Work work, Opener opener, Consumer<Optional<Path>> review, Button themeSwitch) {
+      Desk desk,
+      Work work,
+      Opener opener,
+      Consumer<Optional<Path>> review,
+      Runnable markExam,
+      Button themeSwitch) {
     this.desk = desk;
     this.opener = opener;
     this.work = work;
@@ -79,6 +84,12 @@ public final class WelcomeScreen extends StackPane {
                 TEXTS.get("open.title"),
                 TEXTS.get("open.hint"),
                 this::chooseFolder),
+            way(
+                "exam",
+                Feather.CHECK_SQUARE,
+                TEXTS.get("exam.title"),
+                TEXTS.get("exam.hint"),
+                markExam),
             way(
                 "similarity",
                 Feather.COPY,

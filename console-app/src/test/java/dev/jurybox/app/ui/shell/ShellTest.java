@@ -25,7 +25,7 @@ class ShellTest extends WindowTest {
   void theMouseReachesEveryScreenAndEachFitsTheWindow() {
     open(TestContests.withSum(folder.resolve("contest")));
 
-    for (Screen screen : Screens.ALL) {
+    for (Screen screen : Screens.of(session().catalogue().getValue())) {
       Node entry = awaitNode("#nav-" + screen.id());
       awaitThat(() -> assertThat(entry.getLayoutBounds().getWidth()).isPositive());
       robot.clickOn(entry);
@@ -51,7 +51,7 @@ class ShellTest extends WindowTest {
       open(TestContests.withSum(folder.resolve("contest")));
       for (Theme theme : Theme.values()) {
         interact(() -> session().desk().preferences().theme().set(theme));
-        for (Screen screen : Screens.ALL) {
+        for (Screen screen : Screens.of(session().catalogue().getValue())) {
           show(screen.id());
           Node view = awaitNode("#" + screen.id());
           interact(() -> view.getScene().snapshot(null));

@@ -38,6 +38,9 @@ import java.util.stream.Stream;
 
 /** Reads pairs such as 1.in and 1.out, and a testlib checker or interactor beside them. */
 public final class PlainFormat implements PackageFormat {
+  /** How the warning about the usual limits begins. */
+  public static final String NO_LIMITS = "states no limits";
+
   private static final Pattern TEST_FOLDER =
       Pattern.compile(
           "(?i)data|tests?|testdata|testcases|samples?|secret|(subtask|group|sub)[-_ ]?\\d+");
@@ -70,7 +73,7 @@ public final class PlainFormat implements PackageFormat {
     Duration time = TimeLimitFile.in(root).map(Amounts::seconds).orElse(null);
     if (time == null) {
       reading.warn(
-          root, "states no limits, so it has 1 s and %s; change them if need be".formatted(MEMORY));
+          root, NO_LIMITS + ", so it has 1 s and %s; change them if need be".formatted(MEMORY));
     }
     otherFolders(root)
         .filter(PlainFormat::holdsTests)

@@ -1,0 +1,77 @@
+package dev.jurybox.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.jurybox.app.benchmark.ExamBenchmark;
+import dev.jurybox.app.benchmark.PlantedExam;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.Row;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MarkCommandTest {
+  @TempDir Path temp;
+
+  @Test
+  void aMessyExamGetsTheMarksWorkedOutInAdvanceAndASheetWithItsAbsentee() throws IOException {
+    int pupils = PlantedExam.FEWEST_PUPILS;
+    var exam = new PlantedExam(temp, pupils, 4);
+
+    ExamBenchmark.check(exam, pupils, new Cli(temp.resolve("home")), temp);
+
+    try (var book = new ReadableWorkbook(temp.resolve("marks.xlsx").toFile())) {
+      List<Row> rows = book.getFirstSheet().read();
+      assertThat(rows).hasSize(1 + pupils + 1);
+      assertThat(texts(rows.getFirst()))
+          .containsExactly(
+              "Exam number",
+              "Name",
+              "Class",
+              "Room",
+              "even",
+              "gcd",
+              "max",
+              "sum",
+              "Total",
+              "Rank",
+              "Notes");
+      assertThat(texts(rows.get(1)))
+          .startsWith("GD-001", "考生01", "2班", "第2考场", "0", "100", "0", "0", "100");
+      assertThat(rows.get(1).getCell(8).getValue()).isEqualTo(new BigDecimal(100));
+      assertThat(texts(rows.get(2))).startsWith("GD-002", "考生02");
+      assertThat(texts(rows.getLast())).contains("GD-008", "absent");
+    }
+    assertThat(Files.readString(temp.resolve("pages.html")))
+        .contains("GD-003 考生03", "sum4", " ms", "&lt;windows.h&gt;")
+        .doesNotContain("GD-008");
+  }
+
+  @Test
+  void aLemonLimeContestNeedsNoQuestionsAndItsCheckerRuns() throws IOException {
+    Cli.Result result =
+        new Cli(temp).run("mark", Path.of("../examples/lemonlime"), "--json", "--host", "local");
+
+    assertThat(result.status()).as(result.err()).isZero();
+    assertThat(result.jsonLines())
+        .extracting(line -> line.get("pupil").asText(), line -> line.get("score").toString())
+        .containsExactly(tuple("S-01", "100"), tuple("S-02", "50"), tuple("S-03", "40"));
+  }
+
+  @Test
+  void swappedFoldersAreRefusedBeforeAnyJudging() {
+    Cli.Result result = new Cli(temp).run("mark", "../examples/exam/data", "../examples/exam/data");
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("holds no source for any of the problems max, sum");
+  }
+
+  private static List<String> texts(Row row) {
+    return row.stream().map(cell -> cell == null ? "" : cell.getText()).toList();
+  }
+}

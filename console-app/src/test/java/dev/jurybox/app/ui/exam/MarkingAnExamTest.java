@@ -1,0 +1,79 @@
+package dev.jurybox.app.ui.exam;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.benchmark.PlantedExam;
+import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.contest.exam.MarkBook;
+import java.io.IOException;
+import java.util.Optional;
+import javafx.scene.control.TableView;
+import org.junit.jupiter.api.Test;
+
+class MarkingAnExamTest extends WindowTest {
+  /** With -Dexam.pupils=45 -Dexam.tests=20, the screenshots show a whole class. */
+  @Test
+  void fiveClicksLeadFromTheWelcomeScreenToTheSavedSheet() throws IOException {
+    int pupils = Integer.getInteger("exam.pupils", PlantedExam.FEWEST_PUPILS);
+    var exam =
+        new PlantedExam(folder.resolve("midterm"), pupils, Integer.getInteger("exam.tests", 4));
+    launch(workstation(), LOCAL, Optional.empty());
+    screenshot("exam-1-welcome");
+
+    click("#welcome-exam");
+    screenshot("exam-2-folders");
+    files.willChoose(exam.data());
+    click("#exam-data");
+    awaitText("#exam-setup", "4 problems");
+    files.willChoose(exam.sources());
+    click("#exam-sources");
+    awaitText("#exam-doubts", "6 doubtful files", "sum/sum.cpp.txt", "Wrong letter case");
+    screenshot("exam-3-questions");
+    click("#exam-start");
+    awaitText("#marks", pupils + " pupils");
+    screenshot("exam-4-marking");
+    awaitText("#marks", pupils + " pupils · all marked");
+    files.willChoose(folder.resolve("marks.xlsx"));
+    click("#marks-sheet");
+    awaitText(".toast", "Saved marks.xlsx");
+
+    assertThat(folder.resolve("marks.xlsx")).isNotEmptyFile();
+    assertThat(new MarkBook(session().contest()).read().all())
+        .extracting(mark -> mark.pupil() + mark.problem() + mark.score().intValue())
+        .containsExactlyInAnyOrderElementsOf(
+            exam.expected().stream()
+                .map(each -> each.pupil() + each.problem() + each.score())
+                .toList());
+    correctTheMarks(exam, pupils);
+  }
+
+  private void correctTheMarks(PlantedExam exam, int pupils) throws IOException {
+    click("#mark-GD-001-sum");
+    awaitText("#mark-detail", "The name ends in .txt");
+    choose("#mark-choice", Optional.of("sum/sum.cpp.txt"));
+    awaitText("#mark-GD-001-sum", "100");
+    awaitText("#mark-detail", "sum4", "AC");
+
+    click("#mark-again");
+    awaitThat(() ->
+        assertThat(new MarkBook(session().contest()).read().all())
+            .filteredOn(mark -> mark.submission() != null && mark.submission().judgements() == 2)
+            .hasSize(1));
+
+    files.willChoose(exam.roster());
+    click("#marks-roster");
+    awaitText("#marks-grid", "GD-001 考生01");
+    screenshot("exam-5-marks");
+    interact(() -> ((TableView<?>) robot.lookup("#marks-grid").query()).scrollTo(pupils));
+    awaitText("#marks-grid", "absent");
+    awaitNode(".mark-flag");
+    click("#mark-" + PlantedExam.pupil(pupils) + "-gcd");
+    awaitText("#mark-detail", "Similar to the code of " + PlantedExam.pupil(pupils - 1));
+    screenshot("exam-6-flags");
+
+    files.willChoose(exam.sources().resolve("第2考场/GD-001"));
+    click("#marks-add");
+    awaitText(".modal", "Replaces", "GD-001");
+    screenshot("exam-7-again");
+  }
+}

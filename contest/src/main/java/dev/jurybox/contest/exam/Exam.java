@@ -1,0 +1,298 @@
+package dev.jurybox.contest.exam;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.handin.Answer;
+import dev.jurybox.contest.handin.Candidate;
+import dev.jurybox.contest.handin.HandIn;
+import dev.jurybox.contest.handin.Script;
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.settings.Medals;
+import dev.jurybox.contest.settings.Rules;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.settings.Scoring;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.submission.NewSubmission;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.contest.teamlist.Enrolled;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.ProblemJson;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Makes an exam, and takes the coach's actions on it. Its marks are read by {@link MarkBook}. */
+public final class Exam {
+  private final Contest contest;
+
+  public Exam(Contest contest) {
+    this.contest = contest;
+  }
+
+  /** Makes the folder and queues every source that counts. {@code staged} holds the files. */
+  public static Contest create(
+      Path folder,
+      String name,
+      Papers papers,
+      HandIn handIn,
+      FileStore staged,
+      Clock clock,
+      Progress progress) {
+    ContestSettings settings =
+        ContestSettings.forFolder(folder)
+            .named(name)
+            .startingAt(clock.instant())
+            .lasting(Schedule.NO_END)
+            .with(Rules.USUAL.withScoring(Scoring.BEST).withMedals(Medals.NONE));
+    Contest contest =
+        Contest.create(folder, settings, Languages.builtIn().only(List.of("cpp")), clock);
+    try {
+      // The coach still has both folders, so no backup is asked for.
+      contest.backups().markAsRehearsal();
+      contest
+          .files()
+          .takeFrom(
+              staged,
+              papers.problems().values().stream()
+                  .flatMap(problem -> ProblemJson.files(problem).stream())
+                  .toList(),
+              progress);
+      contest
+          .files()
+          .takeFrom(
+              staged,
+              handIn.candidates().flatMap(each -> each.files().values().stream()).toList(),
+              progress);
+      contest
+          .store()
+          .change(_ -> {
+            papers.problems().forEach((id, problem) -> contest.problems().save(id, null, problem));
+            new Exam(contest).take(handIn);
+          });
+      return contest;
+    } catch (RuntimeException e) {
+      contest.close();
+      throw e;
+    }
+  }
+
+  /** A name for an exam, from where its sources lie. */
+  public static String nameAfter(Path sources) {
+    Path whole = sources.toAbsolutePath().normalize();
+    boolean plain =
+        String.valueOf(whole.getFileName())
+            .matches("(?i)(sources?|src|pupils|submissions)(\\.zip)?");
+    String name =
+        Objects.toString((plain ? whole.resolveSibling("") : whole).getFileName(), "Exam");
+    return name.replaceFirst("(?i)(?<=.)\\.zip$", "");
+  }
+
+  public static boolean isExam(Contest contest) {
+    return contest
+        .store()
+        .read(sql ->
+            sql.select("SELECT EXISTS (SELECT 1 FROM exam_pupils)").mapTo(boolean.class).one());
+  }
+
+  /** Reads more sources, and names their pupils as this exam does. It changes no mark. */
+  public HandIn read(Path sources, Progress progress) {
+    Map<String, Problem> problems = new LinkedHashMap<>();
+    contest.problems().list().stream()
+        .filter(listed -> !listed.withdrawn())
+        .forEach(listed ->
+            contest
+                .problemVersions()
+                .current(listed.id())
+                .ifPresent(version -> problems.put(listed.id(), version.problem())));
+    Map<String, String> rooms = rooms();
+    Set<String> known =
+        rooms.keySet().stream().map(FilenameUtils::getName).collect(Collectors.toSet());
+    HandIn found = HandIn.read(sources, problems, known, contest.files(), progress);
+    return new HandIn(
+        found.scripts().stream()
+            .map(script -> script.named(knownAs(script, sources, rooms)))
+            .toList(),
+        found.unused());
+  }
+
+  /** Adds these pupils, or replaces all that they handed in before. Nobody else is touched. */
+  public void take(HandIn handIn) {
+    contest
+        .store()
+        .change(change -> {
+          contest.settings().requireUnfinalised();
+          for (Script script : handIn.scripts()) {
+            contest.teams().addIfAbsent(script.pupil());
+            change
+                .sql()
+                .execute(
+                    "INSERT OR IGNORE INTO exam_pupils VALUES (?, ?)",
+                    script.pupil(),
+                    script.room());
+            script.answers().forEach((problem, answer) -> save(script.pupil(), problem, answer));
+            contest
+                .audit()
+                .record(
+                    Subject.EXAM, script.pupil(), "Imported the sources of " + script.pupil(), "");
+          }
+        });
+  }
+
+  /** Makes that candidate count or, with null, gives a zero. */
+  public void choose(String pupil, String problem, @Nullable String path) {
+    contest
+        .store()
+        .change(change -> {
+          contest.settings().requireUnfinalised();
+          String kept =
+              change
+                  .sql()
+                  .select(
+                      "SELECT answer FROM exam_answers WHERE team_id = ? AND problem_id = ?",
+                      pupil,
+                      problem)
+                  .mapTo(String.class)
+                  .one();
+          save(pupil, problem, Json.read(kept, Answer.class).choosing(path));
+          String action =
+              path == null
+                  ? "Gave %s a zero on %s".formatted(pupil, problem)
+                  : "Accepted %s of %s".formatted(path, pupil);
+          contest.audit().record(Subject.EXAM, pupil, action, "");
+        });
+  }
+
+  /** Judges these again, by their problems as they are now. The new marks count at once. */
+  public void markAgain(List<Mark> marks) {
+    contest
+        .store()
+        .change(_ -> {
+          contest.settings().requireUnfinalised();
+          List<SubmissionRow> rows =
+              marks.stream().flatMap(mark -> Stream.ofNullable(mark.submission())).toList();
+          rows.forEach(row -> contest.statusLog().requeue(row, "it is being marked again"));
+          contest
+              .audit()
+              .record(Subject.EXAM, "", "Marked %d sources again".formatted(rows.size()), "");
+        });
+  }
+
+  public void setRoster(List<Enrolled> roster) {
+    contest
+        .store()
+        .change(change -> {
+          change.sql().execute("DELETE FROM exam_roster");
+          roster.forEach(each ->
+              change
+                  .sql()
+                  .execute(
+                      "INSERT INTO exam_roster (number, name, class) VALUES (?, ?, ?)",
+                      each.number(),
+                      each.name(),
+                      each.group()));
+          change.changed(Subject.EXAM, "");
+        });
+  }
+
+  /** Each pupil's room, in the order in which the pupils came. */
+  Map<String, String> rooms() {
+    Map<String, String> rooms = new LinkedHashMap<>();
+    contest
+        .store()
+        .read(sql ->
+            sql.select("SELECT team_id, room FROM exam_pupils ORDER BY rowid")
+                .map((row, _) -> Map.entry(row.getString(1), row.getString(2)))
+                .list())
+        .forEach(each -> rooms.put(each.getKey(), each.getValue()));
+    return rooms;
+  }
+
+  /** Two rooms may each have a pupil of one name, and neither must replace the other. */
+  private static String knownAs(Script script, Path sources, Map<String, String> rooms) {
+    String name = FilenameUtils.getName(script.pupil());
+    List<String> namesakes =
+        rooms.keySet().stream().filter(known -> FilenameUtils.getName(known).equals(name)).toList();
+    String place =
+        FilenameUtils.separatorsToUnix(
+            sources.toAbsolutePath().normalize() + "/" + script.room() + "/");
+    List<String> here =
+        namesakes.stream()
+            .filter(known ->
+                !requireNonNull(rooms.get(known)).isEmpty()
+                    && place.contains("/" + rooms.get(known) + "/"))
+            .toList();
+    if (here.size() == 1) {
+      return here.getFirst();
+    } else if (namesakes.isEmpty() || namesakes.contains(script.room() + "/" + name)) {
+      return namesakes.isEmpty() ? script.pupil() : script.room() + "/" + name;
+    } else if (script.pupil().equals(name)
+        && namesakes.size() == 1
+        && (script.room().isEmpty() || requireNonNull(rooms.get(namesakes.getFirst())).isEmpty())) {
+      return namesakes.getFirst();
+    } else if (!script.room().isEmpty()) {
+      return script.room() + "/" + name;
+    } else if (namesakes.contains(name) && requireNonNull(rooms.get(name)).isEmpty()) {
+      return name;
+    }
+    throw new BadInputException(
+        "%s may be any of %s; put the pupil's folder in a folder named after the room"
+            .formatted(name, String.join(", ", namesakes)));
+  }
+
+  private void save(String pupil, String problem, Answer answer) {
+    contest
+        .store()
+        .change(change -> {
+          List<String> replaced =
+              change
+                  .sql()
+                  .select(
+                      "SELECT submission_id FROM exam_answers WHERE team_id = ? AND problem_id = ? AND submission_id IS NOT NULL",
+                      pupil,
+                      problem)
+                  .mapTo(String.class)
+                  .list();
+          contest.verdicts().rulings().setIgnored(replaced, true, "replaced in the exam");
+          change
+              .sql()
+              .execute(
+                  "REPLACE INTO exam_answers VALUES (?, ?, ?, ?)",
+                  pupil,
+                  problem,
+                  Json.write(answer),
+                  answer.counting().map(chosen -> submit(pupil, problem, chosen)).orElse(null));
+          change.changed(Subject.EXAM, pupil);
+        });
+  }
+
+  private String submit(String pupil, String problem, Candidate chosen) {
+    Languages offered = contest.languages().get();
+    if (offered.find(chosen.languageId()).isEmpty()) {
+      Languages.builtIn()
+          .find(chosen.languageId())
+          .ifPresent(language -> contest.languages().set(offered.with(language)));
+    }
+    List<SourceFile> files =
+        chosen.files().entrySet().stream()
+            .map(file -> new SourceFile(file.getKey(), contest.files().read(file.getValue())))
+            .toList();
+    return contest
+        .intake()
+        .submit(new NewSubmission(pupil, problem, chosen.languageId(), files, null));
+  }
+}

@@ -1,0 +1,75 @@
+package dev.jurybox.contest.exam;
+
+import dev.jurybox.contest.handin.Answer;
+import dev.jurybox.contest.handin.Candidate;
+import dev.jurybox.contest.handin.Doubt;
+import dev.jurybox.contest.standings.Worth;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One pupil's result on one problem.
+ *
+ * @param submission null if no file counts
+ */
+public record Mark(
+    String pupil,
+    String problem,
+    Answer answer,
+    @Nullable SubmissionRow submission,
+    List<Slip> slips) {
+  public @Nullable Verdict verdict() {
+    return submission == null ? null : submission.verdict();
+  }
+
+  public boolean pending() {
+    return submission != null && submission.verdict() == null;
+  }
+
+  /** Null while it is pending, and after a judge error: neither is a zero. */
+  public @Nullable BigDecimal score() {
+    if (submission == null || submission.ignored()) {
+      return BigDecimal.ZERO;
+    }
+    if (pending() || submission.verdict() == Verdict.JE) {
+      return null;
+    }
+    // A problem that was added later may be pass-fail.
+    BigDecimal passFail = submission.verdict() == Verdict.AC ? Worth.FULL_POINTS : BigDecimal.ZERO;
+    return Objects.requireNonNullElse(submission.score(), passFail);
+  }
+
+  /** Why the mark is what it is, in English, where the tests do not say. */
+  public String note() {
+    List<String> notes = new ArrayList<>();
+    Doubt doubt = answer.doubt();
+    if (answer.candidates().isEmpty()) {
+      notes.add("nothing was handed in");
+    } else if (doubt != null) {
+      notes.add(
+          answer.chosen() == null
+              ? "zero for %s: %s".formatted(answer.paths(), doubt.text())
+              : "accepted %s, though %s".formatted(answer.chosen(), doubt.text()));
+    } else {
+      answer.candidates().stream()
+          .map(Candidate::path)
+          .filter(path -> !path.equals(answer.chosen()))
+          .forEach(path -> notes.add(path + " was not used"));
+    }
+    if (submission != null && submission.ignored()) {
+      notes.add("struck out by the coach");
+    }
+    if (score() == null) {
+      notes.add(pending() ? "not marked yet" : "not marked, because of a judge error");
+    } else if (verdict() == Verdict.CE && slips.isEmpty()) {
+      notes.add("it does not compile");
+    }
+    slips.forEach(slip -> notes.add(slip.text()));
+    return String.join("; ", notes);
+  }
+}

@@ -1,0 +1,133 @@
+package dev.jurybox.contest.exam;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.handin.Answer;
+import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.judgement.Origin;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.contest.teamlist.Enrolled;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.format.reading.NaturalOrder;
+import dev.jurybox.engine.language.SourceText;
+import dev.jurybox.engine.problem.Problem;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an exam's marks as often as it is asked, and explains each judgement only once. */
+public final class MarkBook {
+  private record Kept(Answer answer, @Nullable String submissionId) {}
+
+  private record Joined(Set<String> folders, List<Enrolled> roster, Map<String, Enrolled> rows) {}
+
+  private final Contest contest;
+  private final Map<String, List<Slip>> slips = new HashMap<>();
+  private Joined joined = new Joined(Set.of(), List.of(), Map.of());
+
+  public MarkBook(Contest contest) {
+    this.contest = contest;
+  }
+
+  public synchronized Marks read() {
+    return contest
+        .store()
+        .read(sql -> {
+          List<Marks.Paper> papers =
+              contest.problems().list().stream()
+                  .filter(listed -> !listed.withdrawn())
+                  .flatMap(listed -> contest.problemVersions().current(listed.id()).stream())
+                  .map(version ->
+                      new Marks.Paper(version.problemId(), OiRules.worth(version.problem())))
+                  .toList();
+          List<Enrolled> roster =
+              sql.select("SELECT number, name, class FROM exam_roster ORDER BY ordinal")
+                  .map((row, _) ->
+                      new Enrolled(row.getString(1), row.getString(2), row.getString(3)))
+                  .list();
+          return new Marks(
+              contest.settings().get().name(),
+              papers,
+              pupils(sql, papers, roster),
+              !roster.isEmpty());
+        });
+  }
+
+  private List<Pupil> pupils(Handle sql, List<Marks.Paper> papers, List<Enrolled> roster) {
+    Map<String, String> rooms = new Exam(contest).rooms();
+    if (!joined.folders().equals(rooms.keySet()) || !joined.roster().equals(roster)) {
+      joined = new Joined(rooms.keySet(), roster, RosterJoin.of(rooms.keySet(), roster));
+    }
+    Map<List<String>, Kept> kept =
+        sql.select("SELECT team_id, problem_id, answer, submission_id FROM exam_answers")
+            .map((row, _) ->
+                Map.entry(
+                    List.of(row.getString(1), row.getString(2)),
+                    new Kept(Json.read(row.getString(3), Answer.class), row.getString(4))))
+            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    Map<String, SubmissionRow> rows =
+        contest.submissions().list(SubmissionFilter.ALL).stream()
+            .collect(Collectors.toMap(SubmissionRow::id, row -> row));
+    List<Pupil> pupils = new ArrayList<>();
+    rooms.forEach((id, room) ->
+        pupils.add(
+            new Pupil(
+                id,
+                room,
+                joined.rows().get(id),
+                papers.stream()
+                    .map(paper -> {
+                      Kept cell =
+                          kept.getOrDefault(
+                              List.of(id, paper.id()), new Kept(Answer.NOTHING, null));
+                      SubmissionRow row =
+                          cell.submissionId() == null ? null : rows.get(cell.submissionId());
+                      return new Mark(
+                          id, paper.id(), cell.answer(), row, row == null ? List.of() : slips(row));
+                    })
+                    .toList())));
+    roster.stream()
+        .filter(row -> !joined.rows().containsValue(row))
+        .forEach(row -> pupils.add(new Pupil(null, "", row, List.of())));
+    Map<Enrolled, Integer> places = new HashMap<>();
+    roster.forEach(row -> places.put(row, places.size()));
+    pupils.sort(
+        Comparator.comparingInt(
+                (Pupil pupil) -> places.getOrDefault(pupil.enrolled(), roster.size()))
+            .thenComparing(Pupil::number, NaturalOrder.OF_NAMES));
+    return pupils;
+  }
+
+  private List<Slip> slips(SubmissionRow row) {
+    String judgementId = row.judgementId();
+    return judgementId == null || row.verdict() == Verdict.AC
+        ? List.of()
+        : slips.computeIfAbsent(judgementId, id -> explain(row, id));
+  }
+
+  private List<Slip> explain(SubmissionRow row, String judgementId) {
+    JudgementRecord judgement = contest.judgements().find(judgementId).orElseThrow();
+    Origin origin = judgement.origin();
+    if (origin == null || !Set.of("c", "cpp").contains(origin.language().family())) {
+      return List.of();
+    }
+    String source =
+        contest.submissions().files(row.id()).values().stream()
+            .map(blob -> SourceText.decode(contest.files().read(blob)))
+            .collect(Collectors.joining("\n"));
+    Problem problem =
+        contest
+            .problemVersions()
+            .find(row.problemId(), origin.problemVersion())
+            .orElseThrow()
+            .problem();
+    return Slips.in(source, problem.exchange(), judgement.result());
+  }
+}

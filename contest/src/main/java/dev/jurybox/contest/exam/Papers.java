@@ -1,0 +1,72 @@
+package dev.jurybox.contest.exam;
+
+import dev.jurybox.contest.store.Names;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.format.Packages;
+import dev.jurybox.engine.format.ProblemPackage;
+import dev.jurybox.engine.format.lemon.LemonFormat;
+import dev.jurybox.engine.format.plain.PlainFormat;
+import dev.jurybox.engine.format.tree.FileTree;
+import dev.jurybox.engine.problem.Problem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/**
+ * An exam's problems, under OI rules.
+ *
+ * @param problems by id, in the exam's order
+ * @param lemon the LemonLime contest that they are from, which holds the pupils' sources too
+ */
+public record Papers(Map<String, Problem> problems, List<String> warnings, Optional<Path> lemon) {
+  /** Reads a folder or zip of problems, and puts their files in {@code store}. */
+  public static Papers read(Path data, FileStore store, Progress progress) {
+    Optional<Path> lemon = lemonAround(data);
+    Map<String, Problem> problems = new LinkedHashMap<>();
+    List<String> warnings = new ArrayList<>();
+    Progress quiet = (_, done, total) -> progress.report("Reading " + data, done, total);
+    for (ProblemPackage read : Packages.readAll(lemon.orElse(data), store, quiet)) {
+      problems.put(Names.checked("a problem's id", read.id()), OiRules.applyTo(read.problem()));
+      // The coach is asked for the limits anyway.
+      read.warnings().stream()
+          .filter(warning -> !warning.contains(PlainFormat.NO_LIMITS))
+          .forEach(warnings::add);
+    }
+    return new Papers(problems, warnings, lemon);
+  }
+
+  public Papers withEach(BiFunction<String, Problem, Problem> change) {
+    Map<String, Problem> changed = new LinkedHashMap<>(problems);
+    changed.replaceAll(change);
+    return new Papers(changed, warnings, lemon);
+  }
+
+  /** The LemonLime contest that {@code path} is, or whose .cdf file or data folder it is. */
+  private static Optional<Path> lemonAround(Path path) {
+    Path whole = path.toAbsolutePath().normalize();
+    boolean part =
+        String.valueOf(whole.getFileName()).matches("(?i)data|.*\\.cdf") && Files.exists(whole);
+    return Stream.of(whole, part ? whole.resolveSibling("") : whole)
+        .filter(Papers::isLemon)
+        .findFirst();
+  }
+
+  private static boolean isLemon(Path path) {
+    if (!Files.exists(path)) {
+      return false;
+    }
+    try (var tree = new FileTree()) {
+      var top = tree.open(path);
+      top = !top.isFolder() && top.extension().equals("zip") ? tree.unzip(top) : top;
+      return new LemonFormat()
+          .recognises(top.children().size() == 1 ? top.children().getFirst() : top);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package dev.jurybox.contest.handin;
+
+import dev.jurybox.engine.BadInputException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one pupil handed in for one problem.
+ *
+ * @param candidates none if nothing was handed in
+ * @param doubt why the coach must choose; null if there is one rightful file, or none at all
+ * @param chosen the path of the candidate that counts; null for a zero
+ */
+public record Answer(List<Candidate> candidates, @Nullable Doubt doubt, @Nullable String chosen) {
+  public static final Answer NOTHING = new Answer(List.of(), null, null);
+
+  /** One rightful file counts, whatever copies lie around it. */
+  static Answer among(List<Candidate> candidates) {
+    List<Candidate> rightful = candidates.stream().filter(each -> each.doubt() == null).toList();
+    if (rightful.size() == 1) {
+      return new Answer(candidates, null, rightful.getFirst().path());
+    }
+    return switch (candidates.size()) {
+      case 0 -> NOTHING;
+      case 1 -> new Answer(candidates, candidates.getFirst().doubt(), null);
+      default -> new Answer(candidates, Doubt.SEVERAL, null);
+    };
+  }
+
+  public Optional<Candidate> counting() {
+    return candidates.stream().filter(each -> each.path().equals(chosen)).findFirst();
+  }
+
+  /** With null, it scores zero. */
+  public Answer choosing(@Nullable String path) {
+    if (path != null
+        && candidates.stream().noneMatch(each -> each.path().equals(path) && each.judgeable())) {
+      throw new BadInputException(path + " cannot be judged; choose another file, or a zero");
+    }
+    return new Answer(candidates, doubt, path);
+  }
+
+  public String paths() {
+    return candidates.stream().map(Candidate::path).collect(Collectors.joining(", "));
+  }
+}

@@ -1,0 +1,175 @@
+package dev.jurybox.contest.exam;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.handin.HandIn;
+import dev.jurybox.contest.handin.Script;
+import dev.jurybox.contest.standings.Result;
+import dev.jurybox.contest.teamlist.Enrolled;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.format.reading.Subtasks;
+import dev.jurybox.engine.problem.Checker;
+import dev.jurybox.engine.problem.Checking;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestFile;
+import dev.jurybox.engine.problem.TestGroup;
+import dev.jurybox.engine.score.Grade;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.dhatim.fastexcel.reader.CellType;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExamTest {
+  @TempDir Path temp;
+
+  @Test
+  void importingOnePupilAgainReplacesOnlyThatPupil() throws IOException {
+    try (Contest contest = create("east/ann/sum.cpp", "east/bob/sum.cpp", "west/bob/sum.cpp")) {
+      var book = new MarkBook(contest);
+      var exam = new Exam(contest);
+      book.read()
+          .all()
+          .forEach(mark ->
+              Hall.judge(
+                  contest, mark.submission().id(), Result.of(Verdict.AC, BigDecimal.valueOf(100))));
+
+      exam.take(exam.read(temp.resolve("source/west/bob"), Progress.IGNORED));
+      assertThat(book.read().all())
+          .extracting(Mark::pupil, Mark::pending)
+          .containsExactly(tuple("ann", false), tuple("east/bob", false), tuple("west/bob", true));
+
+      write("late/ann/work/sum.cpp");
+      exam.take(exam.read(temp.resolve("late/ann"), Progress.IGNORED));
+      assertThat(book.read().all().getFirst().note())
+          .isEqualTo("zero for work/sum.cpp: it is in the wrong folder");
+      assertThat(contest.scoreboards().jury().rows())
+          .extracting(row -> row.points().intValue())
+          .containsExactly(100, 0, 0);
+
+      write("late/bob/sum.cpp");
+      assertThatThrownBy(() -> exam.read(temp.resolve("late/bob"), Progress.IGNORED))
+          .hasMessageContaining("east/bob, west/bob");
+      write("more/north/ann/sum.cpp");
+      write("more/south/cyd/sum.cpp");
+      assertThat(exam.read(temp.resolve("more"), Progress.IGNORED).scripts())
+          .extracting(Script::pupil)
+          .containsExactly("north/ann", "cyd");
+    }
+  }
+
+  @Test
+  void aJudgeErrorIsNoZeroAndANameIsNoFormula() throws IOException {
+    try (Contest contest = create("=1+1/sum.cpp", "<b>/sum.cpp")) {
+      var book = new MarkBook(contest);
+      book.read()
+          .all()
+          .forEach(
+              mark -> Hall.judge(contest, mark.submission().id(), Result.of(Verdict.JE, null)));
+
+      MarkSheet.write(book.read(), temp.resolve("marks.xlsx"));
+      PupilPages.write(contest, book.read(), temp.resolve("pages.html"));
+    }
+
+    try (var sheet = new ReadableWorkbook(temp.resolve("marks.xlsx").toFile())) {
+      var row = sheet.getFirstSheet().read().getLast();
+      assertThat(row.getCell(0).getType()).isEqualTo(CellType.STRING);
+      assertThat(List.of(row.getCellText(0), row.getCellText(1), row.getCellText(2)))
+          .containsExactly("=1+1", "?", "?");
+    }
+    assertThat(Files.readString(temp.resolve("pages.html"))).contains("&lt;b&gt;", "judge error");
+  }
+
+  @Test
+  void aFolderThatCouldBeTwoPupilsIsNotJoinedToTheRoster() {
+    List<Enrolled> roster =
+        List.of(
+            new Enrolled("7", "甲", ""),
+            new Enrolled("17", "乙", ""),
+            new Enrolled("GD-3", "丙", ""),
+            new Enrolled("40", "丁", ""),
+            new Enrolled("41", "丁", ""),
+            new Enrolled("5", "戊", ""));
+
+    Map<String, Enrolled> joined =
+        RosterJoin.of(List.of("007", "17乙", "gd-3", "丁", "east/5", "west/5"), roster);
+
+    assertThat(joined)
+        .isEqualTo(Map.of("007", roster.get(0), "17乙", roster.get(1), "gd-3", roster.get(2)));
+  }
+
+  @Property(seed = "3", tries = 100)
+  void evenSharesAddUpToThePoints(
+      @ForAll @IntRange(min = 1, max = 60) int tests,
+      @ForAll @IntRange(min = 1, max = 500) int points) {
+    var absent = new TestFile.Absent();
+    List<TestCase> cases =
+        IntStream.rangeClosed(0, tests)
+            .mapToObj(i ->
+                new TestCase(
+                    "t" + i, i == 0, absent, absent, TestCase.Points.NONE, TestCase.Setup.PLAIN))
+            .toList();
+    Problem given =
+        OiRules.applyTo(
+            new Problem(
+                "p",
+                Problem.Goal.PASS_FAIL,
+                dev.jurybox.engine.problem.Limits.DEFAULT,
+                LanguageRules.NONE,
+                Exchange.STANDARD_STREAMS,
+                Checking.by(new Checker.BuiltIn(Checker.Comparison.TRIMMED_LINES)),
+                TestGroup.passFail("", cases),
+                JuryPrograms.NONE,
+                Handout.NONE));
+
+    Problem set =
+        new Terms(Duration.ofSeconds(2), Size.ofMib(64), BigDecimal.valueOf(points), true)
+            .applyTo("p", given);
+
+    assertThat(Grade.rounded(Subtasks.total(set.tests())))
+        .isEqualByComparingTo(BigDecimal.valueOf(points));
+    assertThat(set.tests().getFirst().points().accepted()).isZero();
+    assertThat(set.root().stopsAtRejection()).isFalse();
+  }
+
+  private Contest create(String... sources) throws IOException {
+    write("data/sum/1.in");
+    write("data/sum/1.out");
+    for (String source : sources) {
+      write("source/" + source);
+    }
+    FileStore store = FileStore.scratch(temp.resolve("store"));
+    Papers papers = Papers.read(temp.resolve("data"), store, Progress.IGNORED);
+    HandIn handIn = HandIn.read(temp.resolve("source"), papers.problems(), store, Progress.IGNORED);
+    return Exam.create(
+        temp.resolve("exam"), "Exam", papers, handIn, store, Clock.systemUTC(), Progress.IGNORED);
+  }
+
+  private void write(String path) throws IOException {
+    Files.createDirectories(temp.resolve(path).getParent());
+    Files.writeString(temp.resolve(path), "1\n");
+  }
+}

@@ -1,0 +1,46 @@
+package dev.jurybox.contest.exam;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.judge.RunRecord;
+import dev.jurybox.engine.judge.TestResult;
+import dev.jurybox.engine.problem.Exchange;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SlipsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          true  | /* freopen("a.in","r",stdin); freopen("a.out","w",stdout); */ | FREOPEN_COMMENTED
+          true  | freopen("a.in","r",stdin); // freopen("a.out","w",stdout);    | FREOPEN_COMMENTED
+          true  | freopen("A.in","r",stdin); freopen("a.out","w",stdout);       | FILE_MISSPELT
+          true  | freopen("a.in","r",stdin); freopen("a.out","w",stdin);        | FREOPEN_ARGUMENTS
+          true  | freopen(NAME ".in","r",stdin); freopen(NAME ".out","w",stdout); |
+          true  | char q = '"'; puts("//"); ifstream in("a.in"); ofstream out("./a.out"); |
+          false | freopen("a.in","r",stdin);                                    | NEEDLESS_FREOPEN
+          false | // freopen("a.in","r",stdin); printf("%I64d", 1);             |
+          """)
+  void onlyWhatTheCodeShowsIsBlamed(boolean files, String source, Slip slip) {
+    var run = new RunRecord(Duration.ZERO, Duration.ZERO, Size.ZERO, 0, 0, "", "", Size.ZERO, "");
+    var test = new TestResult("1", "", Verdict.WA, BigDecimal.ZERO, run, "", null, "", false, null);
+    var result = new Judgement(Verdict.WA, BigDecimal.ZERO, "", "", "1", List.of(test), "");
+
+    assertThat(
+            Slips.in(
+                source,
+                files ? new Exchange.Batch("a.in", "a.out") : Exchange.STANDARD_STREAMS,
+                result))
+        .isEqualTo(Stream.ofNullable(slip).toList());
+  }
+}

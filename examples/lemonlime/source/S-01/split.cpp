@@ -1,0 +1,10 @@
+#include <cstdio>
+
+int main() {
+  freopen("split.in", "r", stdin);
+  freopen("split.out", "w", stdout);
+  int n;
+  scanf("%d", &n);
+  printf("%d %d\n", n - 2, 2);
+  return 0;
+}

@@ -1,0 +1,244 @@
+package dev.jurybox.engine.format.lemon;
+
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.format.reading.Amounts;
+import dev.jurybox.engine.format.reading.NotJudgeableException;
+import dev.jurybox.engine.format.reading.OutputLimits;
+import dev.jurybox.engine.format.reading.Programs;
+import dev.jurybox.engine.format.reading.Reading;
+import dev.jurybox.engine.format.reading.Setting;
+import dev.jurybox.engine.format.reading.Subtasks;
+import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.problem.Checker;
+import dev.jurybox.engine.problem.Checker.Comparison;
+import dev.jurybox.engine.problem.Checking;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Grading;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.IncludedCode;
+import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.Program;
+import dev.jurybox.engine.problem.TestCase;
+import dev.jurybox.engine.problem.TestGroup;
+import dev.jurybox.engine.problem.TestNode;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+
+/** Turns one of LemonLime's tasks into a problem. */
+final class LemonTask {
+  /** LemonLime lists a subtask's dependencies among its inputs, by number and this ending. */
+  private static final Pattern DEPENDENCY =
+      Pattern.compile("(\\d{1,6})_lemon_SUbtaskDEPENDENCE_fLAg");
+
+  private static final String USUAL_DIFF = "--ignore-space-change --text --brief";
+  private static final List<String> SOURCES = List.of("cpp", "cc", "cxx", "c", "pas", "py");
+
+  private final Cdf.Task task;
+  private final Entry cdf;
+  private final Entry data;
+  private final Reading reading;
+  private final Set<String> testNames = new HashSet<>();
+
+  LemonTask(Cdf.Task task, Entry cdf, Entry data, Reading reading) {
+    this.task = task;
+    this.cdf = cdf;
+    this.data = data;
+    this.reading = reading;
+  }
+
+  Problem problem() {
+    if (task.testCases().isEmpty()) {
+      throw fault("has no tests; add them in LemonLime");
+    }
+    Exchange exchange = exchange();
+    TestGroup root = Subtasks.root(parts(), cdf);
+    Cdf.Case first = task.testCases().getFirst();
+    return new Problem(
+        task.problemTitle(),
+        Problem.Goal.HIGHEST_SCORE,
+        Limits.DEFAULT
+            .withTime(time(first))
+            .withMemory(memory(first))
+            .withOutput(OutputLimits.roomFor(root, OutputLimits.USUAL)),
+        languages(),
+        exchange,
+        Checking.by(checker()),
+        root,
+        JuryPrograms.NONE,
+        Handout.NONE);
+  }
+
+  private Exchange exchange() {
+    return switch (task.taskType()) {
+      case TRADITIONAL, INTERACTION ->
+          new Exchange.Batch(
+              task.standardInputCheck() ? null : plainName(task.inputFileName()),
+              task.standardOutputCheck() ? null : plainName(task.outputFileName()));
+      case ANSWERS_ONLY -> new Exchange.OutputOnly();
+      case COMMUNICATION, COMMUNICATION_EXEC ->
+          throw new NotJudgeableException(
+              "%s: task %s is a communication task, which cannot be marked here"
+                  .formatted(cdf, task.problemTitle()));
+    };
+  }
+
+  private LanguageRules languages() {
+    if (task.taskType() != Cdf.TaskType.INTERACTION) {
+      return LanguageRules.NONE;
+    }
+    Map<String, Blob> files =
+        Map.of(
+            plainName(task.interactorName()),
+            reading.store(file(task.interactor())),
+            "__grader.cpp",
+            reading.store(file(task.grader())));
+    return new LanguageRules(List.of("cpp"), Map.of(), Map.of("cpp", IncludedCode.of(files)));
+  }
+
+  private Checker checker() {
+    return switch (task.comparisonMode()) {
+      case LINE_BY_LINE -> new Checker.BuiltIn(Comparison.LINES);
+      case IGNORE_SPACES -> new Checker.BuiltIn(Comparison.TOKENS_BY_LINE);
+      case REAL_NUMBERS -> new Checker.BuiltIn(Comparison.TOKENS);
+      case EXTERNAL_TOOL -> {
+        if (!task.diffArguments().strip().equals(USUAL_DIFF)) {
+          throw fault(
+              "compares with diff %s; choose another comparison in LemonLime"
+                  .formatted(task.diffArguments()));
+        }
+        reading.warn(
+            cdf,
+            "task %s is compared word by word on each line, in place of diff"
+                .formatted(task.problemTitle()));
+        yield new Checker.BuiltIn(Comparison.TOKENS_BY_LINE);
+      }
+      case LEMON_CHECKER ->
+          new Checker.Custom(checkerSource(), Checker.Convention.LEMON, Checker.PointScale.POINTS);
+      case TESTLIB_CHECKER ->
+          new Checker.Custom(
+              checkerSource(), Checker.Convention.TESTLIB, Checker.PointScale.FRACTION_OR_PERCENT);
+    };
+  }
+
+  /** LemonLime names the compiled checker, often an .exe, so its source is sought beside that. */
+  private Program checkerSource() {
+    String stem = FilenameUtils.removeExtension(task.specialJudge());
+    Entry source =
+        data.find(SOURCES.stream().map(extension -> stem + "." + extension).toArray(String[]::new))
+            .orElseThrow(() ->
+                fault("needs the source of its checker; put it at data/%s.cpp".formatted(stem)));
+    List<Entry> headers = new ArrayList<>(Programs.headersIn(data));
+    String folder = FilenameUtils.getPathNoEndSeparator(stem);
+    if (!folder.isEmpty()) {
+      headers.addAll(Programs.headersIn(file(folder)));
+    }
+    return new Programs(reading).read(source, source.pathFrom(data), headers);
+  }
+
+  /** Lone tests stay lone, unless some case is a subtask: then all are, so that each has a name. */
+  private List<TestNode> parts() {
+    boolean subtasks = task.testCases().stream().anyMatch(each -> each.inputFiles().size() > 1);
+    List<TestNode> parts = new ArrayList<>();
+    for (Cdf.Case each : task.testCases()) {
+      List<String> inputs = new ArrayList<>();
+      List<String> requires = new ArrayList<>();
+      for (String input : each.inputFiles()) {
+        Matcher dependency = DEPENDENCY.matcher(input);
+        if (dependency.matches()) {
+          requires.add("subtask" + dependency.group(1));
+        } else {
+          inputs.add(input);
+        }
+      }
+      if (inputs.isEmpty() || inputs.size() != each.outputFiles().size()) {
+        throw fault(
+            "lacks an input or an answer in test %d; add it in LemonLime"
+                .formatted(parts.size() + 1));
+      }
+      List<TestNode> tests = new ArrayList<>();
+      for (int i = 0; i < inputs.size(); i++) {
+        tests.add(test(each, file(inputs.get(i)), file(each.outputFiles().get(i))));
+      }
+      parts.add(
+          subtasks
+              ? new TestGroup(
+                  "subtask" + (parts.size() + 1),
+                  tests,
+                  Grading.Rule.of(Grading.Aggregation.MIN),
+                  BigDecimal.valueOf(each.fullScore()),
+                  false,
+                  requires)
+              : tests.getFirst());
+    }
+    return parts;
+  }
+
+  private TestCase test(Cdf.Case each, Entry input, Entry answer) {
+    String name = input.baseName();
+    // Subtasks often share a test. The last part of the name stays, as handed-in outputs go by it.
+    for (int use = 2; !testNames.add(name); use++) {
+      name = use + "/" + input.baseName();
+    }
+    Cdf.Case first = task.testCases().getFirst();
+    var setup =
+        new TestCase.Setup(
+            each.timeLimit() == first.timeLimit() ? null : time(each),
+            each.memoryLimit() == first.memoryLimit() ? null : memory(each),
+            List.of(),
+            task.comparisonMode() == Cdf.Mode.REAL_NUMBERS
+                ? List.of("float_tolerance", "1e" + -task.realPrecision())
+                : List.of(),
+            Map.of(),
+            Map.of());
+    return new TestCase(
+        name,
+        false,
+        reading.storeTest(input, false),
+        reading.storeTest(answer, false),
+        TestCase.Points.worth(BigDecimal.valueOf(each.fullScore())),
+        setup);
+  }
+
+  /** Where nothing runs, LemonLime may have saved any limits. */
+  private Duration time(Cdf.Case each) {
+    return task.taskType() == Cdf.TaskType.ANSWERS_ONLY
+        ? Duration.ofSeconds(1)
+        : Amounts.milliseconds(setting("timeLimit", String.valueOf(each.timeLimit())));
+  }
+
+  private Size memory(Cdf.Case each) {
+    return task.taskType() == Cdf.TaskType.ANSWERS_ONLY
+        ? Limits.DEFAULT.memory()
+        : Amounts.mebibytes(setting("memoryLimit", String.valueOf(each.memoryLimit())));
+  }
+
+  private String plainName(String name) {
+    return setting("a file name", name).fileName();
+  }
+
+  private Setting setting(String key, String value) {
+    return Setting.of(cdf, 1, key + " of task " + task.problemTitle(), value);
+  }
+
+  private Entry file(String path) {
+    return data.find(path)
+        .orElseThrow(() -> fault("needs data/%s, which is missing; restore it".formatted(path)));
+  }
+
+  private BadInputException fault(String problem) {
+    return cdf.error("task %s %s".formatted(task.problemTitle(), problem));
+  }
+}
