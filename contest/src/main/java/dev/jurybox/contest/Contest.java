@@ -2,6 +2,7 @@ package dev.jurybox.contest;
 
 import dev.jurybox.contest.account.Accounts;
 import dev.jurybox.contest.account.Sessions;
+import dev.jurybox.contest.api.JudgeApi;
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.backup.BackupFolder;
@@ -96,6 +97,7 @@ public final class Contest implements AutoCloseable {
   private final Tournaments tournaments;
   private final Organiser organiser;
   private final Ceremony ceremony;
+  private final JudgeApi judgeApi;
 
   private Contest(Path folder, Clock clock, Store store) {
     this.folder = folder.toAbsolutePath().normalize();
@@ -126,10 +128,10 @@ public final class Contest implements AutoCloseable {
     judgements = new Judgements(store);
     submissions = new Submissions(store, judgements);
     statusLog = new StatusLog(store, queue);
-    intake =
-        new Intake(
-            store, files, teams, new Admission(problems, problemVersions, languages), queue, audit);
+    var admission = new Admission(problems, problemVersions, languages);
+    intake = new Intake(store, files, teams, admission, queue, audit);
     receipts = new Receipts(store, intake);
+    judgeApi = JudgeApi.of(store, files, clock, queue, admission, audit);
     scoreboards =
         new Scoreboards(
             store, clock, settings, teams, problems, new Worths(store, problemVersions));
@@ -376,6 +378,10 @@ public final class Contest implements AutoCloseable {
   /** Starting, stopping and rejudging tournaments. */
   public Organiser organiser() {
     return organiser;
+  }
+
+  public JudgeApi judgeApi() {
+    return judgeApi;
   }
 
   public Rejudging rejudging() {

@@ -168,6 +168,7 @@ final class TerminalJudging implements AutoCloseable {
           """
               .formatted(item, job.lastFailure().strip());
       case MATCH -> "Warning: game %s is at JE: %s".formatted(item, job.lastFailure().strip());
+      case API -> "Warning: API job %s failed: %s".formatted(item, job.lastFailure());
       case VERIFICATION ->
           "Warning: problem %s could not be verified: %s"
               .formatted(job.task().problemId(), job.lastFailure());

@@ -1,5 +1,6 @@
 package dev.jurybox.contest.clics;
 
+import dev.jurybox.contest.clarification.Clarification;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.jurybox.contest.problem.ContestProblem;
@@ -35,6 +36,8 @@ public final class ClicsObjects {
     Schedule schedule = settings.schedule();
     ObjectNode node =
         named(settings.id(), settings.name())
+            // Not of the API, but DOMjudge's submit client insists on it.
+            .put("shortname", ClicsId.of(settings.id()))
             .put("formal_name", settings.name())
             .put("start_time", ClicsTime.of(schedule.start()))
             .put("duration", ClicsTime.of(schedule.duration()))
@@ -155,6 +158,20 @@ public final class ClicsObjects {
       result.groupScores().forEach(extra(node).putObject("group_scores")::put);
     }
     return node;
+  }
+
+  /** The team and the problem are those that its reader may know of. */
+  public static ObjectNode clarification(Clarification said, @Nullable String teamId, @Nullable String problemId, Schedule schedule) {
+    boolean asked = said.kind() == Clarification.Kind.QUESTION;
+    String team = teamId == null ? null : ClicsId.of(teamId);
+    return identified(said.id())
+        .put("from_team_id", asked ? team : null)
+        .put("to_team_id", asked ? null : team)
+        .put("reply_to_id", said.replyTo())
+        .put("problem_id", problemId == null ? null : ClicsId.of(problemId))
+        .put("text", said.text())
+        .put("time", ClicsTime.of(said.at()))
+        .put("contest_time", ClicsTime.of(schedule.contestTime(said.at())));
   }
 
   private static ObjectNode named(String id, String name) {

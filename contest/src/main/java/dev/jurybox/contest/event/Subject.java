@@ -4,6 +4,8 @@ package dev.jurybox.contest.event;
 public enum Subject {
   ACCOUNT,
   ALERT,
+  API_ACCESS,
+  API_JOB,
   AUDIT,
   HOST,
   BALLOON,

@@ -1,5 +1,8 @@
 package dev.jurybox.contest.export;
 
+import dev.jurybox.contest.publication.Catalogue;
+import dev.jurybox.contest.publication.Entrant;
+import java.util.Set;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.jurybox.contest.Contest;
@@ -52,41 +55,31 @@ final class ClicsPackage {
   void write(Progress progress) {
     ContestSettings settings = contest.settings().get();
     List<Team> teams = audience == Audience.JURY ? contest.teams().list() : field.teams();
-    List<Entrant> entrants = Entrant.allFor(contest, audience, field, teams);
+    List<Entrant> entrants = entrants(teams);
     archive.put(
         "api.json",
         JSON.objectNode()
             .put("version", "2023-06")
             .put("version_url", "https://ccs-specs.icpc.io/2023-06/contest_api")
             .toPrettyString());
-    single("contest", ClicsObjects.contest(settings, field.forPoints()));
-    collection(
-        "judgement-types",
-        Stream.of(Verdict.values()).map(each -> ClicsObjects.judgementType(each, field.rules())));
-    collection("languages", languages(entrants));
-    collection("problems", IntStream.range(0, field.columns().size()).mapToObj(this::problem));
-    collection(
-        "groups",
-        teams.stream()
-            .flatMap(team -> team.categories().stream())
-            .distinct()
-            .map(ClicsObjects::body));
-    collection(
-        "organizations",
-        teams.stream()
-            .map(Team::organisation)
-            .filter(name -> !name.isEmpty())
-            .distinct()
-            .map(ClicsObjects::body));
-    collection("teams", teams.stream().map(ClicsObjects::team));
+    Catalogue.of(contest, field, teams, entrants.stream().map(Entrant::languageId).toList())
+        .forEach((endpoint, objects) -> {
+          if (endpoint.isSingle()) {
+            single(endpoint.type(), objects.getFirst());
+          } else {
+            collection(endpoint.type(), objects.stream());
+          }
+        });
     List<ObjectNode> submissions = new ArrayList<>();
     for (Entrant entrant : entrants) {
       progress.report("Writing the submissions", submissions.size(), entrants.size());
-      submissions.add(submission(entrant, ClicsId.of(settings.id())));
+      submissions.add(submission(entrant, settings.id()));
     }
     collection("submissions", submissions.stream());
     collection(
-        "judgements", entrants.stream().flatMap(each -> Stream.ofNullable(each.judgement())));
+        "judgements", entrants.stream()
+.filter(each -> audience == Audience.JURY || !field.schedule().isFrozen(each.attempt().at()))
+.flatMap(each -> each.judgement(audience, field.schedule()).stream()));
     collection(
         "awards",
         standings.awards().stream().map(each -> ClicsScoreboard.award(each, ClicsId::of)));
@@ -95,40 +88,25 @@ final class ClicsPackage {
     archive.put("event-feed.ndjson", feed.toString());
   }
 
-  /** Those on offer, and any other that a submission names. */
-  private Stream<ObjectNode> languages(List<Entrant> entrants) {
-    Map<String, ObjectNode> all = new LinkedHashMap<>();
-    for (Language each : contest.languages().get().all()) {
-      all.put(each.id(), ClicsObjects.language(each.id(), each.name(), each.extensions()));
-    }
-    entrants.forEach(each ->
-        all.computeIfAbsent(each.languageId(), id -> ClicsObjects.language(id, id, List.of())));
-    return all.values().stream();
-  }
-
-  private ObjectNode problem(int ordinal) {
-    Column column = field.columns().get(ordinal);
-    return ClicsObjects.problem(
-        column,
-        ordinal,
-        contest.problemVersions().current(column.id()).map(ProblemVersion::problem));
+  /** Those of these teams to the field's problems; for the public, only from within the contest. */
+  private List<Entrant> entrants(List<Team> teams) {
+    Set<String> teamIds = teams.stream().map(Team::id).collect(Collectors.toSet());
+    Set<String> problemIds = field.columns().stream().map(Column::id).collect(Collectors.toSet());
+    return Entrant.all(contest.store()).stream()
+        .filter(each -> teamIds.contains(each.attempt().teamId()) && problemIds.contains(each.attempt().problemId()))
+        .filter(each -> audience == Audience.JURY || field.schedule().counts(each.attempt().at()))
+        .toList();
   }
 
   private ObjectNode submission(Entrant entrant, String contestId) {
-    ObjectNode node = entrant.submission();
-    Map<String, Blob> files =
-        audience == Audience.JURY ? contest.submissions().files(entrant.id()) : Map.of();
-    if (!files.isEmpty()) {
-      String folder = "submissions/" + ClicsId.of(entrant.id());
-      archive.put(
-          folder + "/files.zip", Archive.zipped(zip -> zip.putSources("", files, contest.files())));
-      node.withArrayProperty("files")
-          .addObject()
-          .put("href", "contests/%s/%s/files".formatted(contestId, folder))
-          .put("filename", "files.zip")
-          .put("mime", "application/zip");
+    if (audience == Audience.PUBLIC || !entrant.hasFiles()) {
+      return entrant.submission(audience, field.schedule());
     }
-    return node;
+    String id = entrant.attempt().id();
+    archive.put(
+        "submissions/%s/files.zip".formatted(ClicsId.of(id)),
+        SourceZip.of(contest, id));
+    return entrant.submissionWithFiles(contestId, field.schedule());
   }
 
   private void single(String type, ObjectNode object) {

@@ -99,6 +99,7 @@ public final class Judging implements AutoCloseable {
       case JUDGEMENT -> new JudgementWork(contest, judge);
       case REJUDGEMENT -> new RejudgementWork(contest, judge);
       case MATCH -> new MatchWork(contest, judge);
+      case API -> new ApiWork(contest, judge);
       case VERIFICATION -> new VerificationWork(contest, judge);
       case PREPARATION -> new PreparationWork(contest, judge);
     };

@@ -9,6 +9,8 @@ public enum JobKind {
 
   /** Plays the tournament's match whose id is the item. */
   MATCH,
+  /** Judges what another site sent through the judge API; the item is the API job's id. */
+  API,
   /** Runs the jury solution, or the input validators, that the item names. */
   VERIFICATION,
   /**

@@ -23,6 +23,7 @@ final class Format {
               // One subject a line.
               "account",
               "alert",
+              "api",
               "audit",
               "backup",
               "balloon",

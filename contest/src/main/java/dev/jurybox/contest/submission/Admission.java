@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Refuses at the door what a problem would not accept, so that it costs the team nothing. */
 public final class Admission {
   /** The ids are as the contest spells them. */
-  record Admitted(
+  public record Admitted(
       @Nullable String teamId, String problemId, String languageId, @Nullable String entryPoint) {}
 
   private final Problems problems;
@@ -30,7 +30,7 @@ public final class Admission {
     this.languages = languages;
   }
 
-  Admitted admit(NewSubmission submission) {
+  public Admitted admit(NewSubmission submission) {
     String teamId = submission.teamId();
     ContestProblem listed = problems.named(submission.problemId());
     String id = listed.id();
@@ -55,7 +55,8 @@ public final class Admission {
         submission.entryPoint());
   }
 
-  private Language programLanguage(NewSubmission submission, String problemId, Problem problem) {
+  /** The language of a program that the problem would accept; messages call it {@code problemId}. */
+  public Language programLanguage(NewSubmission submission, String problemId, Problem problem) {
     String names = String.join(", ", submission.fileNames());
     if (submission.size().exceeds(problem.limits().code())) {
       throw new BadInputException(

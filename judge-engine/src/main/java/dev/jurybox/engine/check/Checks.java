@@ -39,8 +39,9 @@ public record Checks(List<Check> all) implements Check {
           case ICPC -> new IcpcCheck(tool, points);
           case TESTLIB -> new TestlibCheck(tool, points);
           case LEMON -> new LemonCheck(tool);
-          case HUSTOJ -> new ExitStatusCheck(tool, List.of("input", "answer", "output"));
-          case QDUOJ -> new ExitStatusCheck(tool, List.of("input", "output"));
+          case HUSTOJ -> new ExitStatusCheck(tool, List.of("input", "answer", "output"), 255);
+          case BOTZONE -> new ExitStatusCheck(tool, List.of("input", "answer", "output"), 2);
+          case QDUOJ -> new ExitStatusCheck(tool, List.of("input", "output"), 255);
           case SYZOJ -> new SyzojCheck(tool);
         };
       }

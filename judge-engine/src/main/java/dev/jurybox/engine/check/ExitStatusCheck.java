@@ -8,8 +8,8 @@ import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Sandbox;
 import java.util.List;
 
-/** Accepts by exiting with 0, as in HUSTOJ and QDUOJ, which differ only in their arguments. */
-record ExitStatusCheck(Tool tool, List<String> arguments) implements Check {
+/** Accepts by exiting with 0. A status above {@code lastRejection} is the checker's own failure. */
+record ExitStatusCheck(Tool tool, List<String> arguments, int lastRejection) implements Check {
   @Override
   public Ruling judge(Sandbox sandbox, Exhibit exhibit, Content output) {
     Outcome outcome =
@@ -18,7 +18,7 @@ record ExitStatusCheck(Tool tool, List<String> arguments) implements Check {
                 .withFile("input", exhibit.input())
                 .withFile("output", output)
                 .withFile("answer", exhibit.answer()));
-    if (outcome.ending() != Ending.EXITED) {
+    if (outcome.ending() != Ending.EXITED || outcome.exitStatus() > lastRejection) {
       throw tool.failed(outcome, "");
     }
     String said = (outcome.stdout().text() + outcome.stderr()).strip();

@@ -169,6 +169,7 @@ final class LiveModel {
         switch (task.kind()) {
           case JUDGEMENT, REJUDGEMENT -> Optional.empty();
           case MATCH -> Optional.of(TEXTS.get("queue.playing", task.item()));
+          case API -> Optional.of(TEXTS.get("queue.api"));
           case PREPARATION -> Optional.of(TEXTS.get("queue.preparing"));
           case VERIFICATION -> Optional.of(TEXTS.get("queue.verifying"));
         };

@@ -143,7 +143,7 @@ final class HydroPrograms {
         switch (convention) {
           case TESTLIB -> Checker.PointScale.FRACTION_OR_PERCENT;
           case SYZOJ -> Checker.PointScale.PERCENT;
-          case ICPC, LEMON, HUSTOJ, QDUOJ -> Checker.PointScale.POINTS;
+          case ICPC, LEMON, HUSTOJ, BOTZONE, QDUOJ -> Checker.PointScale.POINTS;
         };
     return new Checker.Custom(program(named), convention, scale);
   }

@@ -1,0 +1,192 @@
+package dev.jurybox.contest.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.jurybox.contest.submission.Admission;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.contest.store.Change;
+import java.util.stream.Collectors;
+import dev.jurybox.contest.store.Columns;
+import dev.jurybox.engine.files.FileStore;
+import org.jdbi.v3.core.Handle;
+import java.io.IOException;
+import java.time.Instant;
+import dev.jurybox.contest.queue.JobKind;
+import dev.jurybox.contest.queue.JobQueue;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.engine.language.Language;
+import java.util.List;
+import java.util.Map;
+import dev.jurybox.contest.submission.NewSubmission;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.jurybox.contest.queue.Priority;
+import dev.jurybox.engine.problem.Problem;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import dev.jurybox.engine.files.Sha256;
+import dev.jurybox.engine.Size;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.contest.event.Subject;
+import java.util.function.Supplier;
+import dev.jurybox.contest.queue.Task;
+import java.io.UncheckedIOException;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.judge.Judgement;
+import java.util.UUID;
+
+/** Takes other sites' jobs into the queue. Once it has returned an id, no crash can lose that job. */
+public final class ApiJobs {
+  /** Of one token. */
+  public static final int MOST_UNFINISHED = 1000;
+
+  /**
+   * How an order came.
+   *
+   * @param sha256 of the request, which tells a retry from another order with the same key
+   */
+  public record Envelope(String tokenId, @Nullable String idempotencyKey, String sha256, String requestId) {}
+
+  public sealed interface Receipt {
+    record Accepted(String jobId) implements Receipt {}
+
+    /** The same order came before with this key. */
+    record Repeated(String jobId) implements Receipt {}
+
+    /** Another order came before with this key. */
+    record KeyTaken(String jobId) implements Receipt {}
+
+    record TooMany() implements Receipt {}
+  }
+
+  private static final String SELECT =
+      """
+      SELECT a.*, j.state AS queue_state,
+        (SELECT paused FROM queue_state) OR EXISTS (SELECT 1 FROM holds WHERE problem_id = j.problem_id) AS held
+      FROM api_jobs a LEFT JOIN jobs j ON j.kind = 'API' AND j.item = a.id WHERE a.id = ?
+      """;
+
+  private final Store store;
+  private final FileStore files;
+  private final JobQueue queue;
+  private final Admission admission;
+  private final Outbox outbox;
+
+  ApiJobs(Store store, FileStore files, JobQueue queue, Admission admission, Outbox outbox) {
+    this.store = store;
+    this.files = files;
+    this.queue = queue;
+    this.admission = admission;
+    this.outbox = outbox;
+  }
+
+  /** A retry gets its receipt without its order being read, which may no longer be a valid one. */
+  public Receipt accept(Envelope envelope, Supplier<Order> ordered) {
+    return answerWithoutJob(envelope).orElseGet(() -> {
+      Order order = ordered.get();
+      // The files reach the disk first, and outside the change, which keeps other writers waiting.
+      Commission commission = keep(order);
+      return store.changeAndGet(change ->
+          answerWithoutJob(envelope).orElseGet(() -> insert(change, envelope, commission, order.callback())));
+    });
+  }
+
+  public Optional<ApiJob> find(String id) {
+    return store.read(sql -> sql.select(SELECT, id).map((row, _) -> job(row)).findOne());
+  }
+
+  /** Ends the job for good, even with a judge error: no judge of ours looks at it. */
+  public void finish(String id, Judgement result) {
+    store.change(change -> {
+      change.sql().execute("UPDATE api_jobs SET finished_at = ?, verdict = ?, result = ? WHERE id = ?",
+          change.now().toEpochMilli(), result.verdict(), Json.write(result), id);
+      queue.cancel(JobKind.API, id);
+      outbox.release(id);
+      change.changed(Subject.API_JOB, id);
+    });
+  }
+
+  static List<String> unfinished(Handle sql, String tokenId) {
+    return sql.select("SELECT id FROM api_jobs WHERE verdict IS NULL AND token_id = ?", tokenId).mapTo(String.class).list();
+  }
+
+  private Optional<Receipt> answerWithoutJob(Envelope envelope) {
+    return store.read(sql ->
+        sql.select("SELECT id, request_sha256 FROM api_jobs WHERE token_id = ? AND idempotency_key = ?",
+                envelope.tokenId(), envelope.idempotencyKey())
+            .<Receipt>map((row, _) -> row.getString(2).equals(envelope.sha256())
+                ? new Receipt.Repeated(row.getString(1))
+                : new Receipt.KeyTaken(row.getString(1)))
+            .findOne()
+            .or(() -> unfinished(sql, envelope.tokenId()).size() < MOST_UNFINISHED
+                ? Optional.empty()
+                : Optional.of(new Receipt.TooMany())));
+  }
+
+  private Commission keep(Order order) {
+    if (store.disk().isFull()) {
+      throw new UncheckedIOException(
+          "the job was not taken, because the judge's disk is full; send it again later",
+          new IOException(store.disk().free() + " free"));
+    }
+    return switch (order.against()) {
+      case Order.ProblemId(String id) -> {
+        Admission.Admitted admitted = admission.admit(submission(order, id));
+        yield commission(order, admitted.problemId(), null, admitted.languageId());
+      }
+      case OwnTests tests -> {
+        Problem unkept = tests.problem(text -> blob(text.getBytes(UTF_8)));
+        Language language = admission.programLanguage(submission(order, ""), "of this request", unkept);
+        yield commission(order, null, tests.problem(text -> keep(text.getBytes(UTF_8))), language.id());
+      }
+    };
+  }
+
+  private Commission commission(Order order, @Nullable String problemId, @Nullable Problem own, String languageId) {
+    Map<String, Blob> sources =
+        order.files().stream().collect(Collectors.toMap(SourceFile::name, file -> files.put(file.content())));
+    return new Commission(problemId, own, languageId, sources, order.entryPoint(), order.allTests());
+  }
+
+  /** A site sends the same tests with each submission, and writing them again would be slow. */
+  private Blob keep(byte[] content) {
+    Blob blob = blob(content);
+    return files.contains(blob) ? blob : files.put(content);
+  }
+
+  private Receipt insert(Change change, Envelope envelope, Commission commission, Order.@Nullable Callback callback) {
+    String id = UUID.randomUUID().toString();
+    change.sql().execute("INSERT INTO api_jobs VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, ?, NULL)",
+        id, envelope.tokenId(), envelope.idempotencyKey(), envelope.sha256(), envelope.requestId(),
+        change.now().toEpochMilli(), Json.write(commission));
+    if (callback != null) {
+      outbox.promise(id, envelope.tokenId(), callback);
+    }
+    change.added(Subject.API_JOB, id);
+    queue.add(new Task(JobKind.API, id, null, commission.problemId(), commission.languageId()), Priority.BACKGROUND);
+    return new Receipt.Accepted(id);
+  }
+
+  private static NewSubmission submission(Order order, String problemId) {
+    return new NewSubmission(null, problemId, order.languageId(), order.files(), order.entryPoint());
+  }
+
+  private static Blob blob(byte[] content) {
+    return new Blob(Sha256.of(content), new Size(content.length));
+  }
+
+  private static ApiJob job(ResultSet row) throws SQLException {
+    Judgement result = Columns.textOrNull(row, "result", json -> Json.read(json, Judgement.class));
+    ApiJob.State state;
+    if (result != null) {
+      state = result.verdict() == Verdict.JE ? ApiJob.State.FAILED : ApiJob.State.COMPLETED;
+    } else if ("LEASED".equals(row.getString("queue_state"))) {
+      state = ApiJob.State.ACTIVE;
+    } else {
+      state = row.getBoolean("held") ? ApiJob.State.DELAYED : ApiJob.State.WAITING;
+    }
+    return new ApiJob(row.getString("id"), row.getString("token_id"), row.getString("request_id"), state,
+        Json.read(row.getString("commission"), Commission.class), Columns.instant(row, "accepted_at"),
+        Columns.numberOrNull(row, "finished_at", Instant::ofEpochMilli), result);
+  }
+}

@@ -1,0 +1,18 @@
+package dev.jurybox.contest.api;
+
+import dev.jurybox.engine.files.Blob;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.jurybox.engine.problem.Problem;
+/**
+ * An order as it is kept.
+ *
+ * @param problemId of the contest's problem, whose current version is used; null with {@code own}
+ */
+public record Commission(
+    @Nullable String problemId,
+    @Nullable Problem own,
+    String languageId,
+    Map<String, Blob> files,
+    @Nullable String entryPoint,
+    boolean allTests) {}

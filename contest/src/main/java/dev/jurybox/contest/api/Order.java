@@ -1,0 +1,27 @@
+package dev.jurybox.contest.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.jurybox.contest.submission.SourceFile;
+/**
+ * A program that a site wants judged.
+ *
+ * @param languageId null to go by the files' extensions
+ * @param allTests go on after the outcome is known
+ */
+public record Order(
+    Against against,
+    @Nullable String languageId,
+    List<SourceFile> files,
+    @Nullable String entryPoint,
+    boolean allTests,
+    @Nullable Callback callback) {
+
+  public sealed interface Against permits ProblemId, OwnTests {}
+
+  /** One of the contest's problems, whose tests stay secret. */
+  public record ProblemId(String id) implements Against {}
+
+  /** With no {@code bearer}, the token's own callback token is sent. */
+  public record Callback(String url, @Nullable String bearer) {}
+}

@@ -1,0 +1,80 @@
+package dev.jurybox.contest.judging;
+
+import dev.jurybox.engine.judge.JudgeListener;
+import dev.jurybox.contest.api.ApiJob;
+import dev.jurybox.contest.api.ApiJobs;
+import dev.jurybox.contest.api.Commission;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.engine.sandbox.Ending;
+import dev.jurybox.contest.queue.Job;
+import dev.jurybox.engine.judge.Judge;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Objects;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.language.Submission;
+import dev.jurybox.contest.dispatch.Attempt;
+import dev.jurybox.contest.dispatch.Work;
+import org.slf4j.MDC;
+
+/** Judges another site's program as a submission is judged, but for no scoreboard. */
+final class ApiWork implements Work {
+  private static final Logger LOG = LoggerFactory.getLogger(ApiWork.class);
+
+  private final Contest contest;
+  private final Judge judge;
+  private final ApiJobs jobs;
+
+  ApiWork(Contest contest, Judge judge) {
+    this.contest = contest;
+    this.judge = judge;
+    jobs = contest.judgeApi().jobs();
+  }
+
+  @Override
+  public Ending run(Attempt attempt) {
+    ApiJob job = jobs.find(attempt.job().task().item()).orElseThrow();
+    Commission commission = job.commission();
+    Problem problem = problem(commission);
+    if (!Judge.canJudge(problem)) {
+      return new Ending.Postponed("its problem has a new version");
+    }
+    try (MDC.MDCCloseable _ = MDC.putCloseable("requestId", job.requestId())) {
+      Judgement result = judge.judge(
+          attempt.slot(),
+          problem,
+          new Submission(contest.languages().get().withStandIns().named(commission.languageId()), commission.files(), commission.entryPoint()),
+          QuietRerun.options(attempt, List.of()).withAllTests(commission.allTests()),
+          showing(attempt));
+      LOG.atInfo().addKeyValue("jobId", job.id()).addKeyValue("host", attempt.slot().host().name())
+          .addKeyValue("verdict", result.verdict()).log("Judged an API job");
+      return Assignment.ending(result, () -> jobs.finish(job.id(), result));
+    }
+  }
+
+  @Override
+  public void requeued(Job job, String why) {}
+
+  @Override
+  public void givenUp(Attempt attempt, String reason) {
+    jobs.finish(attempt.job().task().item(), Assignment.judgeError(reason));
+  }
+
+  private static JudgeListener showing(Attempt attempt) {
+    return new JudgeListener() {
+      @Override
+      public void entered(JudgeListener.Stage stage, int test, int total) {
+        attempt.show(stage, test, total);
+      }
+    };
+  }
+
+  private Problem problem(Commission commission) {
+    String id = commission.problemId();
+    return id == null
+        ? Objects.requireNonNull(commission.own())
+        : contest.problemVersions().current(id).orElseThrow().problem();
+  }
+}
