@@ -1,5 +1,9 @@
 package dev.jurybox.server;
 
+import dev.jurybox.server.clics.ClicsApi;
+import dev.jurybox.server.judge.JudgeRoutes;
+import dev.jurybox.server.metrics.Monitoring;
+import dev.jurybox.server.web.RequestLog;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.server.access.Desk;
@@ -42,6 +46,9 @@ public final class ContestServer implements AutoCloseable {
     groups =
         List.of(
             // One group a line. The portal is last, as it answers every path that is left.
+            new ClicsApi(contest, desk),
+            new JudgeRoutes(contest),
+            new Monitoring(contest),
             new Portal(contest, doorkeeper, desk));
     var gate = new Gate(contest, doorkeeper);
     javalin =
@@ -50,7 +57,7 @@ public final class ContestServer implements AutoCloseable {
           for (RouteGroup group : groups) {
             for (Route route : group.routes()) {
               config.routes.addHttpHandler(
-                  route.method(), route.path(), http -> gate.pass(http, group, route));
+                  route.method(), route.path(), http -> RequestLog.around(http, () -> gate.pass(http, group, route)));
             }
           }
         });

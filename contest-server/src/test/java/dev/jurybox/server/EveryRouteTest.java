@@ -102,7 +102,7 @@ class EveryRouteTest {
   void noRouteGivesASecretOrAFrozenResultToAnOutsider() {
     hall.at(260);
     assertThat(everythingSeenBy("owls"))
-        .anyMatch(text -> text.contains(SecretiveContest.STATEMENT) || routes.size() == 1);
+        .anyMatch(text -> text.contains(SecretiveContest.PROBLEM));
     for (String login : OUTSIDERS) {
       assertThat(everythingSeenBy(login))
           .as(login)

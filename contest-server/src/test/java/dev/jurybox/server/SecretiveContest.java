@@ -26,13 +26,13 @@ import java.util.Map;
  * that starts with "secret-". The problem "a" has the submissions 1 (owls, wrong), 2 (bats, wrong)
  * and 3 (bats, in the freeze, and the only RTE). Question 1 is bats'.
  */
-final class SecretiveContest {
+public final class SecretiveContest {
   static final String PROBLEM = "Unreleased title";
   static final String STATEMENT = "Unreleased statement";
 
   private SecretiveContest() {}
 
-  static void fill(Hall hall) {
+  public static void fill(Hall hall) {
     Contest contest = hall.contest();
     FileStore files = contest.files();
     var test =

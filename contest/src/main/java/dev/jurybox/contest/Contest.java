@@ -1,5 +1,6 @@
 package dev.jurybox.contest;
 
+import dev.jurybox.contest.statistics.Statistics;
 import dev.jurybox.contest.account.Accounts;
 import dev.jurybox.contest.account.Sessions;
 import dev.jurybox.contest.api.JudgeApi;
@@ -378,6 +379,10 @@ public final class Contest implements AutoCloseable {
   /** Starting, stopping and rejudging tournaments. */
   public Organiser organiser() {
     return organiser;
+  }
+
+  public Statistics statistics() {
+    return new Statistics(store);
   }
 
   public JudgeApi judgeApi() {

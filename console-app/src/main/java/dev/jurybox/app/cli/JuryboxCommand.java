@@ -67,6 +67,7 @@ public final class JuryboxCommand {
         new SubmitCommand(workstation, terminal),
         new ServeCommand(workstation, terminal),
         HostCommand.withSubcommands(workstation, terminal),
+        TokenCommand.withSubcommands(workstation, terminal),
         new SubmissionsCommand(workstation, terminal),
         new TeamsCommand(workstation, terminal),
         RejudgeCommand.withSubcommands(workstation, terminal),

@@ -33,6 +33,11 @@ public final class Call {
     return caller;
   }
 
+  /** What names this request in its reply, in the log and in any callback. */
+  public String requestId() {
+    return http.res().getHeader(RequestLog.HEADER);
+  }
+
   public Sight sight() {
     if (sight == null) {
       sight = new Sight(contest, caller);

@@ -96,10 +96,10 @@ public final class ApiJobs {
   }
 
   /** Ends the job for good, even with a judge error: no judge of ours looks at it. */
-  public void finish(String id, Judgement result) {
+  public void finish(String id, Instant startedAt, Judgement result) {
     store.change(change -> {
-      change.sql().execute("UPDATE api_jobs SET finished_at = ?, verdict = ?, result = ? WHERE id = ?",
-          change.now().toEpochMilli(), result.verdict(), Json.write(result), id);
+      change.sql().execute("UPDATE api_jobs SET started_at = ?, finished_at = ?, verdict = ?, result = ? WHERE id = ?",
+startedAt.toEpochMilli(),           change.now().toEpochMilli(), result.verdict(), Json.write(result), id);
       queue.cancel(JobKind.API, id);
       outbox.release(id);
       change.changed(Subject.API_JOB, id);
@@ -156,7 +156,7 @@ public final class ApiJobs {
 
   private Receipt insert(Change change, Envelope envelope, Commission commission, Order.@Nullable Callback callback) {
     String id = UUID.randomUUID().toString();
-    change.sql().execute("INSERT INTO api_jobs VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, ?, NULL)",
+    change.sql().execute("INSERT INTO api_jobs VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL, ?, NULL)",
         id, envelope.tokenId(), envelope.idempotencyKey(), envelope.sha256(), envelope.requestId(),
         change.now().toEpochMilli(), Json.write(commission));
     if (callback != null) {

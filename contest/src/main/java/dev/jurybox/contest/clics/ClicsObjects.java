@@ -32,6 +32,10 @@ public final class ClicsObjects {
 
   private ClicsObjects() {}
 
+  public static ObjectNode api() {
+    return JSON.objectNode().put("version", "2023-06").put("version_url", "https://ccs-specs.icpc.io/2023-06/contest_api");
+  }
+
   public static ObjectNode contest(ContestSettings settings, boolean forPoints) {
     Schedule schedule = settings.schedule();
     ObjectNode node =

@@ -58,9 +58,7 @@ final class ClicsPackage {
     List<Entrant> entrants = entrants(teams);
     archive.put(
         "api.json",
-        JSON.objectNode()
-            .put("version", "2023-06")
-            .put("version_url", "https://ccs-specs.icpc.io/2023-06/contest_api")
+        ClicsObjects.api()
             .toPrettyString());
     Catalogue.of(contest, field, teams, entrants.stream().map(Entrant::languageId).toList())
         .forEach((endpoint, objects) -> {

@@ -1,5 +1,6 @@
 package dev.jurybox.contest.judging;
 
+import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.judge.JudgeListener;
 import dev.jurybox.contest.api.ApiJob;
 import dev.jurybox.contest.api.ApiJobs;
@@ -50,7 +51,7 @@ final class ApiWork implements Work {
           showing(attempt));
       LOG.atInfo().addKeyValue("jobId", job.id()).addKeyValue("host", attempt.slot().host().name())
           .addKeyValue("verdict", result.verdict()).log("Judged an API job");
-      return Assignment.ending(result, () -> jobs.finish(job.id(), result));
+      return Assignment.ending(result, () -> finish(attempt, result));
     }
   }
 
@@ -59,7 +60,15 @@ final class ApiWork implements Work {
 
   @Override
   public void givenUp(Attempt attempt, String reason) {
-    jobs.finish(attempt.job().task().item(), Assignment.judgeError(reason));
+    finish(attempt, Assignment.judgeError(reason));
+  }
+
+  private void finish(Attempt attempt, Judgement result) {
+    String id = attempt.job().task().item();
+    if (result.verdict() == Verdict.JE) {
+      LOG.warn("API job {} failed: {}", id, result.message());
+    }
+    jobs.finish(id, attempt.startedAt(), result);
   }
 
   private static JudgeListener showing(Attempt attempt) {

@@ -1,5 +1,6 @@
 package dev.jurybox.contest.judging;
 
+import dev.jurybox.engine.compile.CacheUse;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.dispatch.JudgeLock;
@@ -29,6 +30,8 @@ public final class Judging implements AutoCloseable {
     this.judge = judge;
     this.lock = lock;
     this.dispatcher = dispatcher;
+    CacheUse use = judge.tools().compiler().cacheUse();
+    Runnable keepCacheUse = () -> contest.statistics().addCacheUse(use.takeHits(), use.takeMisses());
     var queue = new QueueWatch(contest);
     var machine = new MachineWatch(contest.alerts(), List.of(contest.folder(), cache));
     var warnings = new EarlyWarnings(contest);
@@ -38,6 +41,7 @@ public final class Judging implements AutoCloseable {
             "watches",
             () -> {
               machine.look();
+              keepCacheUse.run();
               queue.look();
               warnings.lookIfDue();
             });

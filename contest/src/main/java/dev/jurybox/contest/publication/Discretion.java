@@ -1,5 +1,8 @@
 package dev.jurybox.contest.publication;
 
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.portal.Feedback;
+import java.time.Instant;
 import java.util.ArrayList;
 import dev.jurybox.contest.standings.Audience;
 import dev.jurybox.contest.clarification.Clarification;
@@ -25,17 +28,19 @@ import dev.jurybox.contest.standings.Column;
  *
  * @param offBoard the teams that only they and the jury know of
  * @param problemIds those that the audience knows
+ * @param resultsWithheld whether the director keeps every result back until the end
  */
-record Discretion(Audience audience, String contestId, Schedule schedule, Set<String> offBoard, Set<String> problemIds) {
+record Discretion(Audience audience, String contestId, Schedule schedule, Set<String> offBoard, Set<String> problemIds, boolean resultsWithheld) {
 
-  static Discretion of(Audience audience, String contestId, Field field, List<Team> teams) {
+  static Discretion of(Contest contest, Audience audience, Field field, List<Team> teams, Instant now) {
     Set<String> offBoard = new HashSet<>();
     if (audience == Audience.PUBLIC) {
       teams.forEach(team -> offBoard.add(team.id()));
       field.teams().forEach(team -> offBoard.remove(team.id()));
     }
-    return new Discretion(audience, contestId, field.schedule(), offBoard,
-        field.columns().stream().map(Column::id).collect(Collectors.toSet()));
+    return new Discretion(audience, contest.settings().get().id(), field.schedule(), offBoard,
+        field.columns().stream().map(Column::id).collect(Collectors.toSet()),
+ audience == Audience.PUBLIC && contest.portalSettings().get().feedback() == Feedback.NOTHING && !field.schedule().hasEnded(now));
   }
 
   List<Notice> catalogue(Map<Endpoint, List<ObjectNode>> common, List<Team> teams) {
@@ -56,12 +61,12 @@ record Discretion(Audience audience, String contestId, Schedule schedule, Set<St
       return List.of();
     }
     List<Notice> notices = new ArrayList<>();
-    Optional<ObjectNode> judgement = entrant.judgement(audience, schedule);
+    Optional<ObjectNode> judgement = entrant.judgement(audience, schedule).filter(_ -> !resultsWithheld);
     if (audience == Audience.JURY) {
       notices.add(Notice.of(Endpoint.SUBMISSIONS, entrant.submissionWithFiles(contestId, schedule), null));
       judgement.ifPresent(object -> notices.add(Notice.of(Endpoint.JUDGEMENTS, object, null)));
       Runs.of(entrant, schedule).ifPresent(notices::add);
-    } else {
+    } else if (schedule.hasStarted(attempt.at())) {
       String team = attempt.teamId();
       boolean onBoard = !offBoard.contains(team) && schedule.counts(attempt.at());
       boolean resultOnBoard = onBoard && !schedule.isFrozen(attempt.at());
@@ -77,9 +82,8 @@ record Discretion(Audience audience, String contestId, Schedule schedule, Set<St
     if (first.kind() == Clarification.Kind.DRAFT || aboutSecret) {
       return List.of();
     }
-    boolean answeredToAll = conversation.replies().stream().anyMatch(reply -> reply.teamId() == null);
     return Stream.concat(
-            Stream.of(clarification(first, answeredToAll)),
+            Stream.of(clarification(first, conversation.answeredToAll())),
             conversation.replies().stream().map(reply -> clarification(reply, false)))
         .toList();
   }

@@ -76,7 +76,7 @@ final class Reporter {
       if (!old.languagesUsed().containsAll(readSubmissions(old.discretion(), changed, sources))) {
         return readAfresh(eventId, now, old, changed, sources);
       }
-      readAwards(sources);
+      readAwards(old.discretion(), sources);
     }
     if (subjects.contains(Subject.CLARIFICATION)) {
       readClarifications(old.discretion(), sources);
@@ -91,7 +91,7 @@ final class Reporter {
       field = new Field(field.schedule(), field.rules(), field.teams(), List.of());
     }
     List<Team> teams = contest.teams().list();
-    var discretion = Discretion.of(audience, contest.settings().get().id(), field, teams);
+    var discretion = Discretion.of(contest, audience, field, teams, now);
     Set<String> languages = new TreeSet<>();
     if (old != null && old.discretion().equals(discretion)) {
       languages.addAll(old.languagesUsed());
@@ -103,7 +103,7 @@ final class Reporter {
     List<Team> listed = audience == Audience.JURY ? teams : field.teams();
     sources.put("catalogue", discretion.catalogue(Catalogue.of(contest, field, listed, languages), teams));
     readClarifications(discretion, sources);
-    readAwards(sources);
+    readAwards(discretion, sources);
     return new Position(eventId, ClicsScoreboard.state(field.schedule(), now), discretion, languages);
   }
 
@@ -128,9 +128,9 @@ final class Reporter {
             .toList());
   }
 
-  private void readAwards(Map<String, List<Notice>> sources) {
+  private void readAwards(Discretion discretion, Map<String, List<Notice>> sources) {
     sources.put("awards",
-        contest.scoreboards().standings(audience).awards().stream()
+        contest.scoreboards().standings(audience).awards().stream().filter(_ -> !discretion.resultsWithheld())
             .map(award -> Notice.of(Endpoint.AWARDS, ClicsScoreboard.award(award, ClicsId::of), null))
             .toList());
   }

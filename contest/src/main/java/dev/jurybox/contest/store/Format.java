@@ -40,6 +40,7 @@ final class Format {
               "scoreboard",
               "settings",
               "similarity",
+              "statistics",
               "store",
               "submission",
               "team",

@@ -1,5 +1,7 @@
 package dev.jurybox.engine.compile;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.FileStore;
@@ -23,6 +25,7 @@ public final class Compiler {
   private static final Limits VERSION_LIMITS =
       Limits.of(Duration.ofSeconds(30), Size.ofMib(1024), Size.ofMib(8)).allowingProcesses();
 
+  private final CacheUse cacheUse = new CacheUse();
   private final FileStore store;
   private final BuildCache cache;
   private final PrecompiledHeader header;
@@ -58,7 +61,7 @@ public final class Compiler {
       Build build =
           language.compile().isEmpty()
               ? Build.saying("")
-              : cache.get(key, () -> step.run(place, header.folderFor(place, sources)));
+              : counted(key, () -> step.run(place, header.folderFor(place, sources)));
       if (!build.succeeded()) {
         return new Compilation(null, build.log(), version);
       }
@@ -76,6 +79,20 @@ public final class Compiler {
   public void warmUp(Workplace place, Language language) {
     var _ = version(place, language);
     header.buildUnlessKept(place, language);
+  }
+
+  public CacheUse cacheUse() {
+    return cacheUse;
+  }
+
+  private Build counted(String key, Supplier<Build> builder) {
+    var hit = new AtomicBoolean(true);
+    Build build = cache.get(key, () -> {
+      hit.set(false);
+      return builder.get();
+    });
+    cacheUse.count(hit.get());
+    return build;
   }
 
   /** Also shows that the host has the language, so that its absence is never a compile error. */

@@ -39,6 +39,7 @@ public final class SettingsScreen extends Page implements Screen.Revealing {
               Navigator.CLOCK_SECTION, TEXTS.get("clock.title"), Feather.CLOCK, ClockSection::new),
           new Screen(
               "languages", TEXTS.get("languages.title"), Feather.CODE, LanguagesSection::new),
+          new Screen("judge-api", TEXTS.get("api.title"), Feather.KEY, JudgeApiSection::new),
           new Screen(
               Navigator.BACKUP_SECTION,
               TEXTS.get("backup.title"),

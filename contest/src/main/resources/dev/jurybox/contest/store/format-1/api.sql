@@ -16,6 +16,7 @@ CREATE TABLE api_jobs (
   request_sha256  TEXT NOT NULL,
   request_id      TEXT NOT NULL,
   accepted_at     INTEGER NOT NULL,
+  started_at      INTEGER,
   finished_at     INTEGER,
   verdict         TEXT,
   commission      TEXT NOT NULL,

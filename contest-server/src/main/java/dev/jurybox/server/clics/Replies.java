@@ -1,0 +1,53 @@
+package dev.jurybox.server.clics;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.util.Iterator;
+import java.io.OutputStreamWriter;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import io.javalin.http.Context;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.jurybox.server.web.Call;
+import java.io.Writer;
+
+/** How the Contest API answers. */
+final class Replies {
+  private static final String JSON = "application/json";
+
+  private Replies() {}
+
+  static void json(Call call, JsonNode body) {
+    json(call, body.toString());
+  }
+
+  static void json(Call call, String body) {
+    open(call, JSON).result(body.getBytes(UTF_8));
+  }
+
+  static void created(Call call, String id, String body) {
+    call.http().status(201).header("Location", call.http().path().replaceFirst("/*$", "/") + id);
+    json(call, body);
+  }
+
+  /** Never holds the whole array, which may be of millions. */
+  static void array(Call call, Stream<String> objects) throws IOException {
+    Writer out = new OutputStreamWriter(open(call, JSON).outputStream(), UTF_8);
+    out.write('[');
+    for (Iterator<String> each = objects.iterator(); each.hasNext(); ) {
+      out.write(each.next() + (each.hasNext() ? "," : ""));
+    }
+    out.write(']');
+    out.flush();
+  }
+
+  /** Uncompressed, since a compressor would hold events back. */
+  static Writer lines(Call call) throws IOException {
+    return new BufferedWriter(new OutputStreamWriter(open(call, "application/x-ndjson").res().getOutputStream(), UTF_8));
+  }
+
+  /** A page elsewhere may read the answer, but a browser adds no remembered password for it. */
+  private static Context open(Call call, String type) {
+    return call.http().header("Access-Control-Allow-Origin", "*").contentType(type);
+  }
+}

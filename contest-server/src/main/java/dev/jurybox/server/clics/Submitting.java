@@ -1,0 +1,113 @@
+package dev.jurybox.server.clics;
+
+import java.util.ArrayList;
+import dev.jurybox.engine.BadInputException;
+import java.io.ByteArrayInputStream;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.server.access.Desk;
+import dev.jurybox.contest.publication.Entrant;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.jurybox.server.web.JsonFields;
+import java.util.List;
+import dev.jurybox.contest.submission.NewSubmission;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import dev.jurybox.server.access.Refusal;
+import dev.jurybox.contest.standings.Attempt;
+import dev.jurybox.contest.standings.Result;
+import io.javalin.http.UploadedFile;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+
+/** Takes a submission as the API's JSON, or as the form that DOMjudge's client sends. */
+final class Submitting {
+  private static final int MOST_ENTRIES = 1000;
+
+  private final Contest contest;
+  private final Desk desk;
+
+  Submitting(Contest contest, Desk desk) {
+    this.contest = contest;
+    this.desk = desk;
+  }
+
+  void take(Call call) throws IOException {
+    NewSubmission submission = call.http().isMultipartFormData() ? fromForm(call) : fromJson(call);
+    SubmissionRow row = desk.submit(call.caller(), submission, call.http().header("Idempotency-Key")).submission();
+    var attempt = new Attempt(
+        row.id(), Objects.requireNonNull(row.teamId()), row.problemId(), row.submittedAt(), Result.PENDING);
+    ContestSettings settings = call.sight().settings();
+    Replies.created(call, row.id(),
+        new Entrant(attempt, row.languageId(), submission.entryPoint(), true, null)
+            .submissionWithFiles(settings.id(), settings.schedule()).toString());
+  }
+
+  private NewSubmission fromJson(Call call) {
+    var body = JsonFields.parse(call.http().bodyAsBytes());
+    body.forbid("the server sets it", "id", "time", "contest_time");
+    JsonFields zip = body.objects("files", 1).getFirst();
+    if (!zip.optionalText("mime").orElse("application/zip").equals("application/zip")) {
+      throw zip.wrong("mime", "must be application/zip");
+    }
+    return new NewSubmission(
+        team(call, body.optionalText("team_id")),
+        Ids.problem(call, body.text("problem_id")),
+        body.text("language_id"),
+        unzip(zip.base64("data")),
+        body.optionalText("entry_point").filter(name -> !name.isEmpty()).orElse(null));
+  }
+
+  private NewSubmission fromForm(Call call) throws IOException {
+    List<SourceFile> files = new ArrayList<>();
+    for (UploadedFile upload : call.http().uploadedFiles()) {
+      try (InputStream content = upload.content()) {
+        files.add(new SourceFile(upload.filename(), content.readAllBytes()));
+      }
+    }
+    return new NewSubmission(
+        team(call, field(call, "team_id")),
+        Ids.problem(call, field(call, "problem", "problem_id").orElse("")),
+        field(call, "language", "language_id").orElse(null),
+        files,
+        field(call, "entry_point").orElse(null));
+  }
+
+  private String team(Call call, Optional<String> given) {
+    return Ids.sender(contest, call, given).orElseThrow(() -> new BadInputException("team_id is missing; a judge submits for a team"));
+  }
+
+  private static Optional<String> field(Call call, String... names) {
+    return Stream.of(names).map(call::field).filter(value -> !value.isEmpty()).findFirst();
+  }
+
+  private static List<SourceFile> unzip(byte[] zip) {
+    List<SourceFile> files = new ArrayList<>();
+    int room = Math.toIntExact(Route.LARGEST_BODY.bytes());
+    int entries = 0;
+    try (var in = new ZipInputStream(new ByteArrayInputStream(zip))) {
+      for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+        byte[] content = in.readNBytes(room + 1);
+        room -= content.length;
+        if (room < 0 || ++entries > MOST_ENTRIES) {
+          throw new Refusal(413, "the zip holds more than %s, or more than %s entries; send only the sources".formatted(Route.LARGEST_BODY, MOST_ENTRIES));
+        }
+        if (!entry.isDirectory() && !entry.getName().startsWith("__MACOSX/")) {
+          files.add(new SourceFile(entry.getName(), content));
+        }
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      throw new BadInputException("files[0].data is a damaged zip (%s); make it again".formatted(e.getMessage()), e);
+    }
+    if (files.isEmpty()) {
+      throw new BadInputException("files[0].data is not a zip with a file in it; zip the sources first");
+    }
+    return files;
+  }
+}

@@ -1,0 +1,129 @@
+package dev.jurybox.server.judge;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import dev.jurybox.server.web.JsonFields;
+import dev.jurybox.engine.language.Languages;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.jurybox.contest.api.OwnTests;
+import java.util.Set;
+import dev.jurybox.engine.Size;
+import dev.jurybox.contest.host.HostEntry.Source;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.jurybox.contest.submission.SourceFile;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import dev.jurybox.engine.language.Language;
+import okhttp3.HttpUrl;
+import dev.jurybox.contest.api.Order;
+
+/** Reads the body of {@code POST /v1/judge}, and holds it to the API's limits. */
+record OrderReader(Languages offered, Destinations destinations) {
+  private static final int MOST_TESTS = 1000;
+  private static final int MOST_FILES = 100;
+  private static final int LONGEST_ID = 200;
+
+  /** No job may keep a slot from the contest's teams for longer. */
+  private static final Duration MOST_TIME = Duration.ofHours(1);
+
+  private static final Map<String, String> BOTZONE_LANGUAGES = Map.of("python", "python3");
+
+  Order read(JsonFields body) {
+    if (!body.optionalText("type").orElse("oj").equals("oj")) {
+      throw body.wrong("type", "must be \"oj\"; this API plays no matches");
+    }
+    boolean byId = body.has("problemId");
+    if (byId) {
+      body.forbid("the problem has its own", "testcases", "timeLimitMs", "memoryLimitMb", "checkerSource");
+    }
+    Language language = body.has("language") || !body.has("files") ? language(body, "language", offered) : null;
+    return new Order(
+        byId ? new Order.ProblemId(body.text("problemId")) : tests(body),
+        language == null ? null : language.id(),
+        language == null || body.has("files")
+            ? files(body)
+            : List.of(new SourceFile("main." + language.extensions().getFirst(), body.text("source").getBytes(UTF_8))),
+        body.optionalText("entryPoint").orElse(null),
+        body.flag("allTests").orElse(!byId),
+        body.object("callback").map(this::callback).orElse(null));
+  }
+
+  private static Language language(JsonFields body, String name, Languages among) {
+    String id = body.text(name);
+    return among.find(id).orElseGet(() -> among.named(BOTZONE_LANGUAGES.getOrDefault(id, id)));
+  }
+
+  private static List<SourceFile> files(JsonFields body) {
+    body.forbid("there are files", "source");
+    return body.objects("files", MOST_FILES).stream()
+        .map(file -> new SourceFile(file.text("name"), file.has("base64") ? file.base64("base64") : file.text("content").getBytes(UTF_8)))
+        .toList();
+  }
+
+  private static OwnTests tests(JsonFields body) {
+    if (!body.has("testcases")) {
+      throw body.wrong("testcases", "is missing; give the tests, or a problemId");
+    }
+    Duration time = time(body).orElseThrow(() -> body.wrong("timeLimitMs", "is missing"));
+    Size memory = memory(body).orElseThrow(() -> body.wrong("memoryLimitMb", "is missing"));
+    Set<String> names = new HashSet<>();
+    List<OwnTests.Case> cases = new ArrayList<>();
+    Duration total = Duration.ZERO;
+    for (JsonFields test : body.objects("testcases", MOST_TESTS)) {
+      String name = name(test);
+      if (!names.add(name)) {
+        throw test.wrong("id", "is that of an earlier test; give each its own");
+      }
+      cases.add(new OwnTests.Case(name, test.text("input"), test.text("expectedOutput"), time(test).orElse(null), memory(test).orElse(null)));
+      total = total.plus(time(test).orElse(time));
+    }
+    if (total.compareTo(MOST_TIME) > 0) {
+      throw body.wrong("testcases", "have time limits that add up to more than an hour; split them into several jobs");
+    }
+    return new OwnTests(cases, time, memory, checker(body));
+  }
+
+  /** The id as JSON, so that a number comes back as a number. */
+  private static String name(JsonFields test) {
+    JsonNode id = test.value("id");
+    if (!(id.isIntegralNumber() || id.isTextual()) || id.asText().length() > LONGEST_ID) {
+      throw test.wrong("id", "must be a whole number, or a string of at most " + LONGEST_ID + " characters");
+    }
+    return id.toString();
+  }
+
+  private static OwnTests.@Nullable Source checker(JsonFields body) {
+    return switch (body.optionalText("judgeMode").orElse(body.has("checkerSource") ? "checker" : "standard")) {
+      case "standard" -> null;
+      case "checker" -> new OwnTests.Source(language(body, "checkerLanguage", Languages.builtIn()), body.text("checkerSource"));
+      default -> throw body.wrong("judgeMode", "must be \"standard\" or \"checker\"");
+    };
+  }
+
+  private static Optional<Duration> time(JsonFields holder) {
+    return holder.number("timeLimitMs", 1, 30_000).map(Duration::ofMillis);
+  }
+
+  private static Optional<Size> memory(JsonFields holder) {
+    return holder.number("memoryLimitMb", 16, 2048).map(Size::ofMib);
+  }
+
+  private Order.Callback callback(JsonFields callback) {
+    String text = callback.text("finish");
+    HttpUrl url = text.length() > 2048 ? null : HttpUrl.parse(text);
+    if (url == null) {
+      throw callback.wrong("finish", "must be an http or https URL of at most 2048 characters");
+    }
+    destinations.objection(url).ifPresent(objection -> {
+      throw callback.wrong("finish", "is refused: " + objection);
+    });
+    String bearer = callback.optionalText("token").orElse(null);
+    if (bearer != null && !bearer.matches("\\p{Graph}{1,2048}")) {
+      throw callback.wrong("token", "must be 1 to 2048 ASCII characters with no space");
+    }
+    return new Order.Callback(url.toString(), bearer);
+  }
+}
