@@ -48,8 +48,7 @@ final class JudgeApiSection extends VBox {
     session.follow(
         this,
         Query.of(session.work(), () -> new Seen(api.tokens().list(), api.callbackHosts().list()), this::show),
-        Subject.API_ACCESS,
-        Subject.API_JOB);
+        Subject.API_ACCESS);
   }
 
   private void show(Seen seen) {

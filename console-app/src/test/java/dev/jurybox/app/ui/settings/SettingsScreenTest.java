@@ -1,5 +1,7 @@
 package dev.jurybox.app.ui.settings;
 
+import dev.jurybox.contest.api.JudgeApi;
+import javafx.scene.control.TextField;
 import static dev.jurybox.contest.TestContests.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -77,6 +79,31 @@ class SettingsScreenTest extends WindowTest {
     click("#settings-confirm");
     click("#dialog-accept");
     patiently().until(contest.verdicts().confirmation()::isRequired);
+  }
+
+  @Test
+  void aTokenIsMadeShownOnceAndRevoked() throws IOException {
+    JudgeApi api = contest.judgeApi();
+    click("#section-judge-api");
+    click("#make-token");
+    type("#api-answer", "School OJ");
+    click("#dialog-accept");
+    String token = ((TextField) awaitNode("#api-token")).getText();
+    assertThat(api.tokens().recognise(token)).isPresent();
+    screenshot("settings-token");
+    click("#dialog-accept");
+
+    click("#allow-host");
+    type("#api-answer", "oj.lan:8080");
+    click("#dialog-accept");
+    awaitNode("#remove-host");
+    api.tokens().make("Training site");
+    click("#revoke-1");
+    click("#dialog-accept");
+    awaitText("#revoke-1", "Revoked");
+    screenshot("settings-judge-api");
+    assertThat(api.tokens().recognise(token)).isEmpty();
+    assertThat(api.callbackHosts().list()).containsExactly("oj.lan:8080");
   }
 
   @Test
