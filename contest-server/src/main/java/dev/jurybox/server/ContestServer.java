@@ -1,16 +1,16 @@
 package dev.jurybox.server;
 
-import dev.jurybox.server.clics.ClicsApi;
-import dev.jurybox.server.judge.JudgeRoutes;
-import dev.jurybox.server.metrics.Monitoring;
-import dev.jurybox.server.web.RequestLog;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.server.access.Desk;
 import dev.jurybox.server.access.Doorkeeper;
+import dev.jurybox.server.clics.ClicsApi;
+import dev.jurybox.server.judge.JudgeRoutes;
+import dev.jurybox.server.metrics.Monitoring;
 import dev.jurybox.server.net.Listening;
 import dev.jurybox.server.portal.Portal;
 import dev.jurybox.server.web.Gate;
+import dev.jurybox.server.web.RequestLog;
 import dev.jurybox.server.web.Route;
 import dev.jurybox.server.web.RouteGroup;
 import io.javalin.Javalin;
@@ -57,7 +57,9 @@ public final class ContestServer implements AutoCloseable {
           for (RouteGroup group : groups) {
             for (Route route : group.routes()) {
               config.routes.addHttpHandler(
-                  route.method(), route.path(), http -> RequestLog.around(http, () -> gate.pass(http, group, route)));
+                  route.method(),
+                  route.path(),
+                  http -> RequestLog.around(http, () -> gate.pass(http, group, route)));
             }
           }
         });

@@ -1,10 +1,9 @@
 package dev.jurybox.contest;
 
-import dev.jurybox.contest.statistics.Statistics;
 import dev.jurybox.contest.account.Accounts;
 import dev.jurybox.contest.account.Sessions;
-import dev.jurybox.contest.api.JudgeApi;
 import dev.jurybox.contest.alert.Alerts;
+import dev.jurybox.contest.api.JudgeApi;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.backup.BackupFolder;
 import dev.jurybox.contest.backup.Backups;
@@ -31,6 +30,7 @@ import dev.jurybox.contest.scoreboard.Worths;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.settings.Settings;
 import dev.jurybox.contest.settings.Timekeeper;
+import dev.jurybox.contest.statistics.Statistics;
 import dev.jurybox.contest.store.Disk;
 import dev.jurybox.contest.store.EventLog;
 import dev.jurybox.contest.store.Store;

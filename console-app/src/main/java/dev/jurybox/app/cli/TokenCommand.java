@@ -1,21 +1,24 @@
 package dev.jurybox.app.cli;
 
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.api.ApiToken;
 import dev.jurybox.contest.api.ApiTokens;
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.time.Clock;
-import picocli.CommandLine;
-import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.api.JudgeApi;
+import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import dev.jurybox.app.Workstation;
-import picocli.CommandLine.Command;
 
-@Command(name = "token", description = "Makes and revokes the tokens of the judge API, and lists hosts for its callbacks.")
+@Command(
+    name = "token",
+    description =
+        "Makes and revokes the tokens of the judge API, and lists hosts for its callbacks.")
 final class TokenCommand {
   private TokenCommand() {}
 
@@ -54,7 +57,9 @@ final class TokenCommand {
     @Parameters(index = "1", paramLabel = "NAME", description = "Whom it is for.")
     private String name = "";
 
-    @Option(names = "--json", description = "Print it and the callbacks' secrets as a line of JSON.")
+    @Option(
+        names = "--json",
+        description = "Print it and the callbacks' secrets as a line of JSON.")
     private boolean json;
 
     Add(Workstation workstation, Terminal terminal) {
@@ -65,7 +70,9 @@ final class TokenCommand {
     void run(JudgeApi api, Terminal terminal, Clock clock) {
       ApiTokens.Issued made = api.tokens().make(name);
       if (json) {
-        terminal.printJson(new Made(made.token().name(), made.bearer(), made.callbackToken(), made.signingSecret()));
+        terminal.printJson(
+            new Made(
+                made.token().name(), made.bearer(), made.callbackToken(), made.signingSecret()));
       } else {
         terminal.print(made.bearer());
         terminal.tell("Callbacks will bear the token " + made.callbackToken());
@@ -88,16 +95,27 @@ final class TokenCommand {
     void run(JudgeApi api, Terminal terminal, Clock clock) {
       List<ApiToken> tokens = api.tokens().list();
       if (json) {
-        tokens.forEach(it -> terminal.printJson(new Line(it.name(), it.madeAt().toString(), it.revoked(), it.jobs())));
+        tokens.forEach(it ->
+            terminal.printJson(
+                new Line(it.name(), it.madeAt().toString(), it.revoked(), it.jobs())));
       } else {
         terminal.printTable(
             List.of("NAME", "MADE", "JOBS", "STATE"),
-            tokens.stream().map(it -> List.of(it.name(), Times.local(it.madeAt(), clock), String.valueOf(it.jobs()), it.revoked() ? "revoked" : "in use")).toList());
+            tokens.stream()
+                .map(it ->
+                    List.of(
+                        it.name(),
+                        Times.local(it.madeAt(), clock),
+                        String.valueOf(it.jobs()),
+                        it.revoked() ? "revoked" : "in use"))
+                .toList());
       }
     }
   }
 
-  @Command(name = "revoke", description = "Ends a token at once, with its unfinished jobs and callbacks.")
+  @Command(
+      name = "revoke",
+      description = "Ends a token at once, with its unfinished jobs and callbacks.")
   private static final class Revoke extends OnContest {
     @Parameters(index = "1", paramLabel = "NAME", description = "As \"token list\" shows it.")
     private String name = "";
@@ -113,7 +131,9 @@ final class TokenCommand {
     }
   }
 
-  @Command(name = "hosts", description = "Shows or changes the hosts that get callbacks although they are not public.")
+  @Command(
+      name = "hosts",
+      description = "Shows or changes the hosts that get callbacks although they are not public.")
   private static final class Hosts extends OnContest {
     @Option(names = "--allow", paramLabel = "HOST[:PORT]", description = "Add it.")
     private List<String> allow = new ArrayList<>();

@@ -1,37 +1,39 @@
 package dev.jurybox.app.benchmark;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.publication.Endpoint;
-import java.util.List;
-import java.nio.file.Path;
-import dev.jurybox.contest.settings.Scoring;
-import dev.jurybox.server.SecretiveContest;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.jurybox.contest.team.Team;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.server.TestServer;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.jurybox.engine.Verdict;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SpecVersion;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.Hall;
-import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.publication.Endpoint;
+import dev.jurybox.contest.settings.Scoring;
 import dev.jurybox.contest.standings.Result;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.Verdict;
 import dev.jurybox.server.Client;
+import dev.jurybox.server.SecretiveContest;
+import dev.jurybox.server.TestServer;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Holds every answer of the Contest API to the JSON schemas of CLICS 2023-06: as each kind of
  * caller, in each phase, and under both kinds of scoring. {@code -Dschemas=FOLDER} names them.
  */
 class ClicsSchemasBenchmark {
-  private static final String PUBLISHED = "https://github.com/icpc/ccs-specs/raw/2023-06/json-schema/";
+  private static final String PUBLISHED =
+      "https://github.com/icpc/ccs-specs/raw/2023-06/json-schema/";
   private static final String HALL = "/api/contests/hall";
 
   private final List<String> faults = new ArrayList<>();
@@ -42,10 +44,15 @@ class ClicsSchemasBenchmark {
   void measure(@TempDir Path folder) {
     String given = System.getProperty("schemas");
     assertThat(given).as("-Dschemas=FOLDER, as an absolute path").isNotNull();
-    schemas = JsonSchemaFactory.getInstance(
-        SpecVersion.VersionFlag.V202012,
-        builder -> builder.schemaMappers(mappers -> mappers.mapPrefix(PUBLISHED, Path.of(given).toUri().toString())));
-    assertThat(faultsOf("team", Json.read("{\"id\": 1}", JsonNode.class))).as("a wrong object").isNotEmpty();
+    schemas =
+        JsonSchemaFactory.getInstance(
+            SpecVersion.VersionFlag.V202012,
+            builder ->
+                builder.schemaMappers(
+                    mappers -> mappers.mapPrefix(PUBLISHED, Path.of(given).toUri().toString())));
+    assertThat(faultsOf("team", Json.read("{\"id\": 1}", JsonNode.class)))
+        .as("a wrong object")
+        .isNotEmpty();
 
     for (Scoring scoring : List.of(Scoring.ICPC, Scoring.BEST)) {
       try (var hall = new Hall(folder.resolve(scoring.name()).resolve("hall"));
@@ -60,7 +67,11 @@ class ClicsSchemasBenchmark {
 
   private void play(Hall hall, TestServer server) {
     Contest contest = hall.at(-5);
-    contest.teams().save(new Team("猫 队", "Cats", "7", "North School", List.of("Year 1"), "A4", false, false, false));
+    contest
+        .teams()
+        .save(
+            new Team(
+                "猫 队", "Cats", "7", "North School", List.of("Year 1"), "A4", false, false, false));
     contest.teams().save(Hall.team("guests", "unofficial"));
     contest.teams().save(Hall.team("ghosts", "hidden"));
     contest.problems().describe(contest.problems().named("b").withColour("#1e90ff"));
@@ -70,7 +81,9 @@ class ClicsSchemasBenchmark {
       hall.submit(5, team, "b", Verdict.CE);
       hall.submit(6, team, "b", Verdict.AC);
     }
-    hall.judge(TestContests.submit(contest, "bats", "c", "Main.java", "class Main {}"), Result.of(Verdict.WA, new BigDecimal("0.25")));
+    hall.judge(
+        TestContests.submit(contest, "bats", "c", "Main.java", "class Main {}"),
+        Result.of(Verdict.WA, new BigDecimal("0.25")));
     SecretiveContest.fill(hall);
     String late = hall.submit(260, "owls", "c", null);
     checkAll(server);
@@ -81,21 +94,37 @@ class ClicsSchemasBenchmark {
   }
 
   private void checkAll(TestServer server) {
-    for (Client client : List.of(server.visitor(), server.program("owls"), server.program("reader"), server.program("director"))) {
+    for (Client client :
+        List.of(
+            server.visitor(),
+            server.program("owls"),
+            server.program("reader"),
+            server.program("director"))) {
       check("api_information", client.get("/api/").body());
       check("contests", client.get("/api/contests").body());
       check("contest", client.get(HALL).body());
-      Stream.of("access", "state", "scoreboard").forEach(type -> check(type, client.get(HALL + "/" + type).body()));
-      Stream.of(Endpoint.values()).filter(each -> !each.isSingle()).map(Endpoint::type).forEach(type -> {
-        for (JsonNode object : check(type, client.get(HALL + "/" + type).body())) {
-          check(type.substring(0, type.length() - 1), client.get(HALL + "/" + type + "/" + object.path("id").asText()).body());
-        }
-      });
+      Stream.of("access", "state", "scoreboard")
+          .forEach(type -> check(type, client.get(HALL + "/" + type).body()));
+      Stream.of(Endpoint.values())
+          .filter(each -> !each.isSingle())
+          .map(Endpoint::type)
+          .forEach(type -> {
+            for (JsonNode object : check(type, client.get(HALL + "/" + type).body())) {
+              check(
+                  type.substring(0, type.length() - 1),
+                  client.get(HALL + "/" + type + "/" + object.path("id").asText()).body());
+            }
+          });
       for (String query : List.of("", "&since_token=000000000000-1")) {
-        client.get(HALL + "/event-feed?stream=false" + query).body().lines().forEach(line -> check("event-feed", line));
+        client
+            .get(HALL + "/event-feed?stream=false" + query)
+            .body()
+            .lines()
+            .forEach(line -> check("event-feed", line));
       }
     }
-    TestServer.LOGINS.forEach(login -> check("account", server.program(login).get(HALL + "/account").body()));
+    TestServer.LOGINS.forEach(
+        login -> check("account", server.program(login).get(HALL + "/account").body()));
   }
 
   private JsonNode check(String schema, String text) {

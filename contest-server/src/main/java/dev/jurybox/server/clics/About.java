@@ -1,17 +1,17 @@
 package dev.jurybox.server.clics;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.jurybox.server.access.Caller;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.account.Role;
 import dev.jurybox.contest.clics.ClicsId;
 import dev.jurybox.contest.clics.ClicsObjects;
 import dev.jurybox.contest.publication.Endpoint;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jurybox.server.access.Caller;
+import dev.jurybox.server.access.Refusal;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.jurybox.contest.account.Account;
-import dev.jurybox.contest.account.Role;
-import dev.jurybox.server.access.Refusal;
 
 /** What the API says of itself and of its caller. */
 final class About {
@@ -30,13 +30,15 @@ final class About {
     return JSON.objectNode()
         .put("id", ClicsId.of(account.username()))
         .put("username", account.username())
-        .put("type", switch (account.role()) {
-          case TEAM -> "team";
-          case JUDGE -> "judge";
-          case DIRECTOR -> "admin";
-          case READER -> "analyst";
-          case RUNNER -> "staff";
-        })
+        .put(
+            "type",
+            switch (account.role()) {
+              case TEAM -> "team";
+              case JUDGE -> "judge";
+              case DIRECTOR -> "admin";
+              case READER -> "analyst";
+              case RUNNER -> "staff";
+            })
         .put("team_id", caller.teamId().map(ClicsId::of).orElse(null));
   }
 
@@ -60,22 +62,26 @@ final class About {
   }
 
   private static void describe(ArrayNode endpoints, String type, String properties) {
-    Stream.of(properties.split(" ")).forEach(endpoints.addObject().put("type", type).putArray("properties")::add);
+    Stream.of(properties.split(" "))
+        .forEach(endpoints.addObject().put("type", type).putArray("properties")::add);
   }
 
   private static String properties(Endpoint endpoint, boolean jury) {
     return switch (endpoint) {
-      case CONTEST -> "id name formal_name shortname start_time duration scoreboard_freeze_duration scoreboard_type penalty_time jurybox";
+      case CONTEST ->
+          "id name formal_name shortname start_time duration scoreboard_freeze_duration scoreboard_type penalty_time jurybox";
       case JUDGEMENT_TYPES -> "id name penalty solved";
       case LANGUAGES -> "id name entry_point_required extensions";
       case PROBLEMS -> "id label name ordinal rgb time_limit test_data_count max_score jurybox";
       case GROUPS, ORGANIZATIONS -> "id name";
       case TEAMS -> "id name label hidden organization_id group_ids jurybox";
       case SUBMISSIONS -> "id language_id problem_id team_id time contest_time entry_point files";
-      case JUDGEMENTS -> "id submission_id judgement_type_id score start_time start_contest_time end_time end_contest_time jurybox"
-          + (jury ? " max_run_time" : "");
+      case JUDGEMENTS ->
+          "id submission_id judgement_type_id score start_time start_contest_time end_time end_contest_time jurybox"
+              + (jury ? " max_run_time" : "");
       case RUNS -> "id judgement_id ordinal judgement_type_id time contest_time run_time";
-      case CLARIFICATIONS -> "id from_team_id to_team_id reply_to_id problem_id text time contest_time";
+      case CLARIFICATIONS ->
+          "id from_team_id to_team_id reply_to_id problem_id text time contest_time";
       case AWARDS -> "id citation team_ids";
       case STATE -> "started frozen ended thawed finalized end_of_updates";
     };

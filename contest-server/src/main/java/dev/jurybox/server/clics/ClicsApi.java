@@ -1,15 +1,15 @@
 package dev.jurybox.server.clics;
 
-import dev.jurybox.contest.clics.ClicsId;
 import dev.jurybox.contest.Contest;
-import dev.jurybox.server.access.Desk;
+import dev.jurybox.contest.clics.ClicsId;
 import dev.jurybox.contest.publication.Endpoint;
-import java.util.List;
-import dev.jurybox.server.web.RouteGroup;
+import dev.jurybox.server.access.Desk;
 import dev.jurybox.server.access.Refusal;
 import dev.jurybox.server.access.Rule;
 import dev.jurybox.server.web.Call;
 import dev.jurybox.server.web.Route;
+import dev.jurybox.server.web.RouteGroup;
+import java.util.List;
 
 /** The routes of the Contest API. A caller with no password is told what the public is. */
 public final class ClicsApi implements RouteGroup {
@@ -33,7 +33,8 @@ public final class ClicsApi implements RouteGroup {
   public List<Route> routes() {
     return List.of(
         Route.get("/api", Rule.EVERYONE, call -> Replies.json(call, About.api())),
-        Route.get("/api/contests", Rule.EVERYONE, call -> reading.collection(call, Endpoint.CONTEST)),
+        Route.get(
+            "/api/contests", Rule.EVERYONE, call -> reading.collection(call, Endpoint.CONTEST)),
         get("", Rule.EVERYONE, call -> reading.object(call, Endpoint.CONTEST, "")),
         get("/access", Rule.EVERYONE, call -> Replies.json(call, About.access(call.caller()))),
         get("/account", Rule.EVERYONE, call -> Replies.json(call, About.account(call.caller()))),
@@ -42,12 +43,24 @@ public final class ClicsApi implements RouteGroup {
         get("/event-feed", Rule.EVERYONE, call -> feeds.serve(call, reading.publication(call))),
         get("/submissions/{id}/files", Rule.ACCOUNTS, reading::sources),
         get("/{type}", Rule.EVERYONE, call -> reading.collection(call, collection(call))),
-        get("/{type}/{id}", Rule.EVERYONE, call -> reading.object(call, collection(call), call.http().pathParam("id"))),
+        get(
+            "/{type}/{id}",
+            Rule.EVERYONE,
+            call -> reading.object(call, collection(call), call.http().pathParam("id"))),
         post("/submissions", submitting::take).takingUploads(),
         post("/clarifications", asking::take),
-        Route.get("/api/<rest>", Rule.EVERYONE, _ -> {
-          throw Refusal.notFound();
-        }));
+        // Where DOMjudge's client tells a team to look for its verdict.
+        Route.get(
+            "/team/submission/{id}",
+            Rule.EVERYONE,
+            call ->
+                call.http().redirect("/submissions/" + ClicsId.of(call.http().pathParam("id")))),
+        Route.get(
+            "/api/<rest>",
+            Rule.EVERYONE,
+            _ -> {
+              throw Refusal.notFound();
+            }));
   }
 
   @Override
@@ -74,6 +87,8 @@ public final class ClicsApi implements RouteGroup {
   }
 
   private static Endpoint collection(Call call) {
-    return Endpoint.ofType(call.http().pathParam("type")).filter(endpoint -> !endpoint.isSingle()).orElseThrow(Refusal::notFound);
+    return Endpoint.ofType(call.http().pathParam("type"))
+        .filter(endpoint -> !endpoint.isSingle())
+        .orElseThrow(Refusal::notFound);
   }
 }

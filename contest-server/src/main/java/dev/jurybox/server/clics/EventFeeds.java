@@ -1,22 +1,22 @@
 package dev.jurybox.server.clics;
 
-import java.util.ArrayList;
 import dev.jurybox.contest.Contest;
-import java.util.concurrent.CountDownLatch;
+import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.publication.FeedReader;
+import dev.jurybox.contest.publication.Publication;
+import dev.jurybox.server.access.Refusal;
+import dev.jurybox.server.web.Call;
 import java.io.IOException;
+import java.io.Writer;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.jurybox.contest.publication.Publication;
-import java.util.concurrent.TimeUnit;
-import java.time.Duration;
-import dev.jurybox.contest.account.Account;
-import dev.jurybox.server.web.Call;
-import dev.jurybox.server.access.Refusal;
-import java.io.Writer;
 
 /** The open event feeds. Each holds one of the server's threads, so their number is limited. */
 final class EventFeeds implements AutoCloseable {
@@ -39,7 +39,8 @@ final class EventFeeds implements AutoCloseable {
 
   void serve(Call call, Publication publication) throws InterruptedException {
     String since = call.query("since_token");
-    FeedReader reader = publication.follow(call.caller().teamId().orElse(null), since.isEmpty() ? null : since);
+    FeedReader reader =
+        publication.follow(call.caller().teamId().orElse(null), since.isEmpty() ? null : since);
     Open feed = admit(call);
     try {
       stream(call, reader, feed);
@@ -56,7 +57,8 @@ final class EventFeeds implements AutoCloseable {
     List.copyOf(open).forEach(this::leave);
   }
 
-  private void stream(Call call, FeedReader reader, Open feed) throws IOException, InterruptedException {
+  private void stream(Call call, FeedReader reader, Open feed)
+      throws IOException, InterruptedException {
     Writer out = Replies.lines(call);
     boolean staysOpen = !call.query("stream").equals("false");
     long nextHeartbeat = System.nanoTime();
@@ -79,13 +81,17 @@ final class EventFeeds implements AutoCloseable {
 
   /** A ban, a new password or another role ends the feed. */
   private boolean isUnchanged(@Nullable Account account) {
-    return account == null || contest.accounts().find(account.username()).equals(Optional.of(account));
+    return account == null
+        || contest.accounts().find(account.username()).equals(Optional.of(account));
   }
 
   /** A caller's oldest feed makes way, since it may be one whose loss nobody has noticed yet. */
   private synchronized Open admit(Call call) {
     Account account = call.caller().account();
-    var feed = new Open(account == null ? "address " + call.http().ip() : "account " + account.key(), new CountDownLatch(1));
+    var feed =
+        new Open(
+            account == null ? "address " + call.http().ip() : "account " + account.key(),
+            new CountDownLatch(1));
     List<Open> own = open.stream().filter(each -> each.whose().equals(feed.whose())).toList();
     if (own.size() >= MOST_EACH) {
       leave(own.getFirst());

@@ -1,30 +1,40 @@
 package dev.jurybox.server.clics;
 
-import dev.jurybox.engine.BadInputException;
-import dev.jurybox.contest.clics.ClicsId;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.clics.ClicsId;
 import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.server.web.Call;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.jurybox.contest.team.Team;
-import dev.jurybox.server.web.Call;
 
 /** Turns the API's ids back into the contest's own. */
 final class Ids {
   private Ids() {}
 
   static String among(String what, Stream<String> ownIds, String given) {
-    return ownIds.filter(id -> ClicsId.of(id).equals(given)).findAny().orElseThrow(() ->
-        new BadInputException("there is no %s with the id \"%s\"; take one from the API's list".formatted(what, given)));
+    return ownIds
+        .filter(id -> ClicsId.of(id).equals(given))
+        .findAny()
+        .orElseThrow(() ->
+            new BadInputException(
+                "there is no %s with the id \"%s\"; take one from the API's list"
+                    .formatted(what, given)));
   }
 
   /** One that the caller cannot see is left as it is, for the desk to refuse in its usual words. */
   static String problem(Call call, String given) {
-    return call.sight().problems().stream().map(ContestProblem::id).filter(id -> ClicsId.of(id).equals(given)).findAny().orElse(given);
+    return call.sight().problems().stream()
+        .map(ContestProblem::id)
+        .filter(id -> ClicsId.of(id).equals(given))
+        .findAny()
+        .orElse(given);
   }
 
   static String team(Contest contest, Call call, String given) {
-    return among("team", contest.teams().list().stream().filter(call.sight()::sees).map(Team::id), given);
+    return among(
+        "team", contest.teams().list().stream().filter(call.sight()::sees).map(Team::id), given);
   }
 
   /** The caller's own team, unless another is given. */

@@ -1,24 +1,24 @@
 package dev.jurybox.server.clics;
 
-import dev.jurybox.contest.standings.Audience;
-import java.io.ByteArrayInputStream;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.clics.ClicsId;
 import dev.jurybox.contest.clics.ClicsScoreboard;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.publication.Endpoint;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.jurybox.contest.publication.Publication;
 import dev.jurybox.contest.export.SourceZip;
-import java.util.stream.Stream;
+import dev.jurybox.contest.publication.Endpoint;
+import dev.jurybox.contest.publication.Publication;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.standings.Standings;
+import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.submission.SubmissionRow;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.jurybox.server.access.Refusal;
 import dev.jurybox.server.web.Call;
-import dev.jurybox.contest.store.Json;
-import dev.jurybox.contest.standings.Standings;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Answers the requests that change nothing, each from the publication for its caller. */
 final class Reading {
@@ -44,31 +44,43 @@ final class Reading {
     Replies.json(call, find(call, endpoint, id).orElseThrow(Refusal::notFound));
   }
 
-  /** Each parameter named like {@code team_id} keeps the objects with that value; empty means null. */
+  /**
+   * Each parameter named like {@code team_id} keeps the objects with that value; empty means null.
+   */
   void collection(Call call, Endpoint endpoint) throws IOException {
-    List<String> filters = call.http().queryParamMap().keySet().stream().filter(name -> name.endsWith("_id")).toList();
+    List<String> filters =
+        call.http().queryParamMap().keySet().stream().filter(name -> name.endsWith("_id")).toList();
     Stream<String> objects =
         endpoint == Endpoint.RUNS && filters.contains("judgement_id")
             ? publication(call).runsOf(call.query("judgement_id"), teamId(call))
             : publication(call).objects(endpoint, teamId(call));
-    Replies.array(call, filters.isEmpty() ? objects : objects.filter(json -> {
-      JsonNode object = Json.read(json, JsonNode.class);
-      return filters.stream().allMatch(name -> object.path(name).asText("").equals(call.query(name)));
-    }));
+    Replies.array(
+        call,
+        filters.isEmpty()
+            ? objects
+            : objects.filter(json -> {
+              JsonNode object = Json.read(json, JsonNode.class);
+              return filters.stream()
+                  .allMatch(name -> object.path(name).asText("").equals(call.query(name)));
+            }));
   }
 
   void scoreboard(Call call) {
     Standings standings = call.sight().standings();
     String group = call.query("group_id");
     if (!group.isEmpty()) {
-      standings = standings.only(Ids.among("group", standings.board().field().categories().stream(), group));
+      standings =
+          standings.only(
+              Ids.among("group", standings.board().field().categories().stream(), group));
     }
     Replies.json(call, ClicsScoreboard.of(standings, ClicsId::of));
   }
 
   void sources(Call call) {
     String id =
-        contest.submissions().find(call.http().pathParam("id"))
+        contest
+            .submissions()
+            .find(call.http().pathParam("id"))
             .filter(call.sight()::seesSource)
             .map(SubmissionRow::id)
             .filter(found -> !contest.submissions().files(found).isEmpty())

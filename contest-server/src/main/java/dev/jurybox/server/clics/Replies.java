@@ -1,15 +1,16 @@
 package dev.jurybox.server.clics;
 
-import java.io.BufferedWriter;
-import java.io.IOException;
-import java.util.Iterator;
-import java.io.OutputStreamWriter;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import io.javalin.http.Context;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.jurybox.server.web.Call;
+import io.javalin.http.Context;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.Iterator;
+import java.util.stream.Stream;
 
 /** How the Contest API answers. */
 final class Replies {
@@ -43,7 +44,8 @@ final class Replies {
 
   /** Uncompressed, since a compressor would hold events back. */
   static Writer lines(Call call) throws IOException {
-    return new BufferedWriter(new OutputStreamWriter(open(call, "application/x-ndjson").res().getOutputStream(), UTF_8));
+    return new BufferedWriter(
+        new OutputStreamWriter(open(call, "application/x-ndjson").res().getOutputStream(), UTF_8));
   }
 
   /** A page elsewhere may read the answer, but a browser adds no remembered password for it. */

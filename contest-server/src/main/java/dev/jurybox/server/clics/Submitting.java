@@ -1,28 +1,28 @@
 package dev.jurybox.server.clics;
 
-import java.util.ArrayList;
-import dev.jurybox.engine.BadInputException;
-import java.io.ByteArrayInputStream;
 import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.settings.ContestSettings;
-import dev.jurybox.server.access.Desk;
 import dev.jurybox.contest.publication.Entrant;
+import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.standings.Attempt;
+import dev.jurybox.contest.standings.Result;
+import dev.jurybox.contest.submission.NewSubmission;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.server.access.Desk;
+import dev.jurybox.server.access.Refusal;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.JsonFields;
+import dev.jurybox.server.web.Route;
+import io.javalin.http.UploadedFile;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.jurybox.server.web.JsonFields;
+import java.util.ArrayList;
 import java.util.List;
-import dev.jurybox.contest.submission.NewSubmission;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.jurybox.contest.submission.SubmissionRow;
-import dev.jurybox.contest.submission.SourceFile;
-import dev.jurybox.server.web.Call;
-import dev.jurybox.server.web.Route;
-import dev.jurybox.server.access.Refusal;
-import dev.jurybox.contest.standings.Attempt;
-import dev.jurybox.contest.standings.Result;
-import io.javalin.http.UploadedFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
@@ -40,13 +40,22 @@ final class Submitting {
 
   void take(Call call) throws IOException {
     NewSubmission submission = call.http().isMultipartFormData() ? fromForm(call) : fromJson(call);
-    SubmissionRow row = desk.submit(call.caller(), submission, call.http().header("Idempotency-Key")).submission();
-    var attempt = new Attempt(
-        row.id(), Objects.requireNonNull(row.teamId()), row.problemId(), row.submittedAt(), Result.PENDING);
+    SubmissionRow row =
+        desk.submit(call.caller(), submission, call.http().header("Idempotency-Key")).submission();
+    var attempt =
+        new Attempt(
+            row.id(),
+            Objects.requireNonNull(row.teamId()),
+            row.problemId(),
+            row.submittedAt(),
+            Result.PENDING);
     ContestSettings settings = call.sight().settings();
-    Replies.created(call, row.id(),
+    Replies.created(
+        call,
+        row.id(),
         new Entrant(attempt, row.languageId(), submission.entryPoint(), true, null)
-            .submissionWithFiles(settings.id(), settings.schedule()).toString());
+            .submissionWithFiles(settings.id(), settings.schedule())
+            .toString());
   }
 
   private NewSubmission fromJson(Call call) {
@@ -80,7 +89,8 @@ final class Submitting {
   }
 
   private String team(Call call, Optional<String> given) {
-    return Ids.sender(contest, call, given).orElseThrow(() -> new BadInputException("team_id is missing; a judge submits for a team"));
+    return Ids.sender(contest, call, given)
+        .orElseThrow(() -> new BadInputException("team_id is missing; a judge submits for a team"));
   }
 
   private static Optional<String> field(Call call, String... names) {
@@ -96,17 +106,22 @@ final class Submitting {
         byte[] content = in.readNBytes(room + 1);
         room -= content.length;
         if (room < 0 || ++entries > MOST_ENTRIES) {
-          throw new Refusal(413, "the zip holds more than %s, or more than %s entries; send only the sources".formatted(Route.LARGEST_BODY, MOST_ENTRIES));
+          throw new Refusal(
+              413,
+              "the zip holds more than %s, or more than %s entries; send only the sources"
+                  .formatted(Route.LARGEST_BODY, MOST_ENTRIES));
         }
         if (!entry.isDirectory() && !entry.getName().startsWith("__MACOSX/")) {
           files.add(new SourceFile(entry.getName(), content));
         }
       }
     } catch (IOException | IllegalArgumentException e) {
-      throw new BadInputException("files[0].data is a damaged zip (%s); make it again".formatted(e.getMessage()), e);
+      throw new BadInputException(
+          "files[0].data is a damaged zip (%s); make it again".formatted(e.getMessage()), e);
     }
     if (files.isEmpty()) {
-      throw new BadInputException("files[0].data is not a zip with a file in it; zip the sources first");
+      throw new BadInputException(
+          "files[0].data is not a zip with a file in it; zip the sources first");
     }
     return files;
   }

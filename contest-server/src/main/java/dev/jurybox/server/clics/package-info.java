@@ -1,4 +1,6 @@
-/** The CLICS Contest API, version 2023-06, under {@code /api}. Uses {@code web} and {@code access}. */
+/**
+ * The CLICS Contest API, version 2023-06, under {@code /api}. Uses {@code web} and {@code access}.
+ */
 @NullMarked
 package dev.jurybox.server.clics;
 

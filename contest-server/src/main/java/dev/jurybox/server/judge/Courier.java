@@ -1,21 +1,21 @@
 package dev.jurybox.server.judge;
 
-import dev.jurybox.contest.api.ApiJob;
-import java.time.Clock;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.HexFormat;
-import java.io.IOException;
-import dev.jurybox.contest.api.JudgeApi;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import dev.jurybox.contest.api.Outbox;
-import java.util.concurrent.Semaphore;
-import dev.jurybox.contest.dispatch.Ticker;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.time.Duration;
+
+import dev.jurybox.contest.api.ApiJob;
+import dev.jurybox.contest.api.JudgeApi;
+import dev.jurybox.contest.api.Outbox;
+import dev.jurybox.contest.api.Outbox.Letter;
+import dev.jurybox.contest.dispatch.Ticker;
+import java.io.IOException;
 import java.net.Proxy;
 import java.security.GeneralSecurityException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import okhttp3.Dns;
@@ -25,9 +25,10 @@ import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.RequestBody;
 import okhttp3.Response;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
 import org.slf4j.spi.LoggingEventBuilder;
-import dev.jurybox.contest.api.Outbox.Letter;
 
 /** Sends the callbacks that are due, until it is closed. A site may get one twice. */
 final class Courier implements AutoCloseable {
@@ -66,7 +67,11 @@ final class Courier implements AutoCloseable {
 
   /** A proxy would resolve the name itself, unchecked. */
   private static OkHttpClient.Builder client(Dns resolver) {
-    return new OkHttpClient.Builder().dns(resolver).proxy(Proxy.NO_PROXY).followRedirects(false).callTimeout(TIMEOUT);
+    return new OkHttpClient.Builder()
+        .dns(resolver)
+        .proxy(Proxy.NO_PROXY)
+        .followRedirects(false)
+        .callTimeout(TIMEOUT);
   }
 
   private void sendDue() {
@@ -89,7 +94,8 @@ final class Courier implements AutoCloseable {
     ApiJob job = api.jobs().find(letter.jobId()).orElseThrow();
     try (MDC.MDCCloseable _ = MDC.putCloseable("requestId", job.requestId())) {
       HttpUrl url = HttpUrl.get(letter.url());
-      OkHttpClient client = new Destinations(api.callbackHosts().list()).isListed(url) ? toListed : toPublic;
+      OkHttpClient client =
+          new Destinations(api.callbackHosts().list()).isListed(url) ? toListed : toPublic;
       try (Response response = client.newCall(request(letter, job)).execute()) {
         answered(letter, response.code());
       } catch (GuardedSockets.NotPublic _) {
@@ -106,7 +112,10 @@ final class Courier implements AutoCloseable {
       outbox.delivered(letter);
     } else {
       String redirect = status / 100 == 3 ? ", a redirect, which is not followed" : "";
-      failed(letter, "the answer was " + status + redirect, status >= 500 || status == 408 || status == 429);
+      failed(
+          letter,
+          "the answer was " + status + redirect,
+          status >= 500 || status == 408 || status == 429);
     }
   }
 
@@ -132,7 +141,9 @@ final class Courier implements AutoCloseable {
         .header("Authorization", "Bearer " + letter.bearer())
         .header("X-Request-ID", job.requestId())
         .header("X-Jurybox-Attempt", String.valueOf(letter.attempt()))
-        .header("X-Jurybox-Signature", "t=" + time + ",v1=" + signature(letter.signingSecret(), time, body))
+        .header(
+            "X-Jurybox-Signature",
+            "t=" + time + ",v1=" + signature(letter.signingSecret(), time, body))
         .post(RequestBody.create(body, MediaType.get("application/json")))
         .build();
   }

@@ -1,9 +1,9 @@
 package dev.jurybox.server.judge;
 
+import java.net.InetAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.net.InetAddress;
 import okhttp3.HttpUrl;
 
 /**
@@ -15,13 +15,17 @@ record Destinations(List<String> listed) {
   /** Resolvers take a name that ends in a number for an address, and disagree on which. */
   private static final Pattern NUMERIC = Pattern.compile("(.*\\.)?(\\d+|0x\\p{XDigit}*)\\.?");
 
-  private static final Pattern PLAIN_IPV4 = Pattern.compile("((0|[1-9]\\d{0,2})\\.){3}(0|[1-9]\\d{0,2})");
+  private static final Pattern PLAIN_IPV4 =
+      Pattern.compile("((0|[1-9]\\d{0,2})\\.){3}(0|[1-9]\\d{0,2})");
 
   boolean isListed(HttpUrl url) {
-    return listed.stream().anyMatch(entry -> {
-      HttpUrl allowed = HttpUrl.parse("http://" + entry);
-      return allowed != null && allowed.host().equals(url.host()) && (!entry.matches(".*:\\d+") || allowed.port() == url.port());
-    });
+    return listed.stream()
+        .anyMatch(entry -> {
+          HttpUrl allowed = HttpUrl.parse("http://" + entry);
+          return allowed != null
+              && allowed.host().equals(url.host())
+              && (!entry.matches(".*:\\d+") || allowed.port() == url.port());
+        });
   }
 
   /** Empty if it is listed, a public address, or a name that may resolve to one. */
@@ -33,12 +37,14 @@ record Destinations(List<String> listed) {
   }
 
   static String notPublic(String host) {
-    return host + " is not a public address; ask the contest's director to list it as a callback host";
+    return host
+        + " is not a public address; ask the contest's director to list it as a callback host";
   }
 
   private static boolean isPublicLiteral(String host) {
     try {
-      return (host.contains(":") || PLAIN_IPV4.matcher(host).matches()) && PublicAddresses.include(InetAddress.ofLiteral(host));
+      return (host.contains(":") || PLAIN_IPV4.matcher(host).matches())
+          && PublicAddresses.include(InetAddress.ofLiteral(host));
     } catch (IllegalArgumentException _) {
       return false;
     }

@@ -22,7 +22,9 @@ final class GuardedSockets extends SocketFactory {
     return new Socket(Proxy.NO_PROXY) {
       @Override
       public void connect(SocketAddress target, int timeout) throws IOException {
-        if (!(target instanceof InetSocketAddress place) || place.isUnresolved() || !PublicAddresses.include(place.getAddress())) {
+        if (!(target instanceof InetSocketAddress place)
+            || place.isUnresolved()
+            || !PublicAddresses.include(place.getAddress())) {
           throw new NotPublic();
         }
         super.connect(target, timeout);

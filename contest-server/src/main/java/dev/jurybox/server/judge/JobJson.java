@@ -1,24 +1,27 @@
 package dev.jurybox.server.judge;
 
-import dev.jurybox.contest.api.ApiJob;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.math.BigDecimal;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import java.util.Optional;
-import dev.jurybox.contest.api.Outbox;
-import dev.jurybox.engine.judge.TestResult;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jurybox.contest.api.ApiJob;
+import dev.jurybox.contest.api.Outbox;
+import dev.jurybox.contest.store.Json;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.judge.Judgement;
-import dev.jurybox.contest.store.Json;
+import dev.jurybox.engine.judge.TestResult;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** A job as its site is told of it. Nothing that a program printed on the contest's tests is in it. */
+/**
+ * A job as its site is told of it. Nothing that a program printed on the contest's tests is in it.
+ */
 final class JobJson {
-  private static final String KEPT_BACK = "the judge or the problem is at fault; the contest's director can see why in the log";
+  private static final String KEPT_BACK =
+      "the judge or the problem is at fault; the contest's director can see why in the log";
 
   private JobJson() {}
 
@@ -28,7 +31,11 @@ final class JobJson {
       result(status.putObject("result"), job, job.result());
     }
     callback.ifPresent(it ->
-        status.putObject("callback").put("state", word(it.state())).put("attempts", it.attempts()).put("lastFailure", it.lastFailure()));
+        status
+            .putObject("callback")
+            .put("state", word(it.state()))
+            .put("attempts", it.attempts())
+            .put("lastFailure", it.lastFailure()));
     return status;
   }
 
@@ -37,8 +44,13 @@ final class JobJson {
   }
 
   private static ObjectNode heading(ApiJob job) {
-    ObjectNode node = JsonNodeFactory.instance.objectNode()
-        .put("jobId", job.id()).put("type", "oj").put("state", word(job.state())).put("requestId", job.requestId());
+    ObjectNode node =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("jobId", job.id())
+            .put("type", "oj")
+            .put("state", word(job.state()))
+            .put("requestId", job.requestId());
     if (job.finishedAt() != null) {
       node.put("finishedOn", job.finishedAt().toString());
     }
@@ -52,7 +64,9 @@ final class JobJson {
     outcome(node, result.verdict(), result.score());
     ArrayNode tests = node.putArray("testcases");
     result.tests().forEach(test -> test(tests.addObject(), test, hasOwnTests(job)));
-    node.putObject("compile").put("verdict", result.verdict() == Verdict.CE ? "CE" : "OK").put("message", result.compilerOutput());
+    node.putObject("compile")
+        .put("verdict", result.verdict() == Verdict.CE ? "CE" : "OK")
+        .put("message", result.compilerOutput());
     return node;
   }
 
@@ -69,12 +83,14 @@ final class JobJson {
   }
 
   private static void outcome(ObjectNode node, Verdict verdict, @Nullable BigDecimal score) {
-    node.put("verdict", switch (verdict) {
-          case AC, WA, TLE, MLE, CE -> verdict.name();
-          case OLE -> "WA";
-          case RTE -> "RE";
-          case JE -> "SE";
-        })
+    node.put(
+            "verdict",
+            switch (verdict) {
+              case AC, WA, TLE, MLE, CE -> verdict.name();
+              case OLE -> "WA";
+              case RTE -> "RE";
+              case JE -> "SE";
+            })
         .put("clicsVerdict", verdict.name());
     if (score != null) {
       node.put("score", score);

@@ -1,28 +1,28 @@
 package dev.jurybox.server.judge;
 
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.api.ApiJob;
 import dev.jurybox.contest.api.ApiJobs;
-import dev.jurybox.engine.BadInputException;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.server.web.JsonFields;
 import dev.jurybox.contest.api.JudgeApi;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.jurybox.server.web.RouteGroup;
+import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.files.Sha256;
-import dev.jurybox.server.access.Words;
-import io.javalin.http.Context;
 import dev.jurybox.server.access.Refusal;
 import dev.jurybox.server.access.Rule;
+import dev.jurybox.server.access.Words;
 import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.JsonFields;
 import dev.jurybox.server.web.Route;
+import dev.jurybox.server.web.RouteGroup;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import okhttp3.Dns;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Judging for other sites. They show a token, and no account's password opens these routes. */
 public final class JudgeRoutes implements RouteGroup {
@@ -54,7 +54,8 @@ public final class JudgeRoutes implements RouteGroup {
     if (refusal.status() == 401) {
       call.http().header("WWW-Authenticate", "Bearer realm=\"Jurybox\"");
     }
-    call.http().json(Map.of("statusCode", refusal.status(), "message", refusal.reason(Words.ENGLISH)));
+    call.http()
+        .json(Map.of("statusCode", refusal.status(), "message", refusal.reason(Words.ENGLISH)));
   }
 
   @Override
@@ -67,50 +68,79 @@ public final class JudgeRoutes implements RouteGroup {
     Context http = call.http();
     String key = http.header("Idempotency-Key");
     if (key != null && (key.isBlank() || key.length() > LONGEST_KEY)) {
-      throw new BadInputException("Idempotency-Key must have from 1 to " + LONGEST_KEY + " characters");
+      throw new BadInputException(
+          "Idempotency-Key must have from 1 to " + LONGEST_KEY + " characters");
     }
     byte[] body = http.bodyAsBytes();
-    ApiJobs.Receipt receipt = api.jobs().accept(
-        new ApiJobs.Envelope(tokenId, key, Sha256.of(body), call.requestId()),
-        () -> new OrderReader(contest.languages().get(), new Destinations(api.callbackHosts().list())).read(JsonFields.parse(body)));
-    String id = switch (receipt) {
-      case ApiJobs.Receipt.Accepted(String jobId) -> {
-        LOG.atInfo().addKeyValue("jobId", jobId).log("Accepted an API job");
-        yield jobId;
-      }
-      case ApiJobs.Receipt.Repeated(String jobId) -> {
-        http.header("Idempotent-Replayed", "true");
-        yield jobId;
-      }
-      case ApiJobs.Receipt.KeyTaken(String jobId) ->
-          throw new Refusal(409, "this Idempotency-Key came with another body, for job %s; use a new key".formatted(jobId));
-      case ApiJobs.Receipt.TooMany() -> {
-        http.header("Retry-After", "10");
-        throw new Refusal(429, "this token has %s unfinished jobs; wait for some to end".formatted(ApiJobs.MOST_UNFINISHED));
-      }
-    };
-    http.status(202).header("Location", "/v1/judge/" + id + "/status").json(Map.of("message", "accepted", "jobId", id));
+    ApiJobs.Receipt receipt =
+        api.jobs()
+            .accept(
+                new ApiJobs.Envelope(tokenId, key, Sha256.of(body), call.requestId()),
+                () ->
+                    new OrderReader(
+                            contest.languages().get(), new Destinations(api.callbackHosts().list()))
+                        .read(JsonFields.parse(body)));
+    String id =
+        switch (receipt) {
+          case ApiJobs.Receipt.Accepted(String jobId) -> {
+            LOG.atInfo().addKeyValue("jobId", jobId).log("Accepted an API job");
+            yield jobId;
+          }
+          case ApiJobs.Receipt.Repeated(String jobId) -> {
+            http.header("Idempotent-Replayed", "true");
+            yield jobId;
+          }
+          case ApiJobs.Receipt.KeyTaken(String jobId) ->
+              throw new Refusal(
+                  409,
+                  "this Idempotency-Key came with another body, for job %s; use a new key"
+                      .formatted(jobId));
+          case ApiJobs.Receipt.TooMany() -> {
+            http.header("Retry-After", "10");
+            throw new Refusal(
+                429,
+                "this token has %s unfinished jobs; wait for some to end"
+                    .formatted(ApiJobs.MOST_UNFINISHED));
+          }
+        };
+    http.status(202)
+        .header("Location", "/v1/judge/" + id + "/status")
+        .json(Map.of("message", "accepted", "jobId", id));
   }
 
   private void status(Call call) {
     String tokenId = tokenId(call);
-    ApiJob job = api.jobs().find(call.http().pathParam("id")).filter(found -> found.tokenId().equals(tokenId))
-        .orElseThrow(() -> new Refusal(404, "this token has no job with that id"));
+    ApiJob job =
+        api.jobs()
+            .find(call.http().pathParam("id"))
+            .filter(found -> found.tokenId().equals(tokenId))
+            .orElseThrow(() -> new Refusal(404, "this token has no job with that id"));
     call.http().json(JobJson.status(job, api.outbox().track(job.id())));
   }
 
   private void languages(Call call) {
     tokenId(call);
-    call.http().json(contest.languages().get().all().stream().map(each -> Map.of("id", each.id(), "name", each.name())).toList());
+    call.http()
+        .json(
+            contest.languages().get().all().stream()
+                .map(each -> Map.of("id", each.id(), "name", each.name()))
+                .toList());
   }
 
   private static void describe(Call call) {
-    call.http().contentType("application/json").result(Objects.requireNonNull(JudgeRoutes.class.getResourceAsStream("openapi.json")));
+    call.http()
+        .contentType("application/json")
+        .result(Objects.requireNonNull(JudgeRoutes.class.getResourceAsStream("openapi.json")));
   }
 
   private String tokenId(Call call) {
     Matcher given = BEARER.matcher(Objects.toString(call.http().header("Authorization"), ""));
-    return Optional.of(given).filter(Matcher::matches).flatMap(it -> api.tokens().recognise(it.group(1)))
-        .orElseThrow(() -> new Refusal(401, "the token is missing, wrong or revoked; send \"Authorization: Bearer TOKEN\" with one from the contest's director"));
+    return Optional.of(given)
+        .filter(Matcher::matches)
+        .flatMap(it -> api.tokens().recognise(it.group(1)))
+        .orElseThrow(() ->
+            new Refusal(
+                401,
+                "the token is missing, wrong or revoked; send \"Authorization: Bearer TOKEN\" with one from the contest's director"));
   }
 }

@@ -1,24 +1,24 @@
 package dev.jurybox.server.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.jurybox.contest.api.Order;
+import dev.jurybox.contest.api.OwnTests;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.server.web.JsonFields;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
-import dev.jurybox.server.web.JsonFields;
-import dev.jurybox.engine.language.Languages;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.jurybox.contest.api.OwnTests;
 import java.util.Set;
-import dev.jurybox.engine.Size;
-import dev.jurybox.contest.host.HostEntry.Source;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.jurybox.contest.submission.SourceFile;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.time.Duration;
-import dev.jurybox.engine.language.Language;
 import okhttp3.HttpUrl;
-import dev.jurybox.contest.api.Order;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the body of {@code POST /v1/judge}, and holds it to the API's limits. */
 record OrderReader(Languages offered, Destinations destinations) {
@@ -37,15 +37,20 @@ record OrderReader(Languages offered, Destinations destinations) {
     }
     boolean byId = body.has("problemId");
     if (byId) {
-      body.forbid("the problem has its own", "testcases", "timeLimitMs", "memoryLimitMb", "checkerSource");
+      body.forbid(
+          "the problem has its own", "testcases", "timeLimitMs", "memoryLimitMb", "checkerSource");
     }
-    Language language = body.has("language") || !body.has("files") ? language(body, "language", offered) : null;
+    Language language =
+        body.has("language") || !body.has("files") ? language(body, "language", offered) : null;
     return new Order(
         byId ? new Order.ProblemId(body.text("problemId")) : tests(body),
         language == null ? null : language.id(),
         language == null || body.has("files")
             ? files(body)
-            : List.of(new SourceFile("main." + language.extensions().getFirst(), body.text("source").getBytes(UTF_8))),
+            : List.of(
+                new SourceFile(
+                    "main." + language.extensions().getFirst(),
+                    body.text("source").getBytes(UTF_8))),
         body.optionalText("entryPoint").orElse(null),
         body.flag("allTests").orElse(!byId),
         body.object("callback").map(this::callback).orElse(null));
@@ -59,7 +64,10 @@ record OrderReader(Languages offered, Destinations destinations) {
   private static List<SourceFile> files(JsonFields body) {
     body.forbid("there are files", "source");
     return body.objects("files", MOST_FILES).stream()
-        .map(file -> new SourceFile(file.text("name"), file.has("base64") ? file.base64("base64") : file.text("content").getBytes(UTF_8)))
+        .map(file ->
+            new SourceFile(
+                file.text("name"),
+                file.has("base64") ? file.base64("base64") : file.text("content").getBytes(UTF_8)))
         .toList();
   }
 
@@ -77,11 +85,19 @@ record OrderReader(Languages offered, Destinations destinations) {
       if (!names.add(name)) {
         throw test.wrong("id", "is that of an earlier test; give each its own");
       }
-      cases.add(new OwnTests.Case(name, test.text("input"), test.text("expectedOutput"), time(test).orElse(null), memory(test).orElse(null)));
+      cases.add(
+          new OwnTests.Case(
+              name,
+              test.text("input"),
+              test.text("expectedOutput"),
+              time(test).orElse(null),
+              memory(test).orElse(null)));
       total = total.plus(time(test).orElse(time));
     }
     if (total.compareTo(MOST_TIME) > 0) {
-      throw body.wrong("testcases", "have time limits that add up to more than an hour; split them into several jobs");
+      throw body.wrong(
+          "testcases",
+          "have time limits that add up to more than an hour; split them into several jobs");
     }
     return new OwnTests(cases, time, memory, checker(body));
   }
@@ -90,15 +106,19 @@ record OrderReader(Languages offered, Destinations destinations) {
   private static String name(JsonFields test) {
     JsonNode id = test.value("id");
     if (!(id.isIntegralNumber() || id.isTextual()) || id.asText().length() > LONGEST_ID) {
-      throw test.wrong("id", "must be a whole number, or a string of at most " + LONGEST_ID + " characters");
+      throw test.wrong(
+          "id", "must be a whole number, or a string of at most " + LONGEST_ID + " characters");
     }
     return id.toString();
   }
 
   private static OwnTests.@Nullable Source checker(JsonFields body) {
-    return switch (body.optionalText("judgeMode").orElse(body.has("checkerSource") ? "checker" : "standard")) {
+    return switch (body.optionalText("judgeMode")
+        .orElse(body.has("checkerSource") ? "checker" : "standard")) {
       case "standard" -> null;
-      case "checker" -> new OwnTests.Source(language(body, "checkerLanguage", Languages.builtIn()), body.text("checkerSource"));
+      case "checker" ->
+          new OwnTests.Source(
+              language(body, "checkerLanguage", Languages.builtIn()), body.text("checkerSource"));
       default -> throw body.wrong("judgeMode", "must be \"standard\" or \"checker\"");
     };
   }
@@ -117,9 +137,11 @@ record OrderReader(Languages offered, Destinations destinations) {
     if (url == null) {
       throw callback.wrong("finish", "must be an http or https URL of at most 2048 characters");
     }
-    destinations.objection(url).ifPresent(objection -> {
-      throw callback.wrong("finish", "is refused: " + objection);
-    });
+    destinations
+        .objection(url)
+        .ifPresent(objection -> {
+          throw callback.wrong("finish", "is refused: " + objection);
+        });
     String bearer = callback.optionalText("token").orElse(null);
     if (bearer != null && !bearer.matches("\\p{Graph}{1,2048}")) {
       throw callback.wrong("token", "must be 1 to 2048 ASCII characters with no space");

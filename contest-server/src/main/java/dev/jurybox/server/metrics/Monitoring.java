@@ -1,16 +1,16 @@
 package dev.jurybox.server.metrics;
 
-import java.io.ByteArrayOutputStream;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.host.HostState;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import dev.jurybox.server.web.RouteGroup;
 import dev.jurybox.server.access.Rule;
 import dev.jurybox.server.web.Call;
 import dev.jurybox.server.web.Route;
+import dev.jurybox.server.web.RouteGroup;
 import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 
 /** The metrics are the jury's, since counts of verdicts would give away the freeze. */
 public record Monitoring(Contest contest) implements RouteGroup {
@@ -23,18 +23,31 @@ public record Monitoring(Contest contest) implements RouteGroup {
 
   private void metrics(Call call) throws IOException {
     var text = new ByteArrayOutputStream();
-    PrometheusTextFormatWriter.create().write(text, contest.store().read(_ -> Meters.read(contest)));
+    PrometheusTextFormatWriter.create()
+        .write(text, contest.store().read(_ -> Meters.read(contest)));
     call.http().contentType(PrometheusTextFormatWriter.CONTENT_TYPE).result(text.toByteArray());
   }
 
   /** Work that cannot be judged now still waits safely, so only a store that takes none is down. */
   private void health(Call call) {
     boolean full = contest.store().disk().isFull();
-    boolean judging = contest.hosts().list().stream().anyMatch(host -> host.state() == HostState.WORKING);
+    boolean judging =
+        contest.hosts().list().stream().anyMatch(host -> host.state() == HostState.WORKING);
     boolean paused = contest.queue().paused();
     String status = judging && !paused ? "ok" : "degraded";
-    call.http().status(full ? 503 : 200).json(Map.of(
-        "status", full ? "down" : status,
-        "components", Map.of("store", full ? "full" : "ok", "hosts", judging ? "ok" : "none", "queue", paused ? "paused" : "ok")));
+    call.http()
+        .status(full ? 503 : 200)
+        .json(
+            Map.of(
+                "status",
+                full ? "down" : status,
+                "components",
+                Map.of(
+                    "store",
+                    full ? "full" : "ok",
+                    "hosts",
+                    judging ? "ok" : "none",
+                    "queue",
+                    paused ? "paused" : "ok")));
   }
 }

@@ -1,4 +1,6 @@
-/** What a monitor reads: {@code /metrics} and {@code /health}. Uses {@code web} and {@code access}. */
+/**
+ * What a monitor reads: {@code /metrics} and {@code /health}. Uses {@code web} and {@code access}.
+ */
 @NullMarked
 package dev.jurybox.server.metrics;
 

@@ -1,20 +1,23 @@
 package dev.jurybox.server.web;
 
-import dev.jurybox.engine.BadInputException;
-import java.util.Base64;
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.util.List;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.jurybox.engine.BadInputException;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.JacksonException;
+import java.util.stream.IntStream;
 
-/** An object in a request's JSON. A property that is missing or of the wrong kind is refused by its name. */
+/**
+ * An object in a request's JSON. A property that is missing or of the wrong kind is refused by its
+ * name.
+ */
 public final class JsonFields {
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
@@ -37,7 +40,8 @@ public final class JsonFields {
     try {
       return new JsonFields(MAPPER.readTree(body), "");
     } catch (IOException e) {
-      String cause = e instanceof JacksonException json ? json.getOriginalMessage() : e.getMessage();
+      String cause =
+          e instanceof JacksonException json ? json.getOriginalMessage() : e.getMessage();
       throw new BadInputException("the body is not valid JSON: " + cause, e);
     }
   }
@@ -72,7 +76,12 @@ public final class JsonFields {
   }
 
   public Optional<Long> number(String name, long least, long most) {
-    return given(name, it -> it.canConvertToExactIntegral() && it.asDouble() >= (double) least && it.asDouble() <= (double) most,
+    return given(
+            name,
+            it ->
+                it.canConvertToExactIntegral()
+                    && it.asDouble() >= (double) least
+                    && it.asDouble() <= (double) most,
             "a whole number from %s to %s".formatted(least, most))
         .map(JsonNode::asLong);
   }
@@ -83,10 +92,15 @@ public final class JsonFields {
 
   /** At least one. */
   public List<JsonFields> objects(String name, int most) {
-    JsonNode list = given(name, it -> it.isArray() && !it.isEmpty() && it.size() <= most,
-            most == 1 ? "a list of one object" : "a list of 1 to " + most + " objects")
-        .orElseThrow(() -> wrong(name, "is missing"));
-    return IntStream.range(0, list.size()).mapToObj(i -> new JsonFields(list.get(i), at(name) + "[" + i + "]")).toList();
+    JsonNode list =
+        given(
+                name,
+                it -> it.isArray() && !it.isEmpty() && it.size() <= most,
+                most == 1 ? "a list of one object" : "a list of 1 to " + most + " objects")
+            .orElseThrow(() -> wrong(name, "is missing"));
+    return IntStream.range(0, list.size())
+        .mapToObj(i -> new JsonFields(list.get(i), at(name) + "[" + i + "]"))
+        .toList();
   }
 
   /** Refuses the first of these that is there. */

@@ -1,11 +1,11 @@
 package dev.jurybox.server.web;
 
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.regex.Pattern;
 import io.javalin.http.Context;
 import java.time.Duration;
 import java.util.UUID;
+import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
 
 /** Gives each request an id, which is on its reply and on every line that is logged for it. */
@@ -20,7 +20,8 @@ public final class RequestLog {
   /** The caller's own id is kept, unless it could forge a header or a line of the log. */
   public static void around(Context http, Runnable handling) {
     String given = http.header(HEADER);
-    String id = given != null && USABLE.matcher(given).matches() ? given : UUID.randomUUID().toString();
+    String id =
+        given != null && USABLE.matcher(given).matches() ? given : UUID.randomUUID().toString();
     http.header(HEADER, id);
     long start = System.nanoTime();
     try (MDC.MDCCloseable _ = MDC.putCloseable("requestId", id)) {

@@ -1,40 +1,40 @@
 package dev.jurybox.server.clics;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Base64;
-import java.io.ByteArrayOutputStream;
-import dev.jurybox.server.access.Caller;
-import dev.jurybox.contest.clics.ClicsId;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.publication.Endpoint;
-import dev.jurybox.contest.portal.Feedback;
-import java.util.function.Function;
-import java.io.IOException;
+import static dev.jurybox.contest.TestContests.SUM_IN_C;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
-import dev.jurybox.server.SecretiveContest;
-import dev.jurybox.server.access.Sight;
-import java.util.stream.Stream;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.clics.ClicsId;
+import dev.jurybox.contest.portal.Feedback;
+import dev.jurybox.contest.publication.Endpoint;
+import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.contest.team.Team;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.server.TestServer;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.jurybox.contest.TestContests.SUM_IN_C;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.jurybox.engine.Verdict;
-import dev.jurybox.contest.Hall;
-import dev.jurybox.contest.account.Account;
-import dev.jurybox.contest.store.Json;
 import dev.jurybox.server.Client;
+import dev.jurybox.server.SecretiveContest;
+import dev.jurybox.server.TestServer;
+import dev.jurybox.server.access.Caller;
 import dev.jurybox.server.access.Disclosure;
+import dev.jurybox.server.access.Sight;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ClicsApiTest {
   private static final String HALL = "/api/contests/hall";
@@ -58,7 +58,9 @@ class ClicsApiTest {
   @Test
   void objectsHaveThePropertiesThatAccessPromises() {
     SecretiveContest.fill(hall);
-    contest.teams().save(new Team("猫 队", "Cats", "", "North", List.of("Year 1"), "", false, false, false));
+    contest
+        .teams()
+        .save(new Team("猫 队", "Cats", "", "North", List.of("Year 1"), "", false, false, false));
 
     assertThat(get("reader", "/api/").path("version").asText()).isEqualTo("2023-06");
     assertThat(get("reader", "/api/contests").get(0)).isEqualTo(get("reader", HALL));
@@ -66,19 +68,35 @@ class ClicsApiTest {
       String type = endpoint.path("type").asText();
       if (Endpoint.ofType(type).filter(it -> !it.isSingle() && it != Endpoint.AWARDS).isPresent()) {
         JsonNode object = get("reader", HALL + "/" + type).get(0);
-        assertThat(endpoint.path("properties")).extracting(JsonNode::asText).containsAll(object::fieldNames);
-        assertThat(get("reader", HALL + "/" + type + "/" + object.path("id").asText())).isEqualTo(object);
+        assertThat(endpoint.path("properties"))
+            .extracting(JsonNode::asText)
+            .containsAll(object::fieldNames);
+        assertThat(get("reader", HALL + "/" + type + "/" + object.path("id").asText()))
+            .isEqualTo(object);
       }
     }
-    assertThat(get("reader", HALL + "/runs?judgement_id=3")).hasToString(
-        """
-        [{"id":"3-1","ordinal":1,"judgement_type_id":"RTE","run_time":0.012,"judgement_id":"3",\
-        "time":"2026-03-29T04:10:00.000Z","contest_time":"4:10:00.000"}]""");
-    assertThat(get("reader", HALL + "/submissions?team_id=bats&problem_id=a").findValuesAsText("id")).containsExactly("2", "3");
+    assertThat(get("reader", HALL + "/runs?judgement_id=3"))
+        .hasToString(
+            """
+            [{"id":"3-1","ordinal":1,"judgement_type_id":"RTE","run_time":0.012,"judgement_id":"3",\
+            "time":"2026-03-29T04:10:00.000Z","contest_time":"4:10:00.000"}]\
+            """);
+    assertThat(
+            get("reader", HALL + "/submissions?team_id=bats&problem_id=a").findValuesAsText("id"))
+        .containsExactly("2", "3");
     assertThat(get("reader", HALL + "/teams?organization_id=")).hasSize(2);
-    assertThat(get("reader", HALL + "/scoreboard?group_id=" + ClicsId.of("Year 1")).findValuesAsText("team_id")).containsExactly(ClicsId.of("猫 队"));
+    assertThat(
+            get("reader", HALL + "/scoreboard?group_id=" + ClicsId.of("Year 1"))
+                .findValuesAsText("team_id"))
+        .containsExactly(ClicsId.of("猫 队"));
     assertThat(get("owls", HALL + "/account").path("team_id").asText()).isEqualTo("owls");
-    assertThat(Stream.of("/api/contests/other", HALL + "/persons", HALL + "/teams/x", HALL + "/judgements/3", HALL + "/submissions/2/files"))
+    assertThat(
+            Stream.of(
+                "/api/contests/other",
+                HALL + "/persons",
+                HALL + "/teams/x",
+                HALL + "/judgements/3",
+                HALL + "/submissions/2/files"))
         .allMatch(path -> server.program("owls").get(path).statusCode() == 404);
   }
 
@@ -96,7 +114,8 @@ class ClicsApiTest {
       for (int minute : List.of(260, 320)) {
         hall.at(minute);
         Stream.of("owls", "ghosts", "runner").forEach(this::assertAgreesWithThePortal);
-        assertThat(get("bats", HALL + "/awards").isEmpty()).isEqualTo(feedback == Feedback.NOTHING && minute < 300);
+        assertThat(get("bats", HALL + "/awards").isEmpty())
+            .isEqualTo(feedback == Feedback.NOTHING && minute < 300);
       }
     }
   }
@@ -104,49 +123,76 @@ class ClicsApiTest {
   @Test
   void aTeamSubmitsAZipOrDomjudgesFormUnderTheUsualLimits() throws IOException {
     Client owls = server.program("owls");
-    HttpResponse<String> made = owls.postJson(HALL + "/submissions", submission("a.c", 10).toString());
+    HttpResponse<String> made =
+        owls.postJson(HALL + "/submissions", submission("a.c", 10).toString());
     assertThat(made.statusCode()).isEqualTo(201);
     assertThat(made.headers().firstValue("Location")).contains(HALL + "/submissions/1");
-    assertThat(owls.get("/api/" + Json.read(made.body(), JsonNode.class).at("/files/0/href").asText()).body()).contains("a.c");
+    assertThat(
+            owls.get("/api/" + Json.read(made.body(), JsonNode.class).at("/files/0/href").asText())
+                .body())
+        .contains("a.c");
 
     String part = "--b\r\nContent-Disposition: form-data; name=%s\r\n\r\n%s\r\n";
-    String form = part.formatted("problem", "b") + part.formatted("language", "c") + part.formatted("\"code[]\"; filename=\"b.c\"", SUM_IN_C) + "--b--\r\n";
-    assertThat(owls.send("POST", HALL + "/submissions", "multipart/form-data; boundary=b", form).statusCode()).isEqualTo(201);
+    String form =
+        part.formatted("problem", "b")
+            + part.formatted("language", "c")
+            + part.formatted("\"code[]\"; filename=\"b.c\"", SUM_IN_C)
+            + "--b--\r\n";
+    assertThat(
+            owls.send("POST", HALL + "/submissions", "multipart/form-data; boundary=b", form)
+                .statusCode())
+        .isEqualTo(201);
     assertThat(contest.submissions().files("2")).containsOnlyKeys("b.c");
 
-    assertThat(List.of(
-            submission("a.c", 10).put("team_id", "bats"),
-            submission("a.c", 10).put("time", "2026-03-29T00:00:00Z"),
-            submission("a.c", 10).put("problem_id", "z"),
-            submission("../a.c", 10),
-            submission("a.c", 40 << 20)))
+    assertThat(
+            List.of(
+                submission("a.c", 10).put("team_id", "bats"),
+                submission("a.c", 10).put("time", "2026-03-29T00:00:00Z"),
+                submission("a.c", 10).put("problem_id", "z"),
+                submission("../a.c", 10),
+                submission("a.c", 40 << 20)))
         .map(body -> owls.postJson(HALL + "/submissions", body.toString()).statusCode())
         .containsExactly(403, 400, 400, 400, 413);
     contest.portalSettings().update(rules -> rules.withRates(2, 0, 1));
-    assertThat(owls.postJson(HALL + "/submissions", submission("a.c", 10).toString()).statusCode()).isEqualTo(429);
+    assertThat(owls.postJson(HALL + "/submissions", submission("a.c", 10).toString()).statusCode())
+        .isEqualTo(429);
     assertThat(contest.submissions().count(SubmissionFilter.ALL)).isEqualTo(2);
   }
 
   @Test
   void aTeamAsksAndAJudgeAnswers() {
-    assertThat(say("owls", "{'problem_id': 'a', 'text': 'Is n > 0?'}").body()).contains("\"from_team_id\":\"owls\"");
-    assertThat(say("owls", "{'from_team_id': 'bats', 'text': 'Hello'}").statusCode()).isEqualTo(403);
+    assertThat(say("owls", "{'problem_id': 'a', 'text': 'Is n > 0?'}").body())
+        .contains("\"from_team_id\":\"owls\"");
+    assertThat(say("owls", "{'from_team_id': 'bats', 'text': 'Hello'}").statusCode())
+        .isEqualTo(403);
     assertThat(say("bats", "{'reply_to_id': '1', 'text': 'Hello'}").statusCode()).isEqualTo(400);
-    assertThat(say("judge", "{'reply_to_id': '1', 'to_team_id': 'bats', 'text': 'Yes.'}").statusCode()).isEqualTo(400);
-    assertThat(say("judge", "{'reply_to_id': '1', 'to_team_id': 'owls', 'text': 'Yes.'}").statusCode()).isEqualTo(201);
+    assertThat(
+            say("judge", "{'reply_to_id': '1', 'to_team_id': 'bats', 'text': 'Yes.'}").statusCode())
+        .isEqualTo(400);
+    assertThat(
+            say("judge", "{'reply_to_id': '1', 'to_team_id': 'owls', 'text': 'Yes.'}").statusCode())
+        .isEqualTo(201);
     assertThat(say("judge", "{'text': 'Lunch.'}").statusCode()).isEqualTo(201);
 
-    assertThat(get("owls", HALL + "/clarifications").findValuesAsText("text")).containsExactly("Is n > 0?", "Yes.", "Lunch.");
-    assertThat(get("bats", HALL + "/clarifications").findValuesAsText("text")).containsExactly("Lunch.");
+    assertThat(get("owls", HALL + "/clarifications").findValuesAsText("text"))
+        .containsExactly("Is n > 0?", "Yes.", "Lunch.");
+    assertThat(get("bats", HALL + "/clarifications").findValuesAsText("text"))
+        .containsExactly("Lunch.");
     assertThat(contest.clarifications().unanswered()).isEmpty();
   }
 
   private void assertAgreesWithThePortal(String login) {
     var sight = new Sight(contest, new Caller(contest.accounts().named(login)));
-    Function<Disclosure, List<String>> told = level ->
-        contest.submissions().list(SubmissionFilter.ALL).stream().filter(row -> sight.of(row).includes(level)).map(SubmissionRow::id).toList();
-    assertThat(get(login, HALL + "/submissions").findValuesAsText("id")).containsExactlyInAnyOrderElementsOf(told.apply(Disclosure.ATTEMPT));
-    assertThat(get(login, HALL + "/judgements").findValuesAsText("submission_id")).containsExactlyInAnyOrderElementsOf(told.apply(Disclosure.VERDICT));
+    Function<Disclosure, List<String>> told =
+        level ->
+            contest.submissions().list(SubmissionFilter.ALL).stream()
+                .filter(row -> sight.of(row).includes(level))
+                .map(SubmissionRow::id)
+                .toList();
+    assertThat(get(login, HALL + "/submissions").findValuesAsText("id"))
+        .containsExactlyInAnyOrderElementsOf(told.apply(Disclosure.ATTEMPT));
+    assertThat(get(login, HALL + "/judgements").findValuesAsText("submission_id"))
+        .containsExactlyInAnyOrderElementsOf(told.apply(Disclosure.VERDICT));
   }
 
   private HttpResponse<String> say(String login, String json) {
@@ -165,8 +211,11 @@ class ClicsApiTest {
       zip.putNextEntry(new ZipEntry(file));
       zip.write(new byte[size]);
     }
-    ObjectNode body = JsonNodeFactory.instance.objectNode().put("problem_id", "a").put("language_id", "c");
-    body.putArray("files").addObject().put("data", Base64.getEncoder().encodeToString(bytes.toByteArray()));
+    ObjectNode body =
+        JsonNodeFactory.instance.objectNode().put("problem_id", "a").put("language_id", "c");
+    body.putArray("files")
+        .addObject()
+        .put("data", Base64.getEncoder().encodeToString(bytes.toByteArray()));
     return body;
   }
 }

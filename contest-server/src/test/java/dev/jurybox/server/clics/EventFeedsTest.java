@@ -1,21 +1,22 @@
 package dev.jurybox.server.clics;
 
-import org.junit.jupiter.api.AfterEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.Hall;
 import dev.jurybox.contest.publication.FeedClient;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.server.Client;
+import dev.jurybox.server.TestServer;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import dev.jurybox.server.TestServer;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.jurybox.engine.Verdict;
-import dev.jurybox.contest.Hall;
-import dev.jurybox.server.Client;
-import java.net.http.HttpResponse;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
 class EventFeedsTest {
@@ -51,7 +52,9 @@ class EventFeedsTest {
       hall.submit(30, "bats", "a", Verdict.AC);
       hearUntil(lines, "bats 1 50");
     }
-    assertThat(client.events()).extracting(event -> event.path("token").asText()).doesNotHaveDuplicates();
+    assertThat(client.events())
+        .extracting(event -> event.path("token").asText())
+        .doesNotHaveDuplicates();
 
     server.restart();
     contest.verdicts().rulings().setIgnored(List.of(early), true, "a trial");
@@ -69,7 +72,8 @@ class EventFeedsTest {
     }
 
     assertThat(client.events().getLast().at("/data/end_of_updates").isTextual()).isTrue();
-    assertThat(client.standings()).containsExactlyInAnyOrder("bats 1 50", "owls 1 250")
+    assertThat(client.standings())
+        .containsExactlyInAnyOrder("bats 1 50", "owls 1 250")
         .isEqualTo(FeedClient.standings(contest.scoreboards().jury()));
   }
 
@@ -80,7 +84,8 @@ class EventFeedsTest {
 
   @Test
   void aFeedEndsWhenItsAccountIsBannedOrOpensTooManyMore() {
-    List<Stream<String>> feeds = Stream.generate(() -> follow("reader")).limit(EventFeeds.MOST_EACH + 1).toList();
+    List<Stream<String>> feeds =
+        Stream.generate(() -> follow("reader")).limit(EventFeeds.MOST_EACH + 1).toList();
     assertThat(feeds.getFirst().toList()).isNotEmpty();
 
     contest.accounts().saveAll(List.of(contest.accounts().named("reader").withBan(true)));

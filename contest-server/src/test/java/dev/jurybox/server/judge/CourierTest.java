@@ -1,27 +1,28 @@
 package dev.jurybox.server.judge;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.jurybox.contest.api.ApiJobs;
-import java.util.ArrayList;
-import java.io.IOException;
-import dev.jurybox.contest.api.JudgeApi;
-import java.util.List;
-import dev.jurybox.contest.api.Outbox;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import dev.jurybox.contest.ScriptedJudge;
-import dev.jurybox.contest.submission.SourceFile;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.jurybox.contest.TestContests.patiently;
-import dev.jurybox.engine.Verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.ScriptedJudge;
+import dev.jurybox.contest.api.ApiJobs;
+import dev.jurybox.contest.api.JudgeApi;
 import dev.jurybox.contest.api.Order;
+import dev.jurybox.contest.api.Outbox;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.engine.Verdict;
+import java.io.IOException;
 import java.net.InetAddress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import okhttp3.Dns;
 import okhttp3.HttpUrl;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Every name here resolves to the test's own listener, and nothing is sent anywhere else. */
 class CourierTest {
@@ -52,10 +53,22 @@ class CourierTest {
     api.callbackHosts().allow("other.test");
     api.callbackHosts().allow("oj.test:1");
     List<String> jobs =
-        Stream.of("oj.test", "OJ.test.", "localhost", "127.0.0.1", "127.1", "2130706433", "0x7f.0.0.1", "[::ffff:127.0.0.1]", "other.test@oj.test")
-            .map(host -> endJob(site.url(host))).toList();
+        Stream.of(
+                "oj.test",
+                "OJ.test.",
+                "localhost",
+                "127.0.0.1",
+                "127.1",
+                "2130706433",
+                "0x7f.0.0.1",
+                "[::ffff:127.0.0.1]",
+                "other.test@oj.test")
+            .map(host -> endJob(site.url(host)))
+            .toList();
 
-    jobs.forEach(id -> assertThat(awaitState(id, Outbox.State.FAILED).lastFailure()).contains("not a public address"));
+    jobs.forEach(id ->
+        assertThat(awaitState(id, Outbox.State.FAILED).lastFailure())
+            .contains("not a public address"));
     assertThat(site.heard()).isEmpty();
   }
 
@@ -65,7 +78,8 @@ class CourierTest {
     awaitState(endJob(site.url("oj.test")), Outbox.State.DELIVERED);
 
     site.answerWith(307);
-    assertThat(awaitState(endJob(site.url("oj.test")), Outbox.State.FAILED).lastFailure()).contains("redirect");
+    assertThat(awaitState(endJob(site.url("oj.test")), Outbox.State.FAILED).lastFailure())
+        .contains("redirect");
     assertThat(site.heard()).extracting(Listener.Heard::path).containsExactly("/done", "/done");
 
     api.callbackHosts().disallow("oj.test:" + site.port());
@@ -86,31 +100,73 @@ class CourierTest {
       }
     }
 
-    assertThat(minutes).hasSize(Outbox.TRIES).startsWith(0, 1, 2, 3, 4, 5, 6, 8, 11, 16, 25, 43, 78, 138, 198);
+    assertThat(minutes)
+        .hasSize(Outbox.TRIES)
+        .startsWith(0, 1, 2, 3, 4, 5, 6, 8, 11, 16, 25, 43, 78, 138, 198);
     awaitState(id, Outbox.State.FAILED);
   }
 
   /** These are only looked at. */
   @Test
   void onlyAPublicAddressInItsPlainSpellingPasses() {
-    Predicate<String> passes = host -> new Destinations(List.of()).objection(HttpUrl.get("http://" + host)).isEmpty();
+    Predicate<String> passes =
+        host -> new Destinations(List.of()).objection(HttpUrl.get("http://" + host)).isEmpty();
 
-    assertThat(List.of("11.0.0.1", "172.32.0.1", "100.128.0.1", "223.255.255.255", "[2a00::1]", "oj.test")).allMatch(passes);
-    assertThat(List.of("0.0.0.0", "10.0.0.1", "100.64.0.1", "127.8.8.8", "169.254.0.1", "172.31.255.255", "192.168.0.1",
-            "198.19.0.1", "224.0.0.1", "255.255.255.255", "[::]", "[::1]", "[fd00::1]", "[fe80::1]", "[ff02::1]",
-            "[::ffff:a00:1]", "[::a00:1]", "[64:ff9b::a00:1]", "[2002:a00:1::]", "[2001::1]", "012.0.0.1", "0xa000001",
-            "10.1", "127.0.0.1.", "999.0.0.1", "LOCALHOST", "a.localhost.", "１２７.０.０.１"))
+    assertThat(
+            List.of(
+                "11.0.0.1", "172.32.0.1", "100.128.0.1", "223.255.255.255", "[2a00::1]", "oj.test"))
+        .allMatch(passes);
+    assertThat(
+            List.of(
+                "0.0.0.0",
+                "10.0.0.1",
+                "100.64.0.1",
+                "127.8.8.8",
+                "169.254.0.1",
+                "172.31.255.255",
+                "192.168.0.1",
+                "198.19.0.1",
+                "224.0.0.1",
+                "255.255.255.255",
+                "[::]",
+                "[::1]",
+                "[fd00::1]",
+                "[fe80::1]",
+                "[ff02::1]",
+                "[::ffff:a00:1]",
+                "[::a00:1]",
+                "[64:ff9b::a00:1]",
+                "[2002:a00:1::]",
+                "[2001::1]",
+                "012.0.0.1",
+                "0xa000001",
+                "10.1",
+                "127.0.0.1.",
+                "999.0.0.1",
+                "LOCALHOST",
+                "a.localhost.",
+                "１２７.０.０.１"))
         .noneMatch(passes);
   }
 
   private String endJob(String url) {
-    var order = new Order(new Order.ProblemId("a"), "c", List.of(new SourceFile("a.c", new byte[1])), null, false, new Order.Callback(url, null));
-    var accepted = (ApiJobs.Receipt.Accepted) api.jobs().accept(new ApiJobs.Envelope(tokenId, null, "", "r"), () -> order);
+    var order =
+        new Order(
+            new Order.ProblemId("a"),
+            "c",
+            List.of(new SourceFile("a.c", new byte[1])),
+            null,
+            false,
+            new Order.Callback(url, null));
+    var accepted =
+        (ApiJobs.Receipt.Accepted)
+            api.jobs().accept(new ApiJobs.Envelope(tokenId, null, "", "r"), () -> order);
     api.jobs().finish(accepted.jobId(), Hall.START, ScriptedJudge.result(Verdict.CE));
     return accepted.jobId();
   }
 
   private Outbox.Tracking awaitState(String jobId, Outbox.State state) {
-    return patiently().until(() -> api.outbox().track(jobId).orElseThrow(), it -> it.state() == state);
+    return patiently()
+        .until(() -> api.outbox().track(jobId).orElseThrow(), it -> it.state() == state);
   }
 }

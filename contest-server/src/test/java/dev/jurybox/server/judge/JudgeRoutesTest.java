@@ -1,41 +1,42 @@
 package dev.jurybox.server.judge;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.jurybox.contest.api.ApiTokens;
-import java.util.stream.Collectors;
-import dev.jurybox.contest.Contest;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.jurybox.contest.judging.Judging;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
-import dev.jurybox.contest.ScriptedJudge;
-import java.util.Set;
-import dev.jurybox.contest.submission.SubmissionFilter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.engine.host.TestHosts;
-import dev.jurybox.server.TestServer;
-import dev.jurybox.engine.compile.Testlib;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.jurybox.contest.TestContests.patiently;
 import static dev.jurybox.contest.TestContests.SUM_IN_C;
 import static dev.jurybox.contest.TestContests.WRONG_IN_C;
+import static dev.jurybox.contest.TestContests.patiently;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.jurybox.engine.Verdict;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.ScriptedJudge;
+import dev.jurybox.contest.api.ApiTokens;
+import dev.jurybox.contest.judging.Judging;
 import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.compile.Testlib;
+import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.server.Client;
+import dev.jurybox.server.TestServer;
+import java.io.IOException;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class JudgeRoutesTest {
   private final Path folder;
@@ -65,7 +66,8 @@ class JudgeRoutesTest {
     String own = accept(order(WRONG_IN_C));
     String byId = accept(json("{'problemId': 'a', 'language': 'c'}").put("source", WRONG_IN_C));
     String broken = accept(order("int main( {"));
-    String checked = accept(withChecker("return atoi(fgets(b, 9, fopen(v[2], \"r\"))) == 3 ? 0 : 1;"));
+    String checked =
+        accept(withChecker("return atoi(fgets(b, 9, fopen(v[2], \"r\"))) == 3 ? 0 : 1;"));
     String crashed = accept(withChecker("return 3;"));
     assertThat(status(own).path("state").asText()).isEqualTo("waiting");
     contest.queue().setPaused(true);
@@ -75,63 +77,98 @@ class JudgeRoutesTest {
     try (Judging judging = Judging.start(contest, folder.resolve("cache"), Testlib.in(folder))) {
       judging.add(TestHosts.local());
       judging.dispatcher().awaitIdle();
-      patiently().until(this::metrics, text -> text.matches("(?s).*cache_requests_total\\{result=\"hit\"} [1-9].*"));
+      patiently()
+          .until(
+              this::metrics,
+              text -> text.matches("(?s).*cache_requests_total\\{result=\"hit\"} [1-9].*"));
     }
 
-    assertThat(status(own).at("/result/testcases")).extracting(test -> test.path("id") + " " + test.path("verdict").asText() + " " + test.path("actualOutput").asText())
+    assertThat(status(own).at("/result/testcases"))
+        .extracting(test ->
+            test.path("id")
+                + " "
+                + test.path("verdict").asText()
+                + " "
+                + test.path("actualOutput").asText())
         .containsExactly("1 WA -1\n", "\"zero\" AC 5\n");
     assertThat(status(byId).at("/result/verdict").asText()).isEqualTo("WA");
-    assertThat(status(byId).at("/result/testcases/0").fieldNames()).toIterable()
+    assertThat(status(byId).at("/result/testcases/0").fieldNames())
+        .toIterable()
         .containsExactly("id", "verdict", "clicsVerdict", "timeMs", "memoryKb");
     assertThat(status(broken).at("/result/compile/message").asText()).contains("error");
-    assertThat(status(checked).at("/result/testcases").findValuesAsText("verdict")).containsExactly("AC", "WA");
+    assertThat(status(checked).at("/result/testcases").findValuesAsText("verdict"))
+        .containsExactly("AC", "WA");
     assertThat(status(crashed).path("state").asText()).isEqualTo("failed");
     assertThat(status(crashed).path("failedReason").asText()).contains("the checker");
     assertThat(contest.queue().backlog().stuck()).isEmpty();
     assertThat(contest.submissions().count(SubmissionFilter.ALL)).isZero();
-    assertThat(metrics()).contains("jurybox_verdicts_total{source=\"api\",verdict=\"WA\"} 3", "jurybox_judging_duration_seconds_count 5", "jurybox_queue_waiting 0");
+    assertThat(metrics())
+        .contains(
+            "jurybox_verdicts_total{source=\"api\",verdict=\"WA\"} 3",
+            "jurybox_judging_duration_seconds_count 5",
+            "jurybox_queue_waiting 0");
     assertThat(server.visitor().get("/health").body()).contains("degraded");
   }
 
   @Test
   void aTokenSeesOnlyItsOwnJobsAndOnlyUntilItIsRevoked() {
     String path = "/v1/judge/" + accept(order(SUM_IN_C)) + "/status";
-    assertThat(bearing(contest.judgeApi().tokens().make("other").bearer()).get(path).statusCode()).isEqualTo(404);
+    assertThat(bearing(contest.judgeApi().tokens().make("other").bearer()).get(path).statusCode())
+        .isEqualTo(404);
 
     contest.judgeApi().tokens().revoke("site");
 
     assertThat(contest.queue().backlog().waiting()).isZero();
-    for (Client stranger : List.of(site, server.visitor(), server.program("director"), bearing(token.callbackToken()))) {
-      assertThat(List.of(stranger.get(path), stranger.get("/v1/languages"), stranger.postJson("/v1/judge", order(SUM_IN_C).toString())))
-          .allMatch(reply -> reply.statusCode() == 401 && reply.headers().allValues("WWW-Authenticate").toString().startsWith("[Bearer"));
+    for (Client stranger :
+        List.of(
+            site, server.visitor(), server.program("director"), bearing(token.callbackToken()))) {
+      assertThat(
+              List.of(
+                  stranger.get(path),
+                  stranger.get("/v1/languages"),
+                  stranger.postJson("/v1/judge", order(SUM_IN_C).toString())))
+          .allMatch(reply ->
+              reply.statusCode() == 401
+                  && reply
+                      .headers()
+                      .allValues("WWW-Authenticate")
+                      .toString()
+                      .startsWith("[Bearer"));
     }
   }
 
   @Test
   void anIdempotencyKeyMakesOneJobHoweverOftenItComes() {
     site.withHeader("Idempotency-Key", "k1");
-    Set<String> ids = IntStream.range(0, 6).parallel().mapToObj(_ -> accept(order(SUM_IN_C))).collect(Collectors.toSet());
+    Set<String> ids =
+        IntStream.range(0, 6)
+            .parallel()
+            .mapToObj(_ -> accept(order(SUM_IN_C)))
+            .collect(Collectors.toSet());
     server.restart();
 
     assertThat(ids).containsExactly(accept(order(SUM_IN_C)));
-    assertThat(site.postJson("/v1/judge", order(WRONG_IN_C).toString()).statusCode()).isEqualTo(409);
+    assertThat(site.postJson("/v1/judge", order(WRONG_IN_C).toString()).statusCode())
+        .isEqualTo(409);
     assertThat(contest.queue().backlog().waiting()).isOne();
   }
 
   @Test
   void aBadOrderIsRefusedByTheNameOfItsFault() {
-    Map<String, String> faults = Map.of(
-        "{'type': 'botzone'}", "type must be",
-        "{'language': 'cobol'}", "choose one of c, cpp",
-        "{'source': 1}", "source must be a string",
-        "{'timeLimitMs': 1e30}", "timeLimitMs must be a whole number",
-        "{'testcases': [{'id': 1, 'input': ''}]}", "testcases[0].expectedOutput is missing",
-        "{'problemId': 'a'}", "testcases must be left out",
-        "{'judgeMode': 'checker'}", "checkerLanguage is missing",
-        "{'source': null, 'files': [{'name': '../a.c', 'content': ''}]}", "rename it",
-        "{'callback': {'finish': 'file:///a'}}", "callback.finish must be",
-        "{'callback': {'finish': 'http://127.1/'}}", "not a public address");
-    faults.forEach((change, message) -> assertRefused(order(SUM_IN_C).setAll(json(change)).toString(), message));
+    Map<String, String> faults =
+        Map.of(
+            "{'type': 'botzone'}", "type must be",
+            "{'language': 'cobol'}", "choose one of c, cpp",
+            "{'source': 1}", "source must be a string",
+            "{'timeLimitMs': 1e30}", "timeLimitMs must be a whole number",
+            "{'testcases': [{'id': 1, 'input': ''}]}", "testcases[0].expectedOutput is missing",
+            "{'problemId': 'a'}", "testcases must be left out",
+            "{'judgeMode': 'checker'}", "checkerLanguage is missing",
+            "{'source': null, 'files': [{'name': '../a.c', 'content': ''}]}", "rename it",
+            "{'callback': {'finish': 'file:///a'}}", "callback.finish must be",
+            "{'callback': {'finish': 'http://127.1/'}}", "not a public address");
+    faults.forEach((change, message) ->
+        assertRefused(order(SUM_IN_C).setAll(json(change)).toString(), message));
     assertRefused(order(" ".repeat(300_000)).toString(), "shorten the source");
     assertRefused("", "must be a JSON object");
     assertRefused("[".repeat(5000), "not valid JSON");
@@ -161,8 +198,14 @@ class JudgeRoutesTest {
       Mac mac = Mac.getInstance("HmacSHA256");
       mac.init(new SecretKeySpec(token.signingSecret().getBytes(UTF_8), "HmacSHA256"));
       assertThat(heard.headers().getFirst("X-Jurybox-Signature"))
-          .isEqualTo("t=" + time + ",v1=" + HexFormat.of().formatHex(mac.doFinal((time + "." + heard.body()).getBytes(UTF_8))));
-      assertThat(heard.headers().getFirst("Authorization")).isEqualTo("Bearer " + token.callbackToken());
+          .isEqualTo(
+              "t="
+                  + time
+                  + ",v1="
+                  + HexFormat.of()
+                      .formatHex(mac.doFinal((time + "." + heard.body()).getBytes(UTF_8))));
+      assertThat(heard.headers().getFirst("Authorization"))
+          .isEqualTo("Bearer " + token.callbackToken());
       assertThat(heard.headers().getFirst("X-Request-ID")).isEqualTo("trace-7");
       assertThat(described("Callback", heard.body()).path("verdict").asText()).isEqualTo("RE");
     }
@@ -178,18 +221,26 @@ class JudgeRoutesTest {
 
   private static ObjectNode order(String source) {
     return json("""
-        {'type': 'oj', 'language': 'c', 'timeLimitMs': 5000, 'memoryLimitMb': 64, 'testcases': [
-          {'id': 1, 'input': '1 2', 'expectedOutput': '3'}, {'id': 'zero', 'input': '5 0', 'expectedOutput': '5 '}]}
-        """).put("source", source);
+    {'type': 'oj', 'language': 'c', 'timeLimitMs': 5000, 'memoryLimitMb': 64, 'testcases': [
+      {'id': 1, 'input': '1 2', 'expectedOutput': '3'}, {'id': 'zero', 'input': '5 0', 'expectedOutput': '5 '}]}
+    """)
+        .put("source", source);
   }
 
   private static ObjectNode withChecker(String body) {
-    return order(WRONG_IN_C).put("judgeMode", "checker").put("checkerLanguage", "c")
-        .put("checkerSource", "#include <stdio.h>\n#include <stdlib.h>\nchar b[9];\nint main(int n, char **v) { " + body + " }");
+    return order(WRONG_IN_C)
+        .put("judgeMode", "checker")
+        .put("checkerLanguage", "c")
+        .put(
+            "checkerSource",
+            "#include <stdio.h>\n#include <stdlib.h>\nchar b[9];\nint main(int n, char **v) { "
+                + body
+                + " }");
   }
 
   private String accept(ObjectNode order) {
-    HttpResponse<String> reply = site.postJson("/v1/judge", described("Order", order.toString()).toString());
+    HttpResponse<String> reply =
+        site.postJson("/v1/judge", described("Order", order.toString()).toString());
     assertThat(reply.statusCode()).as(reply.body()).isEqualTo(202);
     return described("Receipt", reply.body()).path("jobId").asText();
   }
@@ -210,10 +261,17 @@ class JudgeRoutesTest {
 
   /** Holds the text to the server's own OpenAPI description. */
   private JsonNode described(String schema, String text) {
-    ObjectNode description = Json.read(server.visitor().get("/v1/openapi.json").body(), ObjectNode.class)
-        .retain("components").put("$ref", "#/components/schemas/" + schema);
+    ObjectNode description =
+        Json.read(server.visitor().get("/v1/openapi.json").body(), ObjectNode.class)
+            .retain("components")
+            .put("$ref", "#/components/schemas/" + schema);
     JsonNode value = Json.read(text, JsonNode.class);
-    assertThat(JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012).getSchema(description).validate(value)).as(text).isEmpty();
+    assertThat(
+            JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+                .getSchema(description)
+                .validate(value))
+        .as(text)
+        .isEmpty();
     return value;
   }
 }

@@ -1,8 +1,8 @@
 package dev.jurybox.contest.api;
 
+import dev.jurybox.engine.judge.Judgement;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import dev.jurybox.engine.judge.Judgement;
 
 /**
  * An accepted order, and what has become of it.

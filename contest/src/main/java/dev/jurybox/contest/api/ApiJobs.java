@@ -1,41 +1,44 @@
 package dev.jurybox.contest.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.jurybox.contest.submission.Admission;
-import dev.jurybox.engine.files.Blob;
-import dev.jurybox.contest.store.Change;
-import java.util.stream.Collectors;
-import dev.jurybox.contest.store.Columns;
-import dev.jurybox.engine.files.FileStore;
-import org.jdbi.v3.core.Handle;
-import java.io.IOException;
-import java.time.Instant;
+
+import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.queue.JobKind;
 import dev.jurybox.contest.queue.JobQueue;
-import dev.jurybox.contest.store.Json;
-import dev.jurybox.engine.language.Language;
-import java.util.List;
-import java.util.Map;
-import dev.jurybox.contest.submission.NewSubmission;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.jurybox.contest.queue.Priority;
+import dev.jurybox.contest.queue.Task;
+import dev.jurybox.contest.store.Change;
+import dev.jurybox.contest.store.Columns;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.contest.submission.Admission;
+import dev.jurybox.contest.submission.NewSubmission;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.files.Sha256;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.problem.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.jurybox.engine.files.Sha256;
-import dev.jurybox.engine.Size;
-import dev.jurybox.contest.submission.SourceFile;
-import dev.jurybox.contest.store.Store;
-import dev.jurybox.contest.event.Subject;
-import java.util.function.Supplier;
-import dev.jurybox.contest.queue.Task;
-import java.io.UncheckedIOException;
-import dev.jurybox.engine.Verdict;
-import dev.jurybox.engine.judge.Judgement;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
-/** Takes other sites' jobs into the queue. Once it has returned an id, no crash can lose that job. */
+/**
+ * Takes other sites' jobs into the queue. Once it has returned an id, no crash can lose that job.
+ */
 public final class ApiJobs {
   /** Of one token. */
   public static final int MOST_UNFINISHED = 1000;
@@ -45,7 +48,8 @@ public final class ApiJobs {
    *
    * @param sha256 of the request, which tells a retry from another order with the same key
    */
-  public record Envelope(String tokenId, @Nullable String idempotencyKey, String sha256, String requestId) {}
+  public record Envelope(
+      String tokenId, @Nullable String idempotencyKey, String sha256, String requestId) {}
 
   public sealed interface Receipt {
     record Accepted(String jobId) implements Receipt {}
@@ -82,13 +86,16 @@ public final class ApiJobs {
 
   /** A retry gets its receipt without its order being read, which may no longer be a valid one. */
   public Receipt accept(Envelope envelope, Supplier<Order> ordered) {
-    return answerWithoutJob(envelope).orElseGet(() -> {
-      Order order = ordered.get();
-      // The files reach the disk first, and outside the change, which keeps other writers waiting.
-      Commission commission = keep(order);
-      return store.changeAndGet(change ->
-          answerWithoutJob(envelope).orElseGet(() -> insert(change, envelope, commission, order.callback())));
-    });
+    return answerWithoutJob(envelope)
+        .orElseGet(() -> {
+          Order order = ordered.get();
+          // The files reach the disk first, and outside the change, which keeps other writers
+          // waiting.
+          Commission commission = keep(order);
+          return store.changeAndGet(change ->
+              answerWithoutJob(envelope)
+                  .orElseGet(() -> insert(change, envelope, commission, order.callback())));
+        });
   }
 
   public Optional<ApiJob> find(String id) {
@@ -98,8 +105,15 @@ public final class ApiJobs {
   /** Ends the job for good, even with a judge error: no judge of ours looks at it. */
   public void finish(String id, Instant startedAt, Judgement result) {
     store.change(change -> {
-      change.sql().execute("UPDATE api_jobs SET started_at = ?, finished_at = ?, verdict = ?, result = ? WHERE id = ?",
-startedAt.toEpochMilli(),           change.now().toEpochMilli(), result.verdict(), Json.write(result), id);
+      change
+          .sql()
+          .execute(
+              "UPDATE api_jobs SET started_at = ?, finished_at = ?, verdict = ?, result = ? WHERE id = ?",
+              startedAt.toEpochMilli(),
+              change.now().toEpochMilli(),
+              result.verdict(),
+              Json.write(result),
+              id);
       queue.cancel(JobKind.API, id);
       outbox.release(id);
       change.changed(Subject.API_JOB, id);
@@ -107,20 +121,26 @@ startedAt.toEpochMilli(),           change.now().toEpochMilli(), result.verdict(
   }
 
   static List<String> unfinished(Handle sql, String tokenId) {
-    return sql.select("SELECT id FROM api_jobs WHERE verdict IS NULL AND token_id = ?", tokenId).mapTo(String.class).list();
+    return sql.select("SELECT id FROM api_jobs WHERE verdict IS NULL AND token_id = ?", tokenId)
+        .mapTo(String.class)
+        .list();
   }
 
   private Optional<Receipt> answerWithoutJob(Envelope envelope) {
     return store.read(sql ->
-        sql.select("SELECT id, request_sha256 FROM api_jobs WHERE token_id = ? AND idempotency_key = ?",
-                envelope.tokenId(), envelope.idempotencyKey())
-            .<Receipt>map((row, _) -> row.getString(2).equals(envelope.sha256())
-                ? new Receipt.Repeated(row.getString(1))
-                : new Receipt.KeyTaken(row.getString(1)))
+        sql.select(
+                "SELECT id, request_sha256 FROM api_jobs WHERE token_id = ? AND idempotency_key = ?",
+                envelope.tokenId(),
+                envelope.idempotencyKey())
+            .<Receipt>map((row, _) ->
+                row.getString(2).equals(envelope.sha256())
+                    ? new Receipt.Repeated(row.getString(1))
+                    : new Receipt.KeyTaken(row.getString(1)))
             .findOne()
-            .or(() -> unfinished(sql, envelope.tokenId()).size() < MOST_UNFINISHED
-                ? Optional.empty()
-                : Optional.of(new Receipt.TooMany())));
+            .or(() ->
+                unfinished(sql, envelope.tokenId()).size() < MOST_UNFINISHED
+                    ? Optional.empty()
+                    : Optional.of(new Receipt.TooMany())));
   }
 
   private Commission keep(Order order) {
@@ -136,16 +156,21 @@ startedAt.toEpochMilli(),           change.now().toEpochMilli(), result.verdict(
       }
       case OwnTests tests -> {
         Problem unkept = tests.problem(text -> blob(text.getBytes(UTF_8)));
-        Language language = admission.programLanguage(submission(order, ""), "of this request", unkept);
-        yield commission(order, null, tests.problem(text -> keep(text.getBytes(UTF_8))), language.id());
+        Language language =
+            admission.programLanguage(submission(order, ""), "of this request", unkept);
+        yield commission(
+            order, null, tests.problem(text -> keep(text.getBytes(UTF_8))), language.id());
       }
     };
   }
 
-  private Commission commission(Order order, @Nullable String problemId, @Nullable Problem own, String languageId) {
+  private Commission commission(
+      Order order, @Nullable String problemId, @Nullable Problem own, String languageId) {
     Map<String, Blob> sources =
-        order.files().stream().collect(Collectors.toMap(SourceFile::name, file -> files.put(file.content())));
-    return new Commission(problemId, own, languageId, sources, order.entryPoint(), order.allTests());
+        order.files().stream()
+            .collect(Collectors.toMap(SourceFile::name, file -> files.put(file.content())));
+    return new Commission(
+        problemId, own, languageId, sources, order.entryPoint(), order.allTests());
   }
 
   /** A site sends the same tests with each submission, and writing them again would be slow. */
@@ -154,21 +179,33 @@ startedAt.toEpochMilli(),           change.now().toEpochMilli(), result.verdict(
     return files.contains(blob) ? blob : files.put(content);
   }
 
-  private Receipt insert(Change change, Envelope envelope, Commission commission, Order.@Nullable Callback callback) {
+  private Receipt insert(
+      Change change, Envelope envelope, Commission commission, Order.@Nullable Callback callback) {
     String id = UUID.randomUUID().toString();
-    change.sql().execute("INSERT INTO api_jobs VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL, ?, NULL)",
-        id, envelope.tokenId(), envelope.idempotencyKey(), envelope.sha256(), envelope.requestId(),
-        change.now().toEpochMilli(), Json.write(commission));
+    change
+        .sql()
+        .execute(
+            "INSERT INTO api_jobs VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL, ?, NULL)",
+            id,
+            envelope.tokenId(),
+            envelope.idempotencyKey(),
+            envelope.sha256(),
+            envelope.requestId(),
+            change.now().toEpochMilli(),
+            Json.write(commission));
     if (callback != null) {
       outbox.promise(id, envelope.tokenId(), callback);
     }
     change.added(Subject.API_JOB, id);
-    queue.add(new Task(JobKind.API, id, null, commission.problemId(), commission.languageId()), Priority.BACKGROUND);
+    queue.add(
+        new Task(JobKind.API, id, null, commission.problemId(), commission.languageId()),
+        Priority.BACKGROUND);
     return new Receipt.Accepted(id);
   }
 
   private static NewSubmission submission(Order order, String problemId) {
-    return new NewSubmission(null, problemId, order.languageId(), order.files(), order.entryPoint());
+    return new NewSubmission(
+        null, problemId, order.languageId(), order.files(), order.entryPoint());
   }
 
   private static Blob blob(byte[] content) {
@@ -185,8 +222,14 @@ startedAt.toEpochMilli(),           change.now().toEpochMilli(), result.verdict(
     } else {
       state = row.getBoolean("held") ? ApiJob.State.DELAYED : ApiJob.State.WAITING;
     }
-    return new ApiJob(row.getString("id"), row.getString("token_id"), row.getString("request_id"), state,
-        Json.read(row.getString("commission"), Commission.class), Columns.instant(row, "accepted_at"),
-        Columns.numberOrNull(row, "finished_at", Instant::ofEpochMilli), result);
+    return new ApiJob(
+        row.getString("id"),
+        row.getString("token_id"),
+        row.getString("request_id"),
+        state,
+        Json.read(row.getString("commission"), Commission.class),
+        Columns.instant(row, "accepted_at"),
+        Columns.numberOrNull(row, "finished_at", Instant::ofEpochMilli),
+        result);
   }
 }

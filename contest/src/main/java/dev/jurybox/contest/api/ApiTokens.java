@@ -1,20 +1,21 @@
 package dev.jurybox.contest.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jurybox.contest.audit.Audit;
-import dev.jurybox.engine.BadInputException;
-import dev.jurybox.contest.store.Columns;
-import java.util.HexFormat;
-import java.time.Instant;
+import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.queue.JobKind;
 import dev.jurybox.contest.queue.JobQueue;
-import java.util.List;
+import dev.jurybox.contest.store.Columns;
 import dev.jurybox.contest.store.Names;
-import java.util.Optional;
-import dev.jurybox.engine.files.Sha256;
 import dev.jurybox.contest.store.Store;
-import dev.jurybox.contest.event.Subject;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.files.Sha256;
 import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
 
 /** The tokens of the judge API. With none, nobody can use it. */
 public final class ApiTokens {
@@ -46,11 +47,20 @@ public final class ApiTokens {
     return store.changeAndGet(change -> {
       if (inUse(name).isPresent()) {
         throw new BadInputException(
-            "there is a token named \"%s\" already; revoke it, or choose another name".formatted(name));
+            "there is a token named \"%s\" already; revoke it, or choose another name"
+                .formatted(name));
       }
       var token = new ApiToken(change.nextId(Subject.API_ACCESS), name, change.now(), null, 0);
-      change.sql().execute("INSERT INTO api_tokens VALUES (?, ?, ?, ?, ?, ?, NULL)",
-          token.id(), name, digest(bearer), callbackToken, signingSecret, change.now().toEpochMilli());
+      change
+          .sql()
+          .execute(
+              "INSERT INTO api_tokens VALUES (?, ?, ?, ?, ?, ?, NULL)",
+              token.id(),
+              name,
+              digest(bearer),
+              callbackToken,
+              signingSecret,
+              change.now().toEpochMilli());
       change.added(Subject.API_ACCESS, token.id());
       audit.record(Subject.API_ACCESS, token.id(), "Made the API token " + name, "");
       return new Issued(token, bearer, callbackToken, signingSecret);
@@ -60,9 +70,17 @@ public final class ApiTokens {
   /** It stops working at once. Its unfinished jobs are dropped, and no more callbacks go out. */
   public void revoke(String name) {
     store.change(change -> {
-      ApiToken token = inUse(Names.tidy(name)).orElseThrow(() ->
-          new BadInputException("no token in use is named \"%s\"; check the list of tokens".formatted(name)));
-      change.sql().execute("UPDATE api_tokens SET revoked_at = ? WHERE id = ?", change.now().toEpochMilli(), token.id());
+      ApiToken token =
+          inUse(Names.tidy(name))
+              .orElseThrow(() ->
+                  new BadInputException(
+                      "no token in use is named \"%s\"; check the list of tokens".formatted(name)));
+      change
+          .sql()
+          .execute(
+              "UPDATE api_tokens SET revoked_at = ? WHERE id = ?",
+              change.now().toEpochMilli(),
+              token.id());
       new JobQueue(store).cancelAll(JobKind.API, ApiJobs.unfinished(change.sql(), token.id()));
       outbox.abandonAllOf(token.id());
       change.changed(Subject.API_ACCESS, token.id());
@@ -73,17 +91,25 @@ public final class ApiTokens {
   /** Oldest first, with the revoked ones. */
   public List<ApiToken> list() {
     return store.read(sql ->
-        sql.select("SELECT *, (SELECT count(*) FROM api_jobs WHERE token_id = t.id) AS jobs FROM api_tokens t ORDER BY rowid")
-            .map((row, _) -> new ApiToken(row.getString("id"), row.getString("name"), Columns.instant(row, "made_at"),
-                Columns.numberOrNull(row, "revoked_at", Instant::ofEpochMilli), row.getInt("jobs")))
+        sql.select(
+                "SELECT *, (SELECT count(*) FROM api_jobs WHERE token_id = t.id) AS jobs FROM api_tokens t ORDER BY rowid")
+            .map((row, _) ->
+                new ApiToken(
+                    row.getString("id"),
+                    row.getString("name"),
+                    Columns.instant(row, "made_at"),
+                    Columns.numberOrNull(row, "revoked_at", Instant::ofEpochMilli),
+                    row.getInt("jobs")))
             .list());
   }
 
   /** The id of the token in use that this is. */
   public Optional<String> recognise(String bearer) {
     return store.read(sql ->
-        sql.select("SELECT id FROM api_tokens WHERE sha256 = ? AND revoked_at IS NULL", digest(bearer))
-            .mapTo(String.class).findOne());
+        sql.select(
+                "SELECT id FROM api_tokens WHERE sha256 = ? AND revoked_at IS NULL", digest(bearer))
+            .mapTo(String.class)
+            .findOne());
   }
 
   private Optional<ApiToken> inUse(String name) {

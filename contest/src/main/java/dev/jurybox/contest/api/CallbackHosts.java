@@ -1,12 +1,13 @@
 package dev.jurybox.contest.api;
 
 import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Store;
 import dev.jurybox.engine.BadInputException;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import dev.jurybox.contest.store.Store;
-import dev.jurybox.contest.event.Subject;
+
 /** The hosts that the director allows callbacks to, although their addresses are not public. */
 public final class CallbackHosts {
   private static final Pattern HOST =
@@ -22,14 +23,16 @@ public final class CallbackHosts {
 
   /** Each is {@code host}, or {@code host:port} for that port alone. */
   public List<String> list() {
-    return store.read(sql -> sql.select("SELECT host FROM callback_hosts ORDER BY host").mapTo(String.class).list());
+    return store.read(sql ->
+        sql.select("SELECT host FROM callback_hosts ORDER BY host").mapTo(String.class).list());
   }
 
   public void allow(String typed) {
     String host = tidy(typed);
     if (!HOST.matcher(host).matches()) {
       throw new BadInputException(
-          "\"%s\" is not a host; write a name or an address, with a port if you like, such as oj.lan:8080".formatted(typed));
+          "\"%s\" is not a host; write a name or an address, with a port if you like, such as oj.lan:8080"
+              .formatted(typed));
     }
     store.change(change -> {
       if (change.sql().execute("INSERT OR IGNORE INTO callback_hosts VALUES (?)", host) > 0) {
@@ -43,7 +46,8 @@ public final class CallbackHosts {
     String host = tidy(typed);
     store.change(change -> {
       if (change.sql().execute("DELETE FROM callback_hosts WHERE host = ?", host) == 0) {
-        throw new BadInputException("\"%s\" is not among the callback hosts; check their list".formatted(typed));
+        throw new BadInputException(
+            "\"%s\" is not among the callback hosts; check their list".formatted(typed));
       }
       change.changed(Subject.API_ACCESS, host);
       audit.record(Subject.API_ACCESS, host, "Stopped allowing callbacks to " + host, "");

@@ -1,9 +1,10 @@
 package dev.jurybox.contest.api;
 
 import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.problem.Problem;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.jurybox.engine.problem.Problem;
+
 /**
  * An order as it is kept.
  *

@@ -1,8 +1,9 @@
 package dev.jurybox.contest.api;
 
+import dev.jurybox.contest.submission.SourceFile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.jurybox.contest.submission.SourceFile;
+
 /**
  * A program that a site wants judged.
  *

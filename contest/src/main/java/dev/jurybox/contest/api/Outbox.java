@@ -1,14 +1,20 @@
 package dev.jurybox.contest.api;
 
+import dev.jurybox.contest.store.Store;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.jurybox.contest.store.Store;
-/** The callbacks that are owed, and when each is next tried. It outlives the process that sends them. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The callbacks that are owed, and when each is next tried. It outlives the process that sends
+ * them.
+ */
 public final class Outbox {
-  /** With waits that double from a second up to an hour, the last is about 12 hours after the first. */
+  /**
+   * With waits that double from a second up to an hour, the last is about 12 hours after the first.
+   */
   public static final int TRIES = 24;
 
   private static final Duration LONGEST_WAIT = Duration.ofHours(1);
@@ -23,7 +29,8 @@ public final class Outbox {
   }
 
   /** One try, numbered from 1. */
-  public record Letter(String jobId, String url, String bearer, String signingSecret, int attempt) {}
+  public record Letter(
+      String jobId, String url, String bearer, String signingSecret, int attempt) {}
 
   public record Tracking(State state, int attempts, String lastFailure) {}
 
@@ -50,8 +57,13 @@ public final class Outbox {
     return store.changeUnsynced(change -> {
       List<Letter> letters = due(most);
       letters.forEach(letter ->
-          change.sql().execute("UPDATE callbacks SET due_at = ?, attempts = ? WHERE job_id = ?",
-              change.now().plus(CLAIM).toEpochMilli(), letter.attempt(), letter.jobId()));
+          change
+              .sql()
+              .execute(
+                  "UPDATE callbacks SET due_at = ?, attempts = ? WHERE job_id = ?",
+                  change.now().plus(CLAIM).toEpochMilli(),
+                  letter.attempt(),
+                  letter.jobId()));
       return letters;
     });
   }
@@ -79,40 +91,70 @@ public final class Outbox {
   public Optional<Tracking> track(String jobId) {
     return store.read(sql ->
         sql.select("SELECT * FROM callbacks WHERE job_id = ?", jobId)
-            .map((row, _) -> new Tracking(State.valueOf(row.getString("state")), row.getInt("attempts"), row.getString("last_failure")))
+            .map((row, _) ->
+                new Tracking(
+                    State.valueOf(row.getString("state")),
+                    row.getInt("attempts"),
+                    row.getString("last_failure")))
             .findOne());
   }
 
   void promise(String jobId, String tokenId, Order.Callback callback) {
-    store.change(change -> change.sql().execute(
-        "INSERT INTO callbacks (job_id, url, bearer) SELECT ?, ?, coalesce(?, callback_token) FROM api_tokens WHERE id = ?",
-        jobId, callback.url(), callback.bearer(), tokenId));
+    store.change(change ->
+        change
+            .sql()
+            .execute(
+                "INSERT INTO callbacks (job_id, url, bearer) SELECT ?, ?, coalesce(?, callback_token) FROM api_tokens WHERE id = ?",
+                jobId,
+                callback.url(),
+                callback.bearer(),
+                tokenId));
   }
 
   void release(String jobId) {
-    store.change(change -> change.sql().execute(
-        "UPDATE callbacks SET due_at = ? WHERE job_id = ? AND state = 'PENDING'", change.now().toEpochMilli(), jobId));
+    store.change(change ->
+        change
+            .sql()
+            .execute(
+                "UPDATE callbacks SET due_at = ? WHERE job_id = ? AND state = 'PENDING'",
+                change.now().toEpochMilli(),
+                jobId));
   }
 
   void abandonAllOf(String tokenId) {
-    store.change(change -> change.sql().execute(
-        """
-        UPDATE callbacks SET state = 'FAILED', due_at = NULL, last_failure = 'its token was revoked'
-        WHERE state = 'PENDING' AND job_id IN (SELECT id FROM api_jobs WHERE token_id = ?)
-        """, tokenId));
+    store.change(change ->
+        change
+            .sql()
+            .execute(
+                """
+                UPDATE callbacks SET state = 'FAILED', due_at = NULL, last_failure = 'its token was revoked'
+                WHERE state = 'PENDING' AND job_id IN (SELECT id FROM api_jobs WHERE token_id = ?)
+                """,
+                tokenId));
   }
 
   private List<Letter> due(int most) {
     return store.read(sql ->
         sql.select(DUE, clock.millis(), most)
-            .map((row, _) -> new Letter(row.getString("job_id"), row.getString("url"), row.getString("bearer"),
-                row.getString("signing_secret"), row.getInt("attempts") + 1))
+            .map((row, _) ->
+                new Letter(
+                    row.getString("job_id"),
+                    row.getString("url"),
+                    row.getString("bearer"),
+                    row.getString("signing_secret"),
+                    row.getInt("attempts") + 1))
             .list());
   }
 
   private void settle(Letter letter, State state, @Nullable Long dueAt, String failure) {
-    store.change(change -> change.sql().execute(
-        "UPDATE callbacks SET state = ?, due_at = ?, last_failure = ? WHERE job_id = ? AND state = 'PENDING'",
-        state, dueAt, failure, letter.jobId()));
+    store.change(change ->
+        change
+            .sql()
+            .execute(
+                "UPDATE callbacks SET state = ?, due_at = ?, last_failure = ? WHERE job_id = ? AND state = 'PENDING'",
+                state,
+                dueAt,
+                failure,
+                letter.jobId()));
   }
 }

@@ -1,34 +1,36 @@
 package dev.jurybox.contest.api;
 
+import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.problem.Checker;
 import dev.jurybox.engine.problem.Checking;
-import java.time.Duration;
 import dev.jurybox.engine.problem.Exchange;
-import java.util.function.Function;
 import dev.jurybox.engine.problem.Handout;
 import dev.jurybox.engine.problem.JuryPrograms;
-import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.problem.LanguageRules;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.jurybox.engine.problem.Limits;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.Program;
-import dev.jurybox.engine.Size;
 import dev.jurybox.engine.problem.TestCase;
 import dev.jurybox.engine.problem.TestFile;
 import dev.jurybox.engine.problem.TestGroup;
-import dev.jurybox.engine.problem.Limits;
-import dev.jurybox.engine.problem.Checker;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A problem that comes with its job.
  *
  * @param checker null to compare line by line
  */
-public record OwnTests(List<Case> cases, Duration time, Size memory, @Nullable Source checker) implements Order.Against {
+public record OwnTests(List<Case> cases, Duration time, Size memory, @Nullable Source checker)
+    implements Order.Against {
   /** Its own limits replace the problem's. */
-  public record Case(String name, String input, String answer, @Nullable Duration time, @Nullable Size memory) {}
+  public record Case(
+      String name, String input, String answer, @Nullable Duration time, @Nullable Size memory) {}
 
   public record Source(Language language, String text) {}
 
@@ -40,7 +42,10 @@ public record OwnTests(List<Case> cases, Duration time, Size memory, @Nullable S
         Limits.DEFAULT.withTime(time).withMemory(memory),
         LanguageRules.NONE,
         Exchange.STANDARD_STREAMS,
-        Checking.by(checker == null ? new Checker.BuiltIn(Checker.Comparison.TRIMMED_LINES) : custom(checker, keep)),
+        Checking.by(
+            checker == null
+                ? new Checker.BuiltIn(Checker.Comparison.TRIMMED_LINES)
+                : custom(checker, keep)),
         TestGroup.passFail("", cases.stream().map(each -> test(each, keep)).toList()),
         JuryPrograms.NONE,
         Handout.NONE);
@@ -49,7 +54,8 @@ public record OwnTests(List<Case> cases, Duration time, Size memory, @Nullable S
   private static Checker custom(Source source, Function<String, Blob> keep) {
     String file = "checker." + source.language().extensions().getFirst();
     return new Checker.Custom(
-        new Program("the checker", Map.of(file, keep.apply(source.text())), source.language().id(), null),
+        new Program(
+            "the checker", Map.of(file, keep.apply(source.text())), source.language().id(), null),
         Checker.Convention.BOTZONE,
         Checker.PointScale.POINTS);
   }

@@ -1,8 +1,8 @@
 package dev.jurybox.contest.clics;
 
-import dev.jurybox.contest.clarification.Clarification;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jurybox.contest.clarification.Clarification;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.settings.Rules;
@@ -33,7 +33,9 @@ public final class ClicsObjects {
   private ClicsObjects() {}
 
   public static ObjectNode api() {
-    return JSON.objectNode().put("version", "2023-06").put("version_url", "https://ccs-specs.icpc.io/2023-06/contest_api");
+    return JSON.objectNode()
+        .put("version", "2023-06")
+        .put("version_url", "https://ccs-specs.icpc.io/2023-06/contest_api");
   }
 
   public static ObjectNode contest(ContestSettings settings, boolean forPoints) {
@@ -165,7 +167,8 @@ public final class ClicsObjects {
   }
 
   /** The team and the problem are those that its reader may know of. */
-  public static ObjectNode clarification(Clarification said, @Nullable String teamId, @Nullable String problemId, Schedule schedule) {
+  public static ObjectNode clarification(
+      Clarification said, @Nullable String teamId, @Nullable String problemId, Schedule schedule) {
     boolean asked = said.kind() == Clarification.Kind.QUESTION;
     String team = teamId == null ? null : ClicsId.of(teamId);
     return identified(said.id())

@@ -1,15 +1,13 @@
 package dev.jurybox.contest.export;
 
-import dev.jurybox.contest.publication.Catalogue;
-import dev.jurybox.contest.publication.Entrant;
-import java.util.Set;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.clics.ClicsId;
 import dev.jurybox.contest.clics.ClicsObjects;
 import dev.jurybox.contest.clics.ClicsScoreboard;
-import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.contest.publication.Catalogue;
+import dev.jurybox.contest.publication.Entrant;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.standings.Audience;
 import dev.jurybox.contest.standings.Column;
@@ -17,15 +15,10 @@ import dev.jurybox.contest.standings.Field;
 import dev.jurybox.contest.standings.Standings;
 import dev.jurybox.contest.team.Team;
 import dev.jurybox.engine.Progress;
-import dev.jurybox.engine.Verdict;
-import dev.jurybox.engine.files.Blob;
-import dev.jurybox.engine.language.Language;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,10 +49,7 @@ final class ClicsPackage {
     ContestSettings settings = contest.settings().get();
     List<Team> teams = audience == Audience.JURY ? contest.teams().list() : field.teams();
     List<Entrant> entrants = entrants(teams);
-    archive.put(
-        "api.json",
-        ClicsObjects.api()
-            .toPrettyString());
+    archive.put("api.json", ClicsObjects.api().toPrettyString());
     Catalogue.of(contest, field, teams, entrants.stream().map(Entrant::languageId).toList())
         .forEach((endpoint, objects) -> {
           if (endpoint.isSingle()) {
@@ -75,9 +65,11 @@ final class ClicsPackage {
     }
     collection("submissions", submissions.stream());
     collection(
-        "judgements", entrants.stream()
-.filter(each -> audience == Audience.JURY || !field.schedule().isFrozen(each.attempt().at()))
-.flatMap(each -> each.judgement(audience, field.schedule()).stream()));
+        "judgements",
+        entrants.stream()
+            .filter(each ->
+                audience == Audience.JURY || !field.schedule().isFrozen(each.attempt().at()))
+            .flatMap(each -> each.judgement(audience, field.schedule()).stream()));
     collection(
         "awards",
         standings.awards().stream().map(each -> ClicsScoreboard.award(each, ClicsId::of)));
@@ -91,7 +83,9 @@ final class ClicsPackage {
     Set<String> teamIds = teams.stream().map(Team::id).collect(Collectors.toSet());
     Set<String> problemIds = field.columns().stream().map(Column::id).collect(Collectors.toSet());
     return Entrant.all(contest.store()).stream()
-        .filter(each -> teamIds.contains(each.attempt().teamId()) && problemIds.contains(each.attempt().problemId()))
+        .filter(each ->
+            teamIds.contains(each.attempt().teamId())
+                && problemIds.contains(each.attempt().problemId()))
         .filter(each -> audience == Audience.JURY || field.schedule().counts(each.attempt().at()))
         .toList();
   }
@@ -101,9 +95,7 @@ final class ClicsPackage {
       return entrant.submission(audience, field.schedule());
     }
     String id = entrant.attempt().id();
-    archive.put(
-        "submissions/%s/files.zip".formatted(ClicsId.of(id)),
-        SourceZip.of(contest, id));
+    archive.put("submissions/%s/files.zip".formatted(ClicsId.of(id)), SourceZip.of(contest, id));
     return entrant.submissionWithFiles(contestId, field.schedule());
   }
 

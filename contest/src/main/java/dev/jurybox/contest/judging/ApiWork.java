@@ -1,23 +1,23 @@
 package dev.jurybox.contest.judging;
 
-import dev.jurybox.engine.Verdict;
-import dev.jurybox.engine.judge.JudgeListener;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.api.ApiJob;
 import dev.jurybox.contest.api.ApiJobs;
 import dev.jurybox.contest.api.Commission;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.engine.sandbox.Ending;
-import dev.jurybox.contest.queue.Job;
-import dev.jurybox.engine.judge.Judge;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Objects;
-import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.engine.judge.Judgement;
-import dev.jurybox.engine.language.Submission;
 import dev.jurybox.contest.dispatch.Attempt;
 import dev.jurybox.contest.dispatch.Work;
+import dev.jurybox.contest.queue.Job;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.JudgeListener;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.language.Submission;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.sandbox.Ending;
+import java.util.List;
+import java.util.Objects;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
 
 /** Judges another site's program as a submission is judged, but for no scoreboard. */
@@ -43,14 +43,21 @@ final class ApiWork implements Work {
       return new Ending.Postponed("its problem has a new version");
     }
     try (MDC.MDCCloseable _ = MDC.putCloseable("requestId", job.requestId())) {
-      Judgement result = judge.judge(
-          attempt.slot(),
-          problem,
-          new Submission(contest.languages().get().withStandIns().named(commission.languageId()), commission.files(), commission.entryPoint()),
-          QuietRerun.options(attempt, List.of()).withAllTests(commission.allTests()),
-          showing(attempt));
-      LOG.atInfo().addKeyValue("jobId", job.id()).addKeyValue("host", attempt.slot().host().name())
-          .addKeyValue("verdict", result.verdict()).log("Judged an API job");
+      Judgement result =
+          judge.judge(
+              attempt.slot(),
+              problem,
+              new Submission(
+                  contest.languages().get().withStandIns().named(commission.languageId()),
+                  commission.files(),
+                  commission.entryPoint()),
+              QuietRerun.options(attempt, List.of()).withAllTests(commission.allTests()),
+              showing(attempt));
+      LOG.atInfo()
+          .addKeyValue("jobId", job.id())
+          .addKeyValue("host", attempt.slot().host().name())
+          .addKeyValue("verdict", result.verdict())
+          .log("Judged an API job");
       return Assignment.ending(result, () -> finish(attempt, result));
     }
   }

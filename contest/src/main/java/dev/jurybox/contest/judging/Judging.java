@@ -1,6 +1,5 @@
 package dev.jurybox.contest.judging;
 
-import dev.jurybox.engine.compile.CacheUse;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.dispatch.JudgeLock;
@@ -8,6 +7,7 @@ import dev.jurybox.contest.dispatch.Ticker;
 import dev.jurybox.contest.dispatch.Work;
 import dev.jurybox.contest.queue.JobKind;
 import dev.jurybox.contest.warning.EarlyWarnings;
+import dev.jurybox.engine.compile.CacheUse;
 import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.judge.Judge;
@@ -31,7 +31,8 @@ public final class Judging implements AutoCloseable {
     this.lock = lock;
     this.dispatcher = dispatcher;
     CacheUse use = judge.tools().compiler().cacheUse();
-    Runnable keepCacheUse = () -> contest.statistics().addCacheUse(use.takeHits(), use.takeMisses());
+    Runnable keepCacheUse =
+        () -> contest.statistics().addCacheUse(use.takeHits(), use.takeMisses());
     var queue = new QueueWatch(contest);
     var machine = new MachineWatch(contest.alerts(), List.of(contest.folder(), cache));
     var warnings = new EarlyWarnings(contest);

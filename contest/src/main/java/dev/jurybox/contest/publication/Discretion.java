@@ -1,26 +1,26 @@
 package dev.jurybox.contest.publication;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.clarification.Clarification;
+import dev.jurybox.contest.clarification.Conversation;
+import dev.jurybox.contest.clics.ClicsObjects;
 import dev.jurybox.contest.portal.Feedback;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.standings.Attempt;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.standings.Column;
+import dev.jurybox.contest.standings.Field;
+import dev.jurybox.contest.team.Team;
 import java.time.Instant;
 import java.util.ArrayList;
-import dev.jurybox.contest.standings.Audience;
-import dev.jurybox.contest.clarification.Clarification;
-import dev.jurybox.contest.clics.ClicsObjects;
-import java.util.stream.Collectors;
-import dev.jurybox.contest.clarification.Conversation;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import dev.jurybox.contest.settings.Schedule;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.jurybox.contest.team.Team;
-import dev.jurybox.contest.standings.Attempt;
-import dev.jurybox.contest.standings.Field;
-import dev.jurybox.contest.standings.Column;
 
 /**
  * The rules of who is told what. The public audience includes the teams, each of which is also told
@@ -30,22 +30,36 @@ import dev.jurybox.contest.standings.Column;
  * @param problemIds those that the audience knows
  * @param resultsWithheld whether the director keeps every result back until the end
  */
-record Discretion(Audience audience, String contestId, Schedule schedule, Set<String> offBoard, Set<String> problemIds, boolean resultsWithheld) {
+record Discretion(
+    Audience audience,
+    String contestId,
+    Schedule schedule,
+    Set<String> offBoard,
+    Set<String> problemIds,
+    boolean resultsWithheld) {
 
-  static Discretion of(Contest contest, Audience audience, Field field, List<Team> teams, Instant now) {
+  static Discretion of(
+      Contest contest, Audience audience, Field field, List<Team> teams, Instant now) {
     Set<String> offBoard = new HashSet<>();
     if (audience == Audience.PUBLIC) {
       teams.forEach(team -> offBoard.add(team.id()));
       field.teams().forEach(team -> offBoard.remove(team.id()));
     }
-    return new Discretion(audience, contest.settings().get().id(), field.schedule(), offBoard,
+    return new Discretion(
+        audience,
+        contest.settings().get().id(),
+        field.schedule(),
+        offBoard,
         field.columns().stream().map(Column::id).collect(Collectors.toSet()),
- audience == Audience.PUBLIC && contest.portalSettings().get().feedback() == Feedback.NOTHING && !field.schedule().hasEnded(now));
+        audience == Audience.PUBLIC
+            && contest.portalSettings().get().feedback() == Feedback.NOTHING
+            && !field.schedule().hasEnded(now));
   }
 
   List<Notice> catalogue(Map<Endpoint, List<ObjectNode>> common, List<Team> teams) {
     List<Notice> notices = new ArrayList<>();
-    common.forEach((endpoint, objects) -> objects.forEach(object -> notices.add(Notice.of(endpoint, object, null))));
+    common.forEach((endpoint, objects) ->
+        objects.forEach(object -> notices.add(Notice.of(endpoint, object, null))));
     for (Team team : teams) {
       if (offBoard.contains(team.id())) {
         ObjectNode alone = ClicsObjects.team(team).remove(List.of("organization_id", "group_ids"));
@@ -61,24 +75,30 @@ record Discretion(Audience audience, String contestId, Schedule schedule, Set<St
       return List.of();
     }
     List<Notice> notices = new ArrayList<>();
-    Optional<ObjectNode> judgement = entrant.judgement(audience, schedule).filter(_ -> !resultsWithheld);
+    Optional<ObjectNode> judgement =
+        entrant.judgement(audience, schedule).filter(_ -> !resultsWithheld);
     if (audience == Audience.JURY) {
-      notices.add(Notice.of(Endpoint.SUBMISSIONS, entrant.submissionWithFiles(contestId, schedule), null));
+      notices.add(
+          Notice.of(Endpoint.SUBMISSIONS, entrant.submissionWithFiles(contestId, schedule), null));
       judgement.ifPresent(object -> notices.add(Notice.of(Endpoint.JUDGEMENTS, object, null)));
       Runs.of(entrant, schedule).ifPresent(notices::add);
     } else if (schedule.hasStarted(attempt.at())) {
       String team = attempt.teamId();
       boolean onBoard = !offBoard.contains(team) && schedule.counts(attempt.at());
       boolean resultOnBoard = onBoard && !schedule.isFrozen(attempt.at());
-      notices.add(Notice.of(Endpoint.SUBMISSIONS, entrant.submission(audience, schedule), onBoard ? null : team));
-      judgement.ifPresent(object -> notices.add(Notice.of(Endpoint.JUDGEMENTS, object, resultOnBoard ? null : team)));
+      notices.add(
+          Notice.of(
+              Endpoint.SUBMISSIONS, entrant.submission(audience, schedule), onBoard ? null : team));
+      judgement.ifPresent(object ->
+          notices.add(Notice.of(Endpoint.JUDGEMENTS, object, resultOnBoard ? null : team)));
     }
     return notices;
   }
 
   List<Notice> conversation(Conversation conversation) {
     Clarification first = conversation.opening();
-    boolean aboutSecret = audience == Audience.PUBLIC && first.problemId() != null && problemIds.isEmpty();
+    boolean aboutSecret =
+        audience == Audience.PUBLIC && first.problemId() != null && problemIds.isEmpty();
     if (first.kind() == Clarification.Kind.DRAFT || aboutSecret) {
       return List.of();
     }
@@ -91,7 +111,8 @@ record Discretion(Audience audience, String contestId, Schedule schedule, Set<St
   /** A question that is answered to all is shown without its asker. */
   private Notice clarification(Clarification said, boolean madePublic) {
     String teamId = audience == Audience.PUBLIC && madePublic ? null : said.teamId();
-    String problemId = said.problemId() != null && problemIds.contains(said.problemId()) ? said.problemId() : null;
+    String problemId =
+        said.problemId() != null && problemIds.contains(said.problemId()) ? said.problemId() : null;
     return Notice.of(
         Endpoint.CLARIFICATIONS,
         ClicsObjects.clarification(said, teamId, problemId, schedule),

@@ -3,6 +3,7 @@ package dev.jurybox.contest.publication;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** The kinds of CLICS object that a contest has. Each names only kinds that come before it. */
 public enum Endpoint {
   CONTEST,

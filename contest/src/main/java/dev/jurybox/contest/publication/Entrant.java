@@ -1,32 +1,37 @@
 package dev.jurybox.contest.publication;
 
-import dev.jurybox.contest.standings.Audience;
-import java.math.BigDecimal;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.jurybox.contest.clics.ClicsId;
 import dev.jurybox.contest.clics.ClicsObjects;
-import java.util.Collection;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.standings.Attempt;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.standings.Result;
 import dev.jurybox.contest.store.Columns;
-import java.time.Instant;
 import dev.jurybox.contest.store.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.Verdict;
+import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.jurybox.contest.settings.Schedule;
-import dev.jurybox.contest.store.Store;
 import java.time.Duration;
-import dev.jurybox.engine.Verdict;
-import dev.jurybox.contest.standings.Attempt;
-import dev.jurybox.contest.standings.Result;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A team's submission with the judgement that counts, to be written as CLICS objects.
  *
  * @param judged null while it is pending
  */
-public record Entrant(Attempt attempt, String languageId, @Nullable String entryPoint, boolean hasFiles, @Nullable Judged judged) {
+public record Entrant(
+    Attempt attempt,
+    String languageId,
+    @Nullable String entryPoint,
+    boolean hasFiles,
+    @Nullable Judged judged) {
   public record Judged(String id, Instant start, Instant end, @Nullable Duration cpu, int tests) {}
 
   private static final String SELECT =
@@ -44,8 +49,10 @@ public record Entrant(Attempt attempt, String languageId, @Nullable String entry
 
   static List<Entrant> among(Store store, Collection<String> ids) {
     return store.read(sql ->
-        sql.select(SELECT.formatted("AND s.id IN (SELECT value FROM json_each(?))"), Json.write(ids))
-            .map((row, _) -> read(row)).list());
+        sql.select(
+                SELECT.formatted("AND s.id IN (SELECT value FROM json_each(?))"), Json.write(ids))
+            .map((row, _) -> read(row))
+            .list());
   }
 
   /** With no files. */
@@ -59,8 +66,12 @@ public record Entrant(Attempt attempt, String languageId, @Nullable String entry
   public ObjectNode submissionWithFiles(String contestId, Schedule schedule) {
     ObjectNode node = submission(Audience.JURY, schedule);
     if (hasFiles) {
-      node.withArrayProperty("files").addObject()
-          .put("href", "contests/%s/submissions/%s/files".formatted(ClicsId.of(contestId), ClicsId.of(attempt.id())))
+      node.withArrayProperty("files")
+          .addObject()
+          .put(
+              "href",
+              "contests/%s/submissions/%s/files"
+                  .formatted(ClicsId.of(contestId), ClicsId.of(attempt.id())))
           .put("filename", "files.zip")
           .put("mime", "application/zip");
     }
@@ -69,24 +80,41 @@ public record Entrant(Attempt attempt, String languageId, @Nullable String entry
 
   /** Only the jury is told how long it ran. */
   public Optional<ObjectNode> judgement(Audience audience, Schedule schedule) {
-    return Optional.ofNullable(judged).map(it ->
-        ClicsObjects.judgement(it.id(), attempt, it.start(), it.end(), audience == Audience.JURY ? it.cpu() : null, schedule));
+    return Optional.ofNullable(judged)
+        .map(it ->
+            ClicsObjects.judgement(
+                it.id(),
+                attempt,
+                it.start(),
+                it.end(),
+                audience == Audience.JURY ? it.cpu() : null,
+                schedule));
   }
 
   private static Entrant read(ResultSet row) throws SQLException {
-    var result = new Result(
-        Columns.textOrNull(row, "verdict", Verdict::valueOf),
-        Columns.textOrNull(row, "score", BigDecimal::new),
-        Json.readScores(row.getString("group_scores")));
+    var result =
+        new Result(
+            Columns.textOrNull(row, "verdict", Verdict::valueOf),
+            Columns.textOrNull(row, "score", BigDecimal::new),
+            Json.readScores(row.getString("group_scores")));
     String judgementId = row.getString("judgement_id");
     return new Entrant(
-        new Attempt(row.getString("id"), row.getString("team_id"), row.getString("problem_id"), Columns.instant(row, "submitted_at"), result),
+        new Attempt(
+            row.getString("id"),
+            row.getString("team_id"),
+            row.getString("problem_id"),
+            Columns.instant(row, "submitted_at"),
+            result),
         row.getString("language_id"),
         row.getString("entry_point"),
         row.getBoolean("has_files"),
         judgementId == null || result.isPending()
             ? null
-            : new Judged(judgementId, Columns.instant(row, "started_at"), Columns.instant(row, "finished_at"),
-                Columns.numberOrNull(row, "cpu_ms", Duration::ofMillis), row.getInt("tests")));
+            : new Judged(
+                judgementId,
+                Columns.instant(row, "started_at"),
+                Columns.instant(row, "finished_at"),
+                Columns.numberOrNull(row, "cpu_ms", Duration::ofMillis),
+                row.getInt("tests")));
   }
 }

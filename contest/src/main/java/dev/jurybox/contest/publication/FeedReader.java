@@ -1,17 +1,17 @@
 package dev.jurybox.contest.publication;
 
-import java.util.ArrayList;
 import dev.jurybox.engine.BadInputException;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.io.Writer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One client's way through the event feed. A token names a place in the journal, which lasts only
@@ -46,7 +46,12 @@ public final class FeedReader {
   private int place;
 
   /** The caller holds the journal still. */
-  FeedReader(Publication publication, Journal journal, String series, @Nullable String teamId, @Nullable String since) {
+  FeedReader(
+      Publication publication,
+      Journal journal,
+      String series,
+      @Nullable String teamId,
+      @Nullable String since) {
     this.publication = publication;
     this.journal = journal;
     this.series = series;
@@ -57,10 +62,12 @@ public final class FeedReader {
     boolean ours = token.matches() && token.group(1).equals(series);
     place = ours ? Integer.parseInt(token.group(2)) : journal.size();
     if (!token.matches() || place > journal.size()) {
-      throw new BadInputException("since_token is not a token of this feed; leave it out to read from the beginning");
+      throw new BadInputException(
+          "since_token is not a token of this feed; leave it out to read from the beginning");
     }
     if (!ours) {
-      Stream.of(Endpoint.values()).forEach(endpoint -> replacements.put(endpoint, journal.current(endpoint, teamId)));
+      Stream.of(Endpoint.values())
+          .forEach(endpoint -> replacements.put(endpoint, journal.current(endpoint, teamId)));
     }
   }
 
@@ -84,7 +91,9 @@ public final class FeedReader {
     List<Placed> batch = new ArrayList<>();
     while (place < journal.size() && batch.size() < BATCH) {
       Notice notice = journal.at(place++);
-      if (notice != null && notice.isFor(teamId) && !(place <= unaware && Journal.isErasure(notice))) {
+      if (notice != null
+          && notice.isFor(teamId)
+          && !(place <= unaware && Journal.isErasure(notice))) {
         batch.add(new Placed(notice, place));
       }
     }
@@ -95,7 +104,8 @@ public final class FeedReader {
   private void send(Writer out, Notice notice, String token) throws IOException {
     boolean runs = notice.endpoint() == Endpoint.RUNS;
     int count = runs ? notice.runs() : 1;
-    List<String> objects = notice.json() == null ? Collections.nCopies(count, "null") : publication.objects(notice);
+    List<String> objects =
+        notice.json() == null ? Collections.nCopies(count, "null") : publication.objects(notice);
     for (int i = 1; i <= count; i++) {
       begin(out, notice.endpoint(), runs ? Runs.id(notice, i) : notice.id());
       out.write(objects.get(i - 1));
@@ -107,7 +117,10 @@ public final class FeedReader {
     for (Map.Entry<Endpoint, List<Notice>> collection : replacements.entrySet()) {
       Endpoint endpoint = collection.getKey();
       if (endpoint.isSingle()) {
-        send(out, collection.getValue().getFirst(), endpoint == Endpoint.STATE ? token(place) : lastToken);
+        send(
+            out,
+            collection.getValue().getFirst(),
+            endpoint == Endpoint.STATE ? token(place) : lastToken);
       } else {
         begin(out, endpoint, "");
         out.write('[');
@@ -124,7 +137,9 @@ public final class FeedReader {
   }
 
   private static void begin(Writer out, Endpoint endpoint, String id) throws IOException {
-    out.write("{\"type\":\"%s\",\"id\":%s,\"data\":".formatted(endpoint.type(), id.isEmpty() ? "null" : "\"" + id + "\""));
+    out.write(
+        "{\"type\":\"%s\",\"id\":%s,\"data\":"
+            .formatted(endpoint.type(), id.isEmpty() ? "null" : "\"" + id + "\""));
   }
 
   private void end(Writer out, String token) throws IOException {

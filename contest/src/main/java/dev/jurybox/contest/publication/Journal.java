@@ -7,10 +7,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The objects that an audience may know, and the order in which it learnt of them. What is taken
  * back is also erased from the past, so that a client that comes later never sees it.
@@ -20,7 +21,8 @@ final class Journal {
   private static final Set<Endpoint> UNREFERENCED = Set.of(Endpoint.AWARDS, Endpoint.STATE);
 
   /** These are no secret, and older notices of other objects may refer to them. */
-  private static final Set<Endpoint> NEVER_ERASED = Set.of(Endpoint.LANGUAGES, Endpoint.GROUPS, Endpoint.ORGANIZATIONS);
+  private static final Set<Endpoint> NEVER_ERASED =
+      Set.of(Endpoint.LANGUAGES, Endpoint.GROUPS, Endpoint.ORGANIZATIONS);
 
   private record Known(Notice notice, List<Integer> places) {}
 
@@ -73,7 +75,10 @@ final class Journal {
   }
 
   List<Notice> current(Endpoint endpoint, @Nullable String teamId) {
-    return of(endpoint).values().stream().map(Known::notice).filter(notice -> notice.isFor(teamId)).toList();
+    return of(endpoint).values().stream()
+        .map(Known::notice)
+        .filter(notice -> notice.isFor(teamId))
+        .toList();
   }
 
   Set<String> sources() {

@@ -1,7 +1,8 @@
 package dev.jurybox.contest.publication;
 
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What one object is now. The runs of a judgement share one notice, and are read when they are
  * sent, since there can be millions.
@@ -10,11 +11,17 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
  * @param json null if the object is gone
  * @param runs how many it stands for
  */
-record Notice(Endpoint endpoint, String id, @Nullable String onlyFor, @Nullable String json, int runs) {
+record Notice(
+    Endpoint endpoint, String id, @Nullable String onlyFor, @Nullable String json, int runs) {
   record Key(Endpoint endpoint, String id) {}
 
   static Notice of(Endpoint endpoint, ObjectNode object, @Nullable String onlyFor) {
-    return new Notice(endpoint, endpoint.isSingle() ? "" : object.path("id").asText(), onlyFor, object.toString(), 0);
+    return new Notice(
+        endpoint,
+        endpoint.isSingle() ? "" : object.path("id").asText(),
+        onlyFor,
+        object.toString(),
+        0);
   }
 
   Key key() {

@@ -1,20 +1,21 @@
 package dev.jurybox.contest.publication;
 
-import dev.jurybox.contest.standings.Audience;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jurybox.contest.Contest;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.files.Sha256;
+import java.time.Duration;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.jurybox.engine.files.Sha256;
-import dev.jurybox.contest.store.Store;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.time.Duration;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The contest as one audience may know it, for any number of readers. A {@code teamId} adds what
@@ -37,21 +38,27 @@ public final class Publication {
   }
 
   public Stream<String> objects(Endpoint endpoint, @Nullable String teamId) {
-    return afterCatchingUp(() -> journal.current(endpoint, teamId)).stream().flatMap(notice -> objects(notice).stream());
+    return afterCatchingUp(() -> journal.current(endpoint, teamId)).stream()
+        .flatMap(notice -> objects(notice).stream());
   }
 
   /** The id of the contest and of its state is "". */
   public Optional<String> object(Endpoint endpoint, String id, @Nullable String teamId) {
     if (endpoint == Endpoint.RUNS) {
-      return notice(endpoint, Runs.judgementOf(id), teamId).flatMap(runs ->
-          IntStream.range(0, runs.runs()).filter(i -> Runs.id(runs, i + 1).equals(id)).mapToObj(i -> objects(runs).get(i)).findAny());
+      return notice(endpoint, Runs.judgementOf(id), teamId)
+          .flatMap(runs ->
+              IntStream.range(0, runs.runs())
+                  .filter(i -> Runs.id(runs, i + 1).equals(id))
+                  .mapToObj(i -> objects(runs).get(i))
+                  .findAny());
     }
     return notice(endpoint, id, teamId).map(Notice::json);
   }
 
   /** Those of one judgement, without reading the others. */
   public Stream<String> runsOf(String judgementId, @Nullable String teamId) {
-    return notice(Endpoint.RUNS, judgementId, teamId).stream().flatMap(runs -> objects(runs).stream());
+    return notice(Endpoint.RUNS, judgementId, teamId).stream()
+        .flatMap(runs -> objects(runs).stream());
   }
 
   /**
@@ -65,7 +72,9 @@ public final class Publication {
   }
 
   List<String> objects(Notice notice) {
-    return notice.endpoint() == Endpoint.RUNS ? Runs.read(store, notice) : List.of(Objects.requireNonNull(notice.json()));
+    return notice.endpoint() == Endpoint.RUNS
+        ? Runs.read(store, notice)
+        : List.of(Objects.requireNonNull(notice.json()));
   }
 
   /** Lets a reader of the feed look at the journal, and tells it whether updates have ended. */
@@ -77,7 +86,8 @@ public final class Publication {
   }
 
   private Optional<Notice> notice(Endpoint endpoint, String id, @Nullable String teamId) {
-    return afterCatchingUp(() -> journal.find(new Notice.Key(endpoint, id))).filter(notice -> notice.isFor(teamId));
+    return afterCatchingUp(() -> journal.find(new Notice.Key(endpoint, id)))
+        .filter(notice -> notice.isFor(teamId));
   }
 
   private synchronized <T> T afterCatchingUp(Supplier<T> reader) {

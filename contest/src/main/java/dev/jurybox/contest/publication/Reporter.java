@@ -1,32 +1,36 @@
 package dev.jurybox.contest.publication;
 
-import dev.jurybox.contest.standings.Audience;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.clics.ClicsId;
 import dev.jurybox.contest.clics.ClicsScoreboard;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.jurybox.contest.Contest;
-import org.jdbi.v3.core.Handle;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.standings.Audience;
+import dev.jurybox.contest.standings.Field;
+import dev.jurybox.contest.team.Team;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Set;
-import dev.jurybox.contest.event.Subject;
 import java.util.TreeSet;
-import dev.jurybox.contest.team.Team;
-import dev.jurybox.contest.standings.Field;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps a journal up with the contest's events and its clock, reading again only what has changed. */
+/**
+ * Keeps a journal up with the contest's events and its clock, reading again only what has changed.
+ */
 final class Reporter {
-  private static final Set<Subject> CATALOGUED = Set.of(Subject.SETTINGS, Subject.TEAM, Subject.PROBLEM, Subject.LANGUAGE);
+  private static final Set<Subject> CATALOGUED =
+      Set.of(Subject.SETTINGS, Subject.TEAM, Subject.PROBLEM, Subject.LANGUAGE);
   private static final String SUBMISSION = "submission ";
 
   /** How far it has read. */
-  private record Position(long eventId, ObjectNode state, Discretion discretion, Set<String> languagesUsed) {}
+  private record Position(
+      long eventId, ObjectNode state, Discretion discretion, Set<String> languagesUsed) {}
 
   private final Contest contest;
   private final Audience audience;
@@ -46,7 +50,9 @@ final class Reporter {
     int size = journal.size();
     journal.revise(sources);
     // The state that ends the updates must be the last event, even after a late correction.
-    if (before == null || !before.state().equals(now.state()) || (journal.size() > size && isOver(now))) {
+    if (before == null
+        || !before.state().equals(now.state())
+        || (journal.size() > size && isOver(now))) {
       journal.put(Notice.of(Endpoint.STATE, now.state(), null));
     }
     position = now;
@@ -66,10 +72,18 @@ final class Reporter {
     if (old == null) {
       return readAfresh(eventId, now, null, Set.of(), sources);
     }
-    Set<Subject> subjects = sql.select("SELECT DISTINCT subject FROM events WHERE id > ?", old.eventId()).mapTo(Subject.class).set();
-    Set<String> changed = sql.select("SELECT DISTINCT item FROM events WHERE id > ? AND subject = 'SUBMISSION'", old.eventId())
-        .mapTo(String.class).set();
-    if (!Collections.disjoint(subjects, CATALOGUED) || !old.state().equals(ClicsScoreboard.state(old.discretion().schedule(), now))) {
+    Set<Subject> subjects =
+        sql.select("SELECT DISTINCT subject FROM events WHERE id > ?", old.eventId())
+            .mapTo(Subject.class)
+            .set();
+    Set<String> changed =
+        sql.select(
+                "SELECT DISTINCT item FROM events WHERE id > ? AND subject = 'SUBMISSION'",
+                old.eventId())
+            .mapTo(String.class)
+            .set();
+    if (!Collections.disjoint(subjects, CATALOGUED)
+        || !old.state().equals(ClicsScoreboard.state(old.discretion().schedule(), now))) {
       return readAfresh(eventId, now, old, changed, sources);
     }
     if (!changed.isEmpty()) {
@@ -85,7 +99,12 @@ final class Reporter {
   }
 
   /** Reads all but the submissions that are known and treated as before. */
-  private Position readAfresh(long eventId, Instant now, @Nullable Position old, Set<String> changed, Map<String, List<Notice>> sources) {
+  private Position readAfresh(
+      long eventId,
+      Instant now,
+      @Nullable Position old,
+      Set<String> changed,
+      Map<String, List<Notice>> sources) {
     Field field = contest.scoreboards().sheet().field();
     if (audience == Audience.PUBLIC && !field.schedule().hasStarted(now)) {
       field = new Field(field.schedule(), field.rules(), field.teams(), List.of());
@@ -101,27 +120,33 @@ final class Reporter {
       languages.addAll(report(discretion, Entrant.all(contest.store()), sources));
     }
     List<Team> listed = audience == Audience.JURY ? teams : field.teams();
-    sources.put("catalogue", discretion.catalogue(Catalogue.of(contest, field, listed, languages), teams));
+    sources.put(
+        "catalogue", discretion.catalogue(Catalogue.of(contest, field, listed, languages), teams));
     readClarifications(discretion, sources);
     readAwards(discretion, sources);
-    return new Position(eventId, ClicsScoreboard.state(field.schedule(), now), discretion, languages);
+    return new Position(
+        eventId, ClicsScoreboard.state(field.schedule(), now), discretion, languages);
   }
 
   /** Returns their languages. */
-  private Set<String> readSubmissions(Discretion discretion, Set<String> ids, Map<String, List<Notice>> sources) {
+  private Set<String> readSubmissions(
+      Discretion discretion, Set<String> ids, Map<String, List<Notice>> sources) {
     List<Entrant> entrants = Entrant.among(contest.store(), ids);
     Set<String> languages = report(discretion, entrants, sources);
     ids.forEach(id -> sources.putIfAbsent(SUBMISSION + id, List.of()));
     return languages;
   }
 
-  private static Set<String> report(Discretion discretion, List<Entrant> entrants, Map<String, List<Notice>> sources) {
-    entrants.forEach(each -> sources.put(SUBMISSION + each.attempt().id(), discretion.submission(each)));
+  private static Set<String> report(
+      Discretion discretion, List<Entrant> entrants, Map<String, List<Notice>> sources) {
+    entrants.forEach(
+        each -> sources.put(SUBMISSION + each.attempt().id(), discretion.submission(each)));
     return entrants.stream().map(Entrant::languageId).collect(Collectors.toSet());
   }
 
   private void readClarifications(Discretion discretion, Map<String, List<Notice>> sources) {
-    sources.put("clarifications",
+    sources.put(
+        "clarifications",
         contest.clarifications().conversations().stream()
             .sorted(Comparator.comparing(conversation -> conversation.opening().at()))
             .flatMap(conversation -> discretion.conversation(conversation).stream())
@@ -129,9 +154,12 @@ final class Reporter {
   }
 
   private void readAwards(Discretion discretion, Map<String, List<Notice>> sources) {
-    sources.put("awards",
-        contest.scoreboards().standings(audience).awards().stream().filter(_ -> !discretion.resultsWithheld())
-            .map(award -> Notice.of(Endpoint.AWARDS, ClicsScoreboard.award(award, ClicsId::of), null))
+    sources.put(
+        "awards",
+        contest.scoreboards().standings(audience).awards().stream()
+            .filter(_ -> !discretion.resultsWithheld())
+            .map(award ->
+                Notice.of(Endpoint.AWARDS, ClicsScoreboard.award(award, ClicsId::of), null))
             .toList());
   }
 }

@@ -1,16 +1,17 @@
 package dev.jurybox.contest.publication;
 
-import java.math.BigDecimal;
-import dev.jurybox.contest.clics.ClicsTime;
-import dev.jurybox.contest.store.Json;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jurybox.contest.clics.ClicsTime;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.store.Store;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.math.RoundingMode;
-import dev.jurybox.contest.settings.Schedule;
-import dev.jurybox.contest.store.Store;
+
 /** A judgement's tests as CLICS runs. They all bear the time at which it ended. */
 final class Runs {
   private Runs() {}
@@ -19,10 +20,12 @@ final class Runs {
     return Optional.ofNullable(entrant.judged())
         .filter(judged -> judged.tests() > 0)
         .map(judged -> {
-          ObjectNode shared = JsonNodeFactory.instance.objectNode()
-              .put("judgement_id", judged.id())
-              .put("time", ClicsTime.of(judged.end()))
-              .put("contest_time", ClicsTime.of(schedule.contestTime(judged.end())));
+          ObjectNode shared =
+              JsonNodeFactory.instance
+                  .objectNode()
+                  .put("judgement_id", judged.id())
+                  .put("time", ClicsTime.of(judged.end()))
+                  .put("contest_time", ClicsTime.of(schedule.contestTime(judged.end())));
           return new Notice(Endpoint.RUNS, judged.id(), null, shared.toString(), judged.tests());
         });
   }
@@ -39,13 +42,18 @@ final class Runs {
   static List<String> read(Store store, Notice runs) {
     ObjectNode shared = Json.read(Objects.requireNonNull(runs.json()), ObjectNode.class);
     return store.read(sql ->
-        sql.select("SELECT ordinal, verdict, result ->> '$.run.cpu' FROM test_results WHERE judgement_id = ? ORDER BY ordinal", runs.id())
+        sql.select(
+                "SELECT ordinal, verdict, result ->> '$.run.cpu' FROM test_results WHERE judgement_id = ? ORDER BY ordinal",
+                runs.id())
             .map((row, _) ->
-                JsonNodeFactory.instance.objectNode()
+                JsonNodeFactory.instance
+                    .objectNode()
                     .put("id", id(runs, row.getInt(1)))
                     .put("ordinal", row.getInt(1))
                     .put("judgement_type_id", row.getString(2))
-                    .put("run_time", BigDecimal.valueOf(row.getDouble(3)).setScale(3, RoundingMode.DOWN))
+                    .put(
+                        "run_time",
+                        BigDecimal.valueOf(row.getDouble(3)).setScale(3, RoundingMode.DOWN))
                     .setAll(shared)
                     .toString())
             .list());

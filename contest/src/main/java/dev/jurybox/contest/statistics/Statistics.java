@@ -1,8 +1,9 @@
 package dev.jurybox.contest.statistics;
 
+import dev.jurybox.contest.store.Store;
 import java.util.ArrayList;
 import java.util.List;
-import dev.jurybox.contest.store.Store;
+
 /** Totals over the contest's whole life, the same whichever process asks. */
 public record Statistics(Store store) {
   /** A row for each judgement of a submission and each ended API job. */
@@ -35,7 +36,8 @@ public record Statistics(Store store) {
 
   /** By result: hit or miss. */
   public List<Count> compileCache() {
-    return counts("SELECT 'hit', hits FROM cache_use UNION ALL SELECT 'miss', misses FROM cache_use");
+    return counts(
+        "SELECT 'hit', hits FROM cache_use UNION ALL SELECT 'miss', misses FROM cache_use");
   }
 
   /** From arrival until the start of the attempt that gave the verdict, in milliseconds. */
@@ -50,25 +52,32 @@ public record Statistics(Store store) {
 
   public void addCacheUse(long hits, long misses) {
     if (hits + misses > 0) {
-      store.changeUnsynced(change -> change.sql().execute("UPDATE cache_use SET hits = hits + ?, misses = misses + ?", hits, misses));
+      store.changeUnsynced(change ->
+          change
+              .sql()
+              .execute("UPDATE cache_use SET hits = hits + ?, misses = misses + ?", hits, misses));
     }
   }
 
   private long[] times(String column) {
     return store.read(sql ->
-        sql.select("SELECT max(0, %1$s) FROM (%2$s) WHERE %1$s IS NOT NULL".formatted(column, JUDGED))
-            .mapTo(long.class).withStream(all -> all.mapToLong(Long::longValue).toArray()));
+        sql.select(
+                "SELECT max(0, %1$s) FROM (%2$s) WHERE %1$s IS NOT NULL".formatted(column, JUDGED))
+            .mapTo(long.class)
+            .withStream(all -> all.mapToLong(Long::longValue).toArray()));
   }
 
   private List<Count> counts(String query) {
     return store.read(sql ->
-        sql.select(query).map((row, _) -> {
-          int last = row.getMetaData().getColumnCount();
-          List<String> labels = new ArrayList<>();
-          for (int i = 1; i < last; i++) {
-            labels.add(row.getString(i));
-          }
-          return new Count(labels, row.getLong(last));
-        }).list());
+        sql.select(query)
+            .map((row, _) -> {
+              int last = row.getMetaData().getColumnCount();
+              List<String> labels = new ArrayList<>();
+              for (int i = 1; i < last; i++) {
+                labels.add(row.getString(i));
+              }
+              return new Count(labels, row.getLong(last));
+            })
+            .list());
   }
 }

@@ -55,7 +55,9 @@ public final class Admission {
         submission.entryPoint());
   }
 
-  /** The language of a program that the problem would accept; messages call it {@code problemId}. */
+  /**
+   * The language of a program that the problem would accept; messages call it {@code problemId}.
+   */
   public Language programLanguage(NewSubmission submission, String problemId, Problem problem) {
     String names = String.join(", ", submission.fileNames());
     if (submission.size().exceeds(problem.limits().code())) {

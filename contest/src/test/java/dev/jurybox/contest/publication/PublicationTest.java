@@ -1,24 +1,25 @@
 package dev.jurybox.contest.publication;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import dev.jurybox.contest.standings.Audience;
-import dev.jurybox.contest.Contest;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.jurybox.contest.team.Team;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.time.Duration;
-import dev.jurybox.engine.Verdict;
+
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.standings.Audience;
 import dev.jurybox.contest.standings.Result;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PublicationTest {
   private final Hall hall;
@@ -41,9 +42,12 @@ class PublicationTest {
     contest.announcements().announce("a", "It is about sums.");
 
     FeedClient owls = read(open, "owls");
-    assertThat(owls.events()).extracting(event -> event.path("type").asText())
-        .contains("teams", "state").doesNotContain("problems", "submissions", "judgements", "clarifications", "awards");
-    assertThat(read(new Publication(contest, Audience.JURY), null).of("problems")).containsOnlyKeys("a", "b", "c");
+    assertThat(owls.events())
+        .extracting(event -> event.path("type").asText())
+        .contains("teams", "state")
+        .doesNotContain("problems", "submissions", "judgements", "clarifications", "awards");
+    assertThat(read(new Publication(contest, Audience.JURY), null).of("problems"))
+        .containsOnlyKeys("a", "b", "c");
 
     hall.at(0);
     FeedClient.drain(open.follow("owls", owls.lastToken())).forEach(owls::hear);
@@ -76,7 +80,9 @@ class PublicationTest {
 
     contest.settings().update(settings -> settings.frozenForTheLast(Duration.ofHours(2)));
 
-    assertThat(read(open, null).events()).extracting(event -> event.path("type").asText()).doesNotContain("judgements", "awards");
+    assertThat(read(open, null).events())
+        .extracting(event -> event.path("type").asText())
+        .doesNotContain("judgements", "awards");
   }
 
   @Test
@@ -91,7 +97,8 @@ class PublicationTest {
 
     contest.clarifications().replyToAll(question, "Yes.");
 
-    assertThat(read(open, null).of("clarifications").values()).extracting(each -> each.path("text").asText())
+    assertThat(read(open, null).of("clarifications").values())
+        .extracting(each -> each.path("text").asText())
         .containsExactly("Is n positive?", "Yes.");
     assertThat(read(open, null).of("clarifications").toString()).doesNotContain("owls");
     assertThat(read(open, "owls").of("clarifications")).hasSize(3);
@@ -99,7 +106,8 @@ class PublicationTest {
 
   @ParameterizedTest
   @CsvSource({"JURY, 1", "JURY, 2", "PUBLIC, 3", "PUBLIC, 4"})
-  void aClientThatIsCutOffAnywhereEndsLikeOneThatComesLast(Audience audience, long seed) throws IOException {
+  void aClientThatIsCutOffAnywhereEndsLikeOneThatComesLast(Audience audience, long seed)
+      throws IOException {
     var random = new Random(seed);
     var publication = new Publication(contest, audience);
     var client = new FeedClient();
@@ -117,27 +125,51 @@ class PublicationTest {
     FeedClient replayed = read(publication, "t0");
     FeedClient fresh = read(new Publication(contest, audience), "t0");
     for (Endpoint endpoint : Endpoint.values()) {
-      assertThat(client.of(endpoint.type())).isEqualTo(fresh.of(endpoint.type())).isEqualTo(replayed.of(endpoint.type()));
+      assertThat(client.of(endpoint.type()))
+          .isEqualTo(fresh.of(endpoint.type()))
+          .isEqualTo(replayed.of(endpoint.type()));
     }
-    assertThat(read(publication, null).standings()).isNotEmpty()
+    assertThat(read(publication, null).standings())
+        .isNotEmpty()
         .isEqualTo(FeedClient.standings(contest.scoreboards().standings(audience).board()));
   }
 
   private void act(Random random, int minute, List<String> ids) {
     String team = "t" + random.nextInt(5);
     String earlier = ids.get(random.nextInt(ids.size()));
-    Verdict verdict = List.of(Verdict.AC, Verdict.WA, Verdict.WA, Verdict.CE, Verdict.JE).get(random.nextInt(5));
+    Verdict verdict =
+        List.of(Verdict.AC, Verdict.WA, Verdict.WA, Verdict.CE, Verdict.JE).get(random.nextInt(5));
     hall.at(minute);
     switch (random.nextInt(9)) {
       case 0, 1 -> hall.judge(earlier, Result.of(verdict, null));
-      case 2 -> contest.verdicts().rulings().setIgnored(List.of(earlier), random.nextBoolean(), "a test");
-      case 3 -> contest.teams().save(new Team(team, team, "", "school " + minute, List.of(), "", random.nextInt(3) == 0, false, false));
-      case 4 -> contest.clarifications().replyToAll(contest.clarifications().ask("t0", "b", "Why?"), "Because.");
-      default -> ids.add(hall.submit(minute, team, List.of("a", "b", "c").get(random.nextInt(3)), verdict));
+      case 2 ->
+          contest.verdicts().rulings().setIgnored(List.of(earlier), random.nextBoolean(), "a test");
+      case 3 ->
+          contest
+              .teams()
+              .save(
+                  new Team(
+                      team,
+                      team,
+                      "",
+                      "school " + minute,
+                      List.of(),
+                      "",
+                      random.nextInt(3) == 0,
+                      false,
+                      false));
+      case 4 ->
+          contest
+              .clarifications()
+              .replyToAll(contest.clarifications().ask("t0", "b", "Why?"), "Because.");
+      default ->
+          ids.add(
+              hall.submit(minute, team, List.of("a", "b", "c").get(random.nextInt(3)), verdict));
     }
   }
 
-  private static FeedClient read(Publication publication, @Nullable String teamId) throws IOException {
+  private static FeedClient read(Publication publication, @Nullable String teamId)
+      throws IOException {
     var client = new FeedClient();
     FeedClient.drain(publication.follow(teamId, null)).forEach(client::hear);
     return client;

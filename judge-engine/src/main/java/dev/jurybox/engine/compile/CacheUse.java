@@ -2,7 +2,9 @@ package dev.jurybox.engine.compile;
 
 import java.util.concurrent.atomic.AtomicLong;
 
-/** How many programs were found compiled, and how many were not, since each count was last taken. */
+/**
+ * How many programs were found compiled, and how many were not, since each count was last taken.
+ */
 public final class CacheUse {
   private final AtomicLong hits = new AtomicLong();
   private final AtomicLong misses = new AtomicLong();

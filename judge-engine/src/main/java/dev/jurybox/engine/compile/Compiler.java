@@ -1,7 +1,5 @@
 package dev.jurybox.engine.compile;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.FileStore;
@@ -18,6 +16,8 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 
 /** Compiles in any language, and nothing twice. One serves all slots at once. */
 public final class Compiler {
@@ -87,10 +87,13 @@ public final class Compiler {
 
   private Build counted(String key, Supplier<Build> builder) {
     var hit = new AtomicBoolean(true);
-    Build build = cache.get(key, () -> {
-      hit.set(false);
-      return builder.get();
-    });
+    Build build =
+        cache.get(
+            key,
+            () -> {
+              hit.set(false);
+              return builder.get();
+            });
     cacheUse.count(hit.get());
     return build;
   }

@@ -42,7 +42,9 @@ public sealed interface Checker {
     LEMON,
     /** {@code input answer output}; exits 0 to accept. */
     HUSTOJ,
-    /** {@code input answer output}; exits 0 to accept, 1 or 2 to reject, and otherwise has failed. */
+    /**
+     * {@code input answer output}; exits 0 to accept, 1 or 2 to reject, and otherwise has failed.
+     */
     BOTZONE,
     /** {@code input output}; exits 0 to accept. */
     QDUOJ,

@@ -1,30 +1,30 @@
 package dev.jurybox.app.ui.settings;
 
-import dev.jurybox.contest.api.ApiToken;
-import dev.jurybox.contest.api.ApiTokens;
+import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Badge;
 import dev.jurybox.app.ui.kit.Banner;
-import javafx.scene.control.Button;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
-import java.util.function.Consumer;
-import org.kordamp.ikonli.feather.Feather;
+import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
-import dev.jurybox.contest.api.JudgeApi;
-import java.util.List;
 import dev.jurybox.app.ui.kit.Nodes;
-import javafx.scene.layout.Region;
-import dev.jurybox.app.ui.session.Session;
-import atlantafx.base.theme.Styles;
-import dev.jurybox.contest.event.Subject;
+import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import javafx.scene.layout.VBox;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.api.ApiToken;
+import dev.jurybox.contest.api.ApiTokens;
+import dev.jurybox.contest.api.JudgeApi;
+import dev.jurybox.contest.event.Subject;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import dev.jurybox.app.ui.kit.Fields;
-import dev.jurybox.app.ui.kit.Query;
-import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Which other sites may use the judge, and where their callbacks may go. */
 final class JudgeApiSection extends VBox {
@@ -44,61 +44,110 @@ final class JudgeApiSection extends VBox {
     make.setId("make-token");
     Button allow = Buttons.plain(TEXTS.get("api.allow"), Feather.PLUS, this::askForHost);
     allow.setId("allow-host");
-    getChildren().addAll(new Card(TEXTS.get("api.tokens"), tokens, make), new Card(TEXTS.get("api.hosts"), hosts, allow));
+    getChildren()
+        .addAll(
+            new Card(TEXTS.get("api.tokens"), tokens, make),
+            new Card(TEXTS.get("api.hosts"), hosts, allow));
     session.follow(
         this,
-        Query.of(session.work(), () -> new Seen(api.tokens().list(), api.callbackHosts().list()), this::show),
+        Query.of(
+            session.work(),
+            () -> new Seen(api.tokens().list(), api.callbackHosts().list()),
+            this::show),
         Subject.API_ACCESS);
   }
 
   private void show(Seen seen) {
-    tokens.getChildren().setAll(Nodes.paragraph(TEXTS.get(seen.tokens().isEmpty() ? "api.noTokens" : "api.tokensHint"), Styles.TEXT_MUTED));
+    tokens
+        .getChildren()
+        .setAll(
+            Nodes.paragraph(
+                TEXTS.get(seen.tokens().isEmpty() ? "api.noTokens" : "api.tokensHint"),
+                Styles.TEXT_MUTED));
     seen.tokens().forEach(token -> tokens.getChildren().add(row(token)));
     hosts.getChildren().setAll(Nodes.paragraph(TEXTS.get("api.hostsHint"), Styles.TEXT_MUTED));
     for (String host : seen.hosts()) {
-      Button remove = Buttons.icon(TEXTS.get("api.removeHost", host), Feather.X, () -> save(() -> api.callbackHosts().disallow(host)));
+      Button remove =
+          Buttons.icon(
+              TEXTS.get("api.removeHost", host),
+              Feather.X,
+              () -> save(() -> api.callbackHosts().disallow(host)));
       remove.setId("remove-host");
-      hosts.getChildren().add(Nodes.row(Nodes.label(host, Styles.TEXT_BOLD), Nodes.spacer(), remove));
+      hosts
+          .getChildren()
+          .add(Nodes.row(Nodes.label(host, Styles.TEXT_BOLD), Nodes.spacer(), remove));
     }
   }
 
   private Node row(ApiToken token) {
-    Label use = Nodes.muted(TEXTS.get("api.use", Formats.moment(token.madeAt(), session.contest().clock()), token.jobs()));
-    Region end = token.revoked()
-        ? new Badge(TEXTS.get("api.revoked"), Tone.NEUTRAL)
-        : Buttons.plain(TEXTS.get("api.revoke"), () -> askToRevoke(token));
+    Label use =
+        Nodes.muted(
+            TEXTS.get(
+                "api.use",
+                Formats.moment(token.madeAt(), session.contest().clock()),
+                token.jobs()));
+    Region end =
+        token.revoked()
+            ? new Badge(TEXTS.get("api.revoked"), Tone.NEUTRAL)
+            : Buttons.plain(TEXTS.get("api.revoke"), () -> askToRevoke(token));
     end.setId("revoke-" + token.id());
     end.setAccessibleHelp(token.name());
-    return Nodes.row(Nodes.label(token.name(), Styles.TEXT_BOLD), Nodes.rigid(use), Nodes.spacer(), Nodes.rigid(end));
+    return Nodes.row(
+        Nodes.label(token.name(), Styles.TEXT_BOLD),
+        Nodes.rigid(use),
+        Nodes.spacer(),
+        Nodes.rigid(end));
   }
 
   private void askForName() {
-    ask(TEXTS.get("api.makeTitle"), TEXTS.get("api.name"), "", TEXTS.get("api.makeVerb"),
-        name -> session.work().run(TEXTS.get("contest.saving"), _ -> api.tokens().make(name), this::reveal));
+    ask(
+        TEXTS.get("api.makeTitle"),
+        TEXTS.get("api.name"),
+        "",
+        TEXTS.get("api.makeVerb"),
+        name ->
+            session
+                .work()
+                .run(TEXTS.get("contest.saving"), _ -> api.tokens().make(name), this::reveal));
   }
 
   private void askForHost() {
-    ask(TEXTS.get("api.allowTitle"), TEXTS.get("api.host"), TEXTS.get("api.hostExample"), TEXTS.get("api.allowVerb"),
+    ask(
+        TEXTS.get("api.allowTitle"),
+        TEXTS.get("api.host"),
+        TEXTS.get("api.hostExample"),
+        TEXTS.get("api.allowVerb"),
         host -> save(() -> api.callbackHosts().allow(host)));
   }
 
-  private void ask(String title, String caption, String example, String verb, Consumer<String> answered) {
+  private void ask(
+      String title, String caption, String example, String verb, Consumer<String> answered) {
     var field = new TextField();
     field.setId("api-answer");
     field.setPromptText(example);
-    session.dialogs().form(title, new Fields().with(caption, field), verb,
-        field.textProperty().map(text -> !text.isBlank()), () -> answered.accept(field.getText()));
+    session
+        .dialogs()
+        .form(
+            title,
+            new Fields().with(caption, field),
+            verb,
+            field.textProperty().map(text -> !text.isBlank()),
+            () -> answered.accept(field.getText()));
   }
 
   private void reveal(ApiTokens.Issued made) {
-    session.dialogs().show(
-        TEXTS.get("api.madeTitle", made.token().name()),
-        Nodes.column(
-            new Banner(Tone.WARNING, TEXTS.get("api.once")),
-            new Fields()
-                .with(TEXTS.get("api.token"), copiable("api-token", made.bearer()))
-                .with(TEXTS.get("api.callbackToken"), copiable("api-callback-token", made.callbackToken()))
-                .with(TEXTS.get("api.secret"), copiable("api-secret", made.signingSecret()))));
+    session
+        .dialogs()
+        .show(
+            TEXTS.get("api.madeTitle", made.token().name()),
+            Nodes.column(
+                new Banner(Tone.WARNING, TEXTS.get("api.once")),
+                new Fields()
+                    .with(TEXTS.get("api.token"), copiable("api-token", made.bearer()))
+                    .with(
+                        TEXTS.get("api.callbackToken"),
+                        copiable("api-callback-token", made.callbackToken()))
+                    .with(TEXTS.get("api.secret"), copiable("api-secret", made.signingSecret()))));
   }
 
   private Node copiable(String id, String secret) {
@@ -106,12 +155,19 @@ final class JudgeApiSection extends VBox {
     field.setId(id);
     field.setEditable(false);
     field.setPrefColumnCount(34);
-    return Nodes.row(Nodes.grow(field), Buttons.icon(TEXTS.get("api.copy"), Feather.COPY, () -> session.dialogs().copy(secret)));
+    return Nodes.row(
+        Nodes.grow(field),
+        Buttons.icon(TEXTS.get("api.copy"), Feather.COPY, () -> session.dialogs().copy(secret)));
   }
 
   private void askToRevoke(ApiToken token) {
-    session.dialogs().confirm(TEXTS.get("api.revokeTitle", token.name()), TEXTS.get("api.revokeMessage"), TEXTS.get("api.revoke"),
-        () -> save(() -> api.tokens().revoke(token.name())));
+    session
+        .dialogs()
+        .confirm(
+            TEXTS.get("api.revokeTitle", token.name()),
+            TEXTS.get("api.revokeMessage"),
+            TEXTS.get("api.revoke"),
+            () -> save(() -> api.tokens().revoke(token.name())));
   }
 
   private void save(Runnable change) {

@@ -1,7 +1,5 @@
 package dev.jurybox.app.ui.settings;
 
-import dev.jurybox.contest.api.JudgeApi;
-import javafx.scene.control.TextField;
 import static dev.jurybox.contest.TestContests.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +7,7 @@ import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.app.ui.session.JudgeModel;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.api.JudgeApi;
 import dev.jurybox.contest.settings.Medals;
 import dev.jurybox.contest.settings.Rules;
 import dev.jurybox.contest.settings.Schedule;
@@ -29,6 +28,7 @@ import java.util.Set;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.DatePicker;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
 import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
