@@ -1,5 +1,6 @@
 package dev.jurybox.contest;
 
+import dev.jurybox.contest.queue.JobKind;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.settings.Rules;
 import dev.jurybox.contest.standings.Board;
@@ -87,10 +88,10 @@ public final class Hall implements AutoCloseable {
             result.groupScores());
     contest
         .store()
-        .change(change ->
-            contest
-                .statusLog()
-                .conclude(contest.judgements().add(id, change.now(), null, judgement)));
+        .change(change -> {
+          contest.statusLog().conclude(contest.judgements().add(id, change.now(), null, judgement));
+          contest.queue().cancel(JobKind.JUDGEMENT, id);
+        });
   }
 
   public void setRules(UnaryOperator<Rules> edit) {

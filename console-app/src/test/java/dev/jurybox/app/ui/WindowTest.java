@@ -222,8 +222,7 @@ public abstract class WindowTest {
   }
 
   /**
-   * With {@code -Dscreenshots=FOLDER}, saves the window there in every theme; otherwise does
-   * nothing.
+   * With {@code -Dscreenshots=FOLDER}, saves the window there in every theme, or in the current one with {@code -DoneTheme=true}.
    */
   protected final void screenshot(String name) throws IOException {
     String target = System.getProperty("screenshots");
@@ -232,7 +231,7 @@ public abstract class WindowTest {
     }
     ObjectProperty<Theme> theme = window.preferences().theme();
     Theme before = theme.get();
-    for (Theme each : Theme.values()) {
+    for (Theme each : Boolean.getBoolean("oneTheme") ? List.of(before) : List.of(Theme.values())) {
       interact(() -> theme.set(each));
       AtomicReference<Image> image = new AtomicReference<>();
       // Tables and code views fill in over several layout passes.

@@ -35,17 +35,7 @@ public final class RuleEdits {
 
   /** For every test. */
   public static Problem withCheckerFlags(Problem problem, List<String> flags) {
-    return problem.withEachTest(test -> {
-      Setup old = test.setup();
-      return test.withSetup(
-          new Setup(
-              old.time(),
-              old.memory(),
-              old.arguments(),
-              flags,
-              old.validatorArguments(),
-              old.files()));
-    });
+    return problem.withEachTest(test -> test.withSetup(test.setup().withCheckerArguments(flags)));
   }
 
   /** Refuses flags that would make every judgement a judge error. */

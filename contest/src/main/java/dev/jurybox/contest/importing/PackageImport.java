@@ -44,7 +44,8 @@ final class PackageImport implements ImportKind {
     Saved saved = contest.problems().save(read.id(), read.label(), problem);
     ContestProblem listed = saved.problem();
     String colour = Objects.toString(read.colour(), "").toLowerCase(Locale.ROOT);
-    if (listed.colour().isEmpty() && colour.matches("#[0-9a-f]{6}")) {
+    boolean unchosen = saved.effect() == Saved.Effect.ADDED || listed.colour().isEmpty();
+    if (unchosen && colour.matches("#[0-9a-f]{6}")) {
       contest.problems().describe(listed.withColour(colour));
     }
     int tests = problem.tests().size();

@@ -18,6 +18,7 @@ public record Difference(Aspect aspect, List<String> details) {
     INPUTS,
     ANSWERS,
     TEST_SETTINGS,
+    CHECKER_FLAGS,
     TIME_LIMIT,
     MEMORY_LIMIT,
     OUTPUT_LIMIT,

@@ -55,9 +55,8 @@ final class Differences {
     tests(Aspect.TESTS_REMOVED, old.keySet().stream().filter(name -> !now.containsKey(name)));
     tests(Aspect.INPUTS, changed(old, now, TestCase::input));
     tests(Aspect.ANSWERS, changed(old, now, TestCase::answer));
-    tests(
-        Aspect.TEST_SETTINGS,
-        changed(old, now, test -> List.of(test.sample(), test.points(), test.setup())));
+    tests(Aspect.TEST_SETTINGS, changed(old, now, Differences::settings));
+    tests(Aspect.CHECKER_FLAGS, changed(old, now, test -> test.setup().checkerArguments()));
     if (old.keySet().equals(now.keySet())) {
       part(
           Aspect.ORDER_OR_SCORING,
@@ -92,6 +91,10 @@ final class Differences {
     if (!part.apply(before).equals(part.apply(after))) {
       found.add(new Difference(aspect, List.of()));
     }
+  }
+
+  private static Object settings(TestCase test) {
+    return List.of(test.sample(), test.points(), test.setup().withCheckerArguments(List.of()));
   }
 
   private static Map<String, TestCase> byName(Problem problem) {

@@ -114,14 +114,16 @@ public final class Problems {
   }
 
   private void insert(Change change, String id, @Nullable String wishedLabel, String name) {
-    List<String> taken = list().stream().map(ContestProblem::label).toList();
+    List<ContestProblem> others = list();
+    List<String> taken = others.stream().map(ContestProblem::label).toList();
     change
         .sql()
         .execute(
-            "INSERT INTO problems (id, label, name, ordinal) VALUES (?, ?, ?, ?)",
+            "INSERT INTO problems (id, label, name, colour, ordinal) VALUES (?, ?, ?, ?, ?)",
             id,
             Labels.choose(wishedLabel, taken),
             name,
+            BalloonColours.next(others.stream().map(ContestProblem::colour).toList()),
             taken.size());
     change.added(Subject.PROBLEM, id);
   }

@@ -39,7 +39,7 @@ class ImporterTest {
     assertThat(importAll(sum.test("7 7\n", "14\n"))).containsExactly(Imported.Effect.CHANGED);
 
     assertThat(contest.problems().list())
-        .containsExactly(new ContestProblem("求 和", "A", "求 和", 2, "", false));
+        .containsExactly(new ContestProblem("求 和", "A", "求 和", 2, "#e5484d", false));
     assertThat(contest.problemVersions().find("求 和", 1).orElseThrow().problem().tests()).hasSize(3);
     TestCase added =
         contest.problemVersions().current("求 和").orElseThrow().problem().tests().getLast();

@@ -56,6 +56,10 @@ public record TestCase(
       files = RelativePaths.sortedCopy(files);
     }
 
+    public Setup withCheckerArguments(List<String> changed) {
+      return new Setup(time, memory, arguments, changed, validatorArguments, files);
+    }
+
     public List<String> argumentsFor(Program inputValidator) {
       return validatorArguments.getOrDefault(
           inputValidator.name(), validatorArguments.getOrDefault(EVERY_VALIDATOR, List.of()));

@@ -40,6 +40,7 @@ final class RunTimesTab extends VBox {
     chart.setVisible(false);
     counts.setMinorTickVisible(false);
     counts.setLabel(TEXTS.get("times.submissions"));
+    bands.setAutoRanging(false);
     bands.setLabel(TEXTS.get("times.share"));
     IntStream.rangeClosed(1, RunTimes.BANDS)
         .forEach(band ->

@@ -40,7 +40,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class TestsTab extends VBox {
   private record Row(TestCase test, boolean disabled) {}
 
-  private record Viewed(TestData data, Listing input, Listing answer) {}
+  private record Viewed(Listing input, Listing answer) {}
 
   private static final Texts TEXTS = Texts.beside(TestsTab.class);
 
@@ -66,7 +66,6 @@ final class TestsTab extends VBox {
       Buttons.plain(TEXTS.get("test.edit"), Feather.EDIT_2, this::correctChosen);
   private final Button toggle = Buttons.plain(TEXTS.get("test.disable"), this::toggleChosen);
   private final Query chosenData;
-  private TestData data = TestData.NONE;
   private String problemId = "";
 
   TestsTab(ProblemsModel model) {
@@ -144,9 +143,8 @@ final class TestsTab extends VBox {
   }
 
   private void chose() {
-    // Until its data has been read, so that the form cannot open on another test's.
-    correct.setDisable(true);
     boolean disabled = chosen().filter(Row::disabled).isPresent();
+    correct.setDisable(disabled);
     toggle.setText(disabled ? TEXTS.get("test.enable") : TEXTS.get("test.disable"));
     chosenData.request();
   }
@@ -154,18 +152,20 @@ final class TestsTab extends VBox {
   private Viewed read(Optional<TestCase> test) {
     TestData read = TestData.read(model.session.contest().files(), test);
     return new Viewed(
-        read, read.input().listing(Syntax.PLAIN), read.answer().listing(Syntax.PLAIN));
+        read.input().listing(Syntax.PLAIN), read.answer().listing(Syntax.PLAIN));
   }
 
   private void view(Viewed viewed) {
-    data = viewed.data;
     input.show(viewed.input);
     answer.show(viewed.answer);
-    correct.setDisable(chosen().map(Row::disabled).orElse(true));
   }
 
   private void correctChosen() {
-    openForm(data);
+    Optional<TestCase> test = chosen().map(Row::test);
+    model
+        .session
+        .work()
+        .read(() -> TestData.read(model.session.contest().files(), test), this::openForm);
   }
 
   private void openForm(TestData of) {

@@ -54,7 +54,8 @@ class FixingAProblemTest extends WindowTest {
         "All 2 jury solutions get their verdicts");
     screenshot("problems-corrected");
     click("Run times");
-    awaitNode("#run-times");
+    awaitNode("#run-times .chart-bar");
+    awaitText("#run-times", "Accepted");
     screenshot("problems-times");
     click("Versions");
     awaitText("#version-table", "Answers: secret/bad", "As first added");
