@@ -33,9 +33,9 @@ import org.junit.jupiter.api.Test;
  */
 class LargeContestBenchmark extends WindowTest {
   private static final int TEAMS = 1000;
-  private static final int SUBMISSIONS = 100_000;
-  private static final int ROUNDS = 15;
-  private static final int OPENINGS = 3;
+  private static final int SUBMISSIONS = Integer.getInteger("submissions", 100_000);
+  private static final int ROUNDS = Integer.getInteger("rounds", 15);
+  private static final int OPENINGS = Math.min(3, ROUNDS);
   private static final Duration REST = Duration.ofMillis(300);
 
   private Scene scene;
@@ -79,6 +79,16 @@ class LargeContestBenchmark extends WindowTest {
     stalls.report("making that screen");
     report("a verdict on Scoreboard", judging(contest, aSolveOfTheLeader(contest), "#board"));
     stalls.report("using it");
+
+    for (String screen : List.of("teams", "balloons")) {
+      first = new Timings();
+      untilShown(
+          first,
+          () -> session().navigator().show(screen),
+          () -> !table("#" + screen + " .table-view").isEmpty());
+      report(screen + ", the first time", first);
+      stalls.report("making that screen");
+    }
     interact(stalls::stop);
   }
 

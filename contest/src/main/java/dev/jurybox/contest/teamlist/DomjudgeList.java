@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 /** teams.tsv, groups.tsv and accounts.tsv: a line with the version, then cells in a fixed order. */
 final class DomjudgeList {
   private static final Pattern VERSION =
-      Pattern.compile("(?i)\\s*(file_version|groups|teams|accounts) *\\t *[12]\\s*?(?:\\R|\\z)");
+      Pattern.compile("(?i)\\s*\"?(file_version|groups|teams|accounts)\"? *\\t *\"?[12]\"?\\s*?(?:\\R|\\z)");
+  private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]++|\"\")*+)\"");
   private static final Pattern ONE_NUMBER = Pattern.compile("\\D*+0*(\\d+)\\D*");
 
   private DomjudgeList() {}
@@ -25,8 +26,13 @@ final class DomjudgeList {
   static void read(Path file, String text, TeamList list) {
     List<Line> lines = new ArrayList<>();
     List<String> texts = text.lines().toList();
+    boolean allQuoted = text.stripLeading().startsWith("\"");
     for (int i = 0; i < texts.size(); i++) {
-      lines.add(new Line(new Place(file, i + 1L), List.of(texts.get(i).split("\t", -1))));
+      var place = new Place(file, i + 1L);
+      lines.add(
+          new Line(
+              place,
+              Stream.of(texts.get(i).split("\t", -1)).map(cell -> unquoted(cell, allQuoted)).toList()));
     }
     lines.removeIf(Line::isBlank);
     List<Line> rows = lines.subList(1, lines.size());
@@ -36,6 +42,14 @@ final class DomjudgeList {
       case "accounts" -> rows.forEach(row -> list.addAccount(row.cell(0), account(row)));
       default -> rows.forEach(row -> list.entries.add(team(row)));
     }
+  }
+
+  /** The format has no quoting, but a spreadsheet adds it around a comma or a quote. */
+  private static String unquoted(String cell, boolean allQuoted) {
+    Matcher quoted = QUOTED.matcher(cell);
+    return quoted.matches() && (allQuoted || StringUtils.containsAny(quoted.group(1), ",;\""))
+        ? quoted.group(1).replace("\"\"", "\"")
+        : cell;
   }
 
   private static String kindOf(List<Line> rows) {
@@ -56,6 +70,9 @@ final class DomjudgeList {
 
   private static Entry team(Line row) {
     requireCells(row, "id, ICPC id, group and name");
+    if (row.cell(3).lastIndexOf('"') == 0) {
+      throw row.place().error("the name's quote is not closed; take any tab or line break out of it");
+    }
     Map<TeamField, String> values = new EnumMap<>(TeamField.class);
     values.put(TeamField.ID, row.cell(0).isEmpty() ? row.cell(1) : row.cell(0));
     values.put(TeamField.CATEGORIES, row.cell(2));

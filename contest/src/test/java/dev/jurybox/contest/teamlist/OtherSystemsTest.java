@@ -29,6 +29,17 @@ class OtherSystemsTest extends ListTest {
   }
 
   @Test
+  void quotesThatASpreadsheetAddedAreNoPartOfAName() throws IOException {
+    take(file("teams.tsv", "teams\t1\n1\t\t\t\"The \"\"Ants\"\"\"\t\"Hugo, Paris\"\n2\t\t\t\"Bees\"\n"));
+    take(file("all.tsv", "\"teams\"\t\"1\"\n\"3\"\t\"\"\t\"\"\t\"Cats\"\n"));
+
+    assertThat(teams())
+        .containsExactlyInAnyOrder("1|The \"Ants\"|Hugo, Paris|||", "2|\"Bees\"||||", "3|Cats||||");
+    Path split = file("split.tsv", "teams\t1\n4\t\t\t\"Big\tDogs\"\n");
+    assertThatThrownBy(() -> take(split)).hasMessageContaining("line 2: the name's quote");
+  }
+
+  @Test
   void clicsFilesNameEachOtherById() throws IOException {
     Path[] files = {
       file(

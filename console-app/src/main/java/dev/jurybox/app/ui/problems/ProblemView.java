@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.problems;
 
+import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -106,7 +107,7 @@ final class ProblemView extends VBox {
       all.add(
           new Banner(
               report.state() == VerificationReport.State.FAILED ? Tone.DANGER : Tone.WARNING,
-              TEXTS.get("outdated", shown.outdated(), VerificationTab.summary(report)),
+              TEXTS.get("outdated", shown.outdated(), VerificationNotice.summary(report)),
               Buttons.primary(
                   TEXTS.get("outdated.rejudge"),
                   Feather.REFRESH_CW,

@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.problems;
 
+import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.Formats;
@@ -57,28 +58,11 @@ final class VerificationTab extends VBox {
     model.shown.subscribe(this::show);
   }
 
-  static String summary(VerificationReport report) {
-    return switch (report.state()) {
-      case UNVERIFIED -> TEXTS.get("verify.none");
-      case RUNNING -> TEXTS.get("verify.running", report.pending());
-      case PASSED ->
-          TEXTS.get("verify.passed", report.count(Status.OK), report.count(Status.SKIPPED));
-      case FAILED ->
-          TEXTS.get("verify.failed", report.count(Status.MISMATCH), report.invalidInputs());
-    };
-  }
-
   private void show() {
     VerificationReport report = model.report.get();
     Optional<Problem> problem = model.shown.get().flatMap(ChosenProblem::problem);
-    Tone tone =
-        switch (report.state()) {
-          case UNVERIFIED -> Tone.NEUTRAL;
-          case RUNNING -> Tone.ACCENT;
-          case PASSED -> Tone.SUCCESS;
-          case FAILED -> Tone.DANGER;
-        };
-    status.setText(canVerify(model.shown.get()) ? summary(report) : TEXTS.get("verify.nothing"));
+    Tone tone = VerificationNotice.toneOf(report);
+    status.setText(canVerify(model.shown.get()) ? VerificationNotice.summary(report) : TEXTS.get("verify.nothing"));
     status.setGraphic(new FontIcon(tone.icon()));
     tone.paint(status);
     suggestion.getChildren().clear();

@@ -1,5 +1,7 @@
 package dev.jurybox.app.ui.rejudges;
 
+import dev.jurybox.contest.rejudge.RejudgeRow;
+import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
@@ -106,6 +108,10 @@ final class RejudgeActions extends HBox {
         Nodes.column(
             Nodes.paragraph(
                 TEXTS.get("apply.message", view.changes().size(), view.gains(), view.losses())));
+    view.changes().stream()
+        .map(RejudgeRow::problemId)
+        .distinct()
+        .forEach(id -> content.getChildren().add(VerificationNotice.ofDoubts(session, id)));
     var release = new CheckBox();
     if (!view.heldProblems().isEmpty()) {
       Catalogue names = session.catalogue().getValue();

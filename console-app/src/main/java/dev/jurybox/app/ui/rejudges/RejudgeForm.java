@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.rejudges;
 
+import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -49,7 +50,7 @@ public final class RejudgeForm {
         .read(
             session.contest().rejudging().candidates()::hosts,
             hosts ->
-                new RejudgeForm(session, new SelectionFields(session, preset, hosts)).show(reason));
+                new RejudgeForm(session, new SelectionFields(session, preset, hosts)).show(preset, reason));
   }
 
   /** For what a new version of the problem affects. */
@@ -58,7 +59,7 @@ public final class RejudgeForm {
     open(session, Selection.outdatedOf(problemId), TEXTS.get("form.newVersion", problem));
   }
 
-  private void show(String suggestedReason) {
+  private void show(Selection preset, String suggestedReason) {
     reason.setId("rejudge-reason");
     reason.setPromptText(TEXTS.get("form.reasonPrompt"));
     reason.setText(suggestedReason);
@@ -81,6 +82,9 @@ public final class RejudgeForm {
       counting.request();
     });
     VBox form = Nodes.styled(new VBox(fields, count), "rejudge-form");
+    if (preset.outdated()) {
+      preset.filter().problemIds().forEach(id -> form.getChildren().add(VerificationNotice.of(session, id)));
+    }
     form.getStylesheets().addAll(Sheets.beside(RejudgeForm.class));
     session.follow(form, counting, Subject.JUDGEMENT, Subject.REJUDGE);
     session

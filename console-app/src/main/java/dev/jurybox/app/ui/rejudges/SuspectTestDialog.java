@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.rejudges;
 
+import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.app.ui.code.CodeView;
 import dev.jurybox.app.ui.code.DiffView;
 import dev.jurybox.app.ui.code.Difference;
@@ -86,6 +87,7 @@ public final class SuspectTestDialog {
                     new Card(TEXTS.get("suspect.input"), new CodeView(evidence.input())),
                     "suspect-data"),
                 Nodes.styled(new Card(difference), "suspect-data"),
+                VerificationNotice.of(session, problemId),
                 Nodes.row(
                     hold,
                     Buttons.plain(TEXTS.get("suspect.problem"), Feather.ARROW_RIGHT, showProblem))),

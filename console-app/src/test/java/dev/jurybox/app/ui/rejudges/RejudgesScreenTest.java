@@ -145,9 +145,13 @@ class RejudgesScreenTest extends WindowTest {
 
     click("Look at the test");
     awaitText(".modal", "secret/04", "3 teams printed", "160", "155");
+    click("Verify");
+    awaitText(".verification-notice", "expected AC, got WA on secret/04");
     screenshot("suspect");
     click("Make their output the answer");
     awaitText("#rejudge-count", "3 submissions will");
+    awaitText(".verification-notice", "jury solutions get their verdicts");
+    screenshot("mended");
     click("#dialog-accept");
     click("#apply");
     click("#dialog-accept");

@@ -1,0 +1,103 @@
+package dev.jurybox.app.ui.verification;
+
+import dev.jurybox.app.ui.kit.Banner;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.contest.Contest;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.Node;
+import dev.jurybox.app.ui.kit.Nodes;
+import java.util.Optional;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.session.Session;
+import java.util.Set;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Tone;
+import javafx.scene.layout.VBox;
+import dev.jurybox.contest.verification.VerificationReport;
+import dev.jurybox.contest.verification.VerificationReport.State;
+import dev.jurybox.contest.verification.Verifications;
+import dev.jurybox.engine.verify.SolutionResult.Status;
+import java.util.EnumSet;
+
+/** Says whether a problem's current version agrees with the jury's solutions, as they run. */
+public final class VerificationNotice extends VBox {
+  private static final Texts TEXTS = Texts.beside(VerificationNotice.class);
+
+  private final Session session;
+  private final String problemId;
+  private final Set<State> worthShowing;
+
+  private VerificationNotice(Session session, String problemId, Set<State> worthShowing) {
+    this.session = session;
+    this.problemId = problemId;
+    this.worthShowing = worthShowing;
+    getStyleClass().add("verification-notice");
+    Nodes.setShown(this, false);
+    session.follow(
+        this, Query.of(session.work(), this::read, this::show), Subject.VERIFICATION, Subject.PROBLEM);
+  }
+
+  /** It stays out of sight for a problem that has no jury solutions. */
+  public static Node of(Session session, String problemId) {
+    return new VerificationNotice(session, problemId, EnumSet.allOf(State.class));
+  }
+
+  /** In sight only while the solutions are running, or if they disagree. */
+  public static Node ofDoubts(Session session, String problemId) {
+    return new VerificationNotice(session, problemId, EnumSet.of(State.RUNNING, State.FAILED));
+  }
+
+  public static String summary(VerificationReport report) {
+    return switch (report.state()) {
+      case UNVERIFIED -> TEXTS.get("none");
+      case RUNNING -> TEXTS.get("running", report.pending());
+      case PASSED -> TEXTS.get("passed", report.count(Status.OK), report.count(Status.SKIPPED));
+      case FAILED -> TEXTS.get("failed", report.count(Status.MISMATCH), report.invalidInputs());
+    };
+  }
+
+  public static Tone toneOf(VerificationReport report) {
+    return switch (report.state()) {
+      case UNVERIFIED -> Tone.NEUTRAL;
+      case RUNNING -> Tone.ACCENT;
+      case PASSED -> Tone.SUCCESS;
+      case FAILED -> Tone.DANGER;
+    };
+  }
+
+  private Optional<VerificationReport> read() {
+    Contest contest = session.contest();
+    return contest
+        .problemVersions()
+        .current(problemId)
+        .filter(version -> !version.problem().jury().solutions().isEmpty())
+        .map(_ -> contest.verifications().report(problemId))
+        .filter(report -> worthShowing.contains(report.state()));
+  }
+
+  private void show(Optional<VerificationReport> report) {
+    getChildren().setAll(report.map(this::banner).stream().toList());
+    Nodes.setShown(this, report.isPresent());
+  }
+
+  private Banner banner(VerificationReport report) {
+    String example =
+        report.solutions().stream()
+            .filter(solution -> solution.status() == Status.MISMATCH)
+            .findFirst()
+            .map(solution -> "\n" + solution.name() + ": " + solution.reason().lines().findFirst().orElse(""))
+            .orElse("");
+    String problem = session.catalogue().getValue().problem(problemId);
+    var banner = new Banner(toneOf(report), TEXTS.get("notice", problem, summary(report)) + example);
+    if (report.state() == State.UNVERIFIED) {
+      banner.getChildren().add(Buttons.plain(TEXTS.get("verify"), Feather.PLAY, this::verify));
+    }
+    return banner;
+  }
+
+  private void verify() {
+    Verifications verifications = session.contest().verifications();
+    session.work().change(TEXTS.get("verify"), () -> verifications.start(problemId, false));
+  }
+}
