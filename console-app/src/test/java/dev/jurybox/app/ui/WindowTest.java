@@ -222,7 +222,8 @@ public abstract class WindowTest {
   }
 
   /**
-   * With {@code -Dscreenshots=FOLDER}, saves the window there in every theme, or in the current one with {@code -DoneTheme=true}.
+   * With {@code -Dscreenshots=FOLDER}, saves the window there in every theme, or in the current one
+   * with {@code -DoneTheme=true}.
    */
   protected final void screenshot(String name) throws IOException {
     String target = System.getProperty("screenshots");

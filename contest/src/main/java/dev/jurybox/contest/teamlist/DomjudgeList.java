@@ -9,11 +9,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** teams.tsv, groups.tsv and accounts.tsv: a line with the version, then cells in a fixed order. */
 final class DomjudgeList {
   private static final Pattern VERSION =
-      Pattern.compile("(?i)\\s*\"?(file_version|groups|teams|accounts)\"? *\\t *\"?[12]\"?\\s*?(?:\\R|\\z)");
+      Pattern.compile(
+          "(?i)\\s*\"?(file_version|groups|teams|accounts)\"? *\\t *\"?[12]\"?\\s*?(?:\\R|\\z)");
   private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]++|\"\")*+)\"");
   private static final Pattern ONE_NUMBER = Pattern.compile("\\D*+0*(\\d+)\\D*");
 
@@ -32,7 +35,9 @@ final class DomjudgeList {
       lines.add(
           new Line(
               place,
-              Stream.of(texts.get(i).split("\t", -1)).map(cell -> unquoted(cell, allQuoted)).toList()));
+              Stream.of(texts.get(i).split("\t", -1))
+                  .map(cell -> unquoted(cell, allQuoted))
+                  .toList()));
     }
     lines.removeIf(Line::isBlank);
     List<Line> rows = lines.subList(1, lines.size());
@@ -71,7 +76,8 @@ final class DomjudgeList {
   private static Entry team(Line row) {
     requireCells(row, "id, ICPC id, group and name");
     if (row.cell(3).lastIndexOf('"') == 0) {
-      throw row.place().error("the name's quote is not closed; take any tab or line break out of it");
+      throw row.place()
+          .error("the name's quote is not closed; take any tab or line break out of it");
     }
     Map<TeamField, String> values = new EnumMap<>(TeamField.class);
     values.put(TeamField.ID, row.cell(0).isEmpty() ? row.cell(1) : row.cell(0));

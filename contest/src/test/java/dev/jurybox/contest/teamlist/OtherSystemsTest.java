@@ -30,7 +30,10 @@ class OtherSystemsTest extends ListTest {
 
   @Test
   void quotesThatASpreadsheetAddedAreNoPartOfAName() throws IOException {
-    take(file("teams.tsv", "teams\t1\n1\t\t\t\"The \"\"Ants\"\"\"\t\"Hugo, Paris\"\n2\t\t\t\"Bees\"\n"));
+    take(
+        file(
+            "teams.tsv",
+            "teams\t1\n1\t\t\t\"The \"\"Ants\"\"\"\t\"Hugo, Paris\"\n2\t\t\t\"Bees\"\n"));
     take(file("all.tsv", "\"teams\"\t\"1\"\n\"3\"\t\"\"\t\"\"\t\"Cats\"\n"));
 
     assertThat(teams())

@@ -49,10 +49,12 @@ public final class ClockControls {
 
   /** Changes only when the actions on offer do. */
   public ObservableValue<List<ClockAction>> offered() {
-    return Bindings.createObjectBinding(
-        () -> ClockAction.offered(schedule(), session.contest().clock().instant()),
-        session.catalogue(),
-        session.now());
+    return session
+        .catalogue()
+        .flatMap(_ ->
+            session
+                .now()
+                .map(_ -> ClockAction.offered(schedule(), session.contest().clock().instant())));
   }
 
   /** Its id is {@code clock-} and the action's name in small letters. */

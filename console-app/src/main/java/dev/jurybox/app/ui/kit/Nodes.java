@@ -93,6 +93,14 @@ public final class Nodes {
     node.setManaged(shown);
   }
 
+  /**
+   * For {@link ObservableValue#when}. A condition made with {@code isNotNull} or {@code Bindings}
+   * listens weakly, so it would be collected while false and never wake its subscriber again.
+   */
+  public static ObservableValue<Boolean> inWindow(Node node) {
+    return node.sceneProperty().map(_ -> true).orElse(false);
+  }
+
   public static <N extends Node> N shownWhen(ObservableValue<Boolean> condition, N node) {
     node.visibleProperty().bind(condition);
     node.managedProperty().bind(condition);

@@ -2,6 +2,7 @@ package dev.jurybox.app.ui.live;
 
 import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.kit.TrendChart;
@@ -22,10 +23,7 @@ final class QueueCharts {
       new TrendChart(Tone.WARNING, seconds -> TEXTS.get("chart.seconds", Math.round(seconds)));
 
   QueueCharts(Session session, Node screen) {
-    session
-        .now()
-        .when(screen.sceneProperty().isNotNull())
-        .subscribe(_ -> show(session.judge().history()));
+    session.now().when(Nodes.inWindow(screen)).subscribe(_ -> show(session.judge().history()));
   }
 
   Card depth() {

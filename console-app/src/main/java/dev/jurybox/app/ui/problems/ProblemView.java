@@ -1,12 +1,12 @@
 package dev.jurybox.app.ui.problems;
 
-import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.rejudges.RejudgeForm;
+import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.verification.VerificationReport;
 import dev.jurybox.engine.problem.Games;

@@ -151,8 +151,7 @@ final class TestsTab extends VBox {
 
   private Viewed read(Optional<TestCase> test) {
     TestData read = TestData.read(model.session.contest().files(), test);
-    return new Viewed(
-        read.input().listing(Syntax.PLAIN), read.answer().listing(Syntax.PLAIN));
+    return new Viewed(read.input().listing(Syntax.PLAIN), read.answer().listing(Syntax.PLAIN));
   }
 
   private void view(Viewed viewed) {

@@ -1,12 +1,12 @@
 package dev.jurybox.app.ui.problems;
 
-import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.contest.editing.RuleEdits;
 import dev.jurybox.contest.verification.VerificationReport;
 import dev.jurybox.engine.problem.Problem;
@@ -62,7 +62,10 @@ final class VerificationTab extends VBox {
     VerificationReport report = model.report.get();
     Optional<Problem> problem = model.shown.get().flatMap(ChosenProblem::problem);
     Tone tone = VerificationNotice.toneOf(report);
-    status.setText(canVerify(model.shown.get()) ? VerificationNotice.summary(report) : TEXTS.get("verify.nothing"));
+    status.setText(
+        canVerify(model.shown.get())
+            ? VerificationNotice.summary(report)
+            : TEXTS.get("verify.nothing"));
     status.setGraphic(new FontIcon(tone.icon()));
     tone.paint(status);
     suggestion.getChildren().clear();

@@ -1,16 +1,16 @@
 package dev.jurybox.app.ui.rejudges;
 
-import dev.jurybox.contest.rejudge.RejudgeRow;
-import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Catalogue;
 import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.rejudge.Choice;
 import dev.jurybox.contest.rejudge.Correction;
 import dev.jurybox.contest.rejudge.Rejudge;
+import dev.jurybox.contest.rejudge.RejudgeRow;
 import dev.jurybox.contest.rejudge.Rejudging;
 import java.util.List;
 import java.util.function.Predicate;

@@ -1,6 +1,5 @@
 package dev.jurybox.app.ui.rejudges;
 
-import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -10,6 +9,7 @@ import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.rejudge.Candidates;
 import dev.jurybox.contest.rejudge.Plan;
@@ -50,7 +50,8 @@ public final class RejudgeForm {
         .read(
             session.contest().rejudging().candidates()::hosts,
             hosts ->
-                new RejudgeForm(session, new SelectionFields(session, preset, hosts)).show(preset, reason));
+                new RejudgeForm(session, new SelectionFields(session, preset, hosts))
+                    .show(preset, reason));
   }
 
   /** For what a new version of the problem affects. */
@@ -83,7 +84,10 @@ public final class RejudgeForm {
     });
     VBox form = Nodes.styled(new VBox(fields, count), "rejudge-form");
     if (preset.outdated()) {
-      preset.filter().problemIds().forEach(id -> form.getChildren().add(VerificationNotice.of(session, id)));
+      preset
+          .filter()
+          .problemIds()
+          .forEach(id -> form.getChildren().add(VerificationNotice.of(session, id)));
     }
     form.getStylesheets().addAll(Sheets.beside(RejudgeForm.class));
     session.follow(form, counting, Subject.JUDGEMENT, Subject.REJUDGE);

@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.rejudges;
 
+import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Work;
 import dev.jurybox.app.ui.session.Session;
@@ -77,7 +78,7 @@ final class RejudgeModel {
         Subject.REJUDGE,
         Subject.SUBMISSION,
         Subject.PROBLEM);
-    session.now().when(page.sceneProperty().isNotNull()).subscribe((_, _) -> catchUp());
+    session.now().when(Nodes.inWindow(page)).subscribe((_, _) -> catchUp());
   }
 
   /** With the ticks as they are at this moment, and not as they were last shown. */

@@ -9,6 +9,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.rejudge.Rejudge;
 import java.time.Duration;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.SplitPane;
@@ -32,11 +34,13 @@ final class RejudgePage extends Page {
   private final Label progress = new Label();
   private final HBox tally = Nodes.rigid(Nodes.row());
   private final RejudgeActions actions;
+  private final Navigator navigator;
 
   RejudgePage(Session session, String id, Runnable back) {
     super(TEXTS.get("page.title", id));
     setId("rejudge-detail");
     var model = new RejudgeModel(session, this, id);
+    navigator = session.navigator();
     actions = new RejudgeActions(session, model);
     addBack(TEXTS.get("page.back"), back);
     addActions(actions);
@@ -109,6 +113,14 @@ final class RejudgePage extends Page {
       if (view.preview().rejudge().state().isOpen()) {
         figures.add(Nodes.styled(Buttons.plain(TEXTS.get("retry"), actions::resume), Styles.SMALL));
       }
+    }
+    if (view.preview().rejudge().state() == Rejudge.State.APPLIED && !view.changes().isEmpty()) {
+      Button announcement =
+          Buttons.plain(
+              TEXTS.get("announcement"),
+              Feather.VOLUME_2,
+              () -> navigator.show(Navigator.CLARIFICATIONS));
+      figures.add(Nodes.styled(announcement, Styles.SMALL));
     }
     tally.getChildren().setAll(figures);
   }

@@ -1,6 +1,5 @@
 package dev.jurybox.app.ui.rejudges;
 
-import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.app.ui.code.CodeView;
 import dev.jurybox.app.ui.code.DiffView;
 import dev.jurybox.app.ui.code.Difference;
@@ -14,6 +13,7 @@ import dev.jurybox.app.ui.kit.Sheets;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.rejudge.Selection;
 import dev.jurybox.contest.warning.SuspectTest;

@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.scoreboard;
 
+import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.Contest;
@@ -56,7 +57,7 @@ final class BoardModel {
     // The start, the freeze and the end come with no event.
     session
         .now()
-        .when(view.sceneProperty().isNotNull())
+        .when(Nodes.inWindow(view))
         .map(now -> {
           Schedule schedule = session.catalogue().getValue().settings().schedule();
           return List.of(schedule.phase(now), schedule.isFrozen(now));

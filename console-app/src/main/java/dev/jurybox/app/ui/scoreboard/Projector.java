@@ -31,7 +31,7 @@ final class Projector extends HallPage {
             session, this, new BoardModel.Choice(Audience.PUBLIC, category, ""), this::show);
     session
         .now()
-        .when(sceneProperty().isNotNull())
+        .when(Nodes.inWindow(this))
         .subscribe(now -> tick(session.catalogue().getValue().settings().schedule(), now));
   }
 

@@ -46,7 +46,7 @@ final class MaterialsView {
     model
         .notes
         .map(Notes::materials)
-        .when(kept.sceneProperty().map(_ -> true).orElse(false))
+        .when(Nodes.inWindow(kept))
         .subscribe(all ->
             kept.getChildren()
                 .setAll(

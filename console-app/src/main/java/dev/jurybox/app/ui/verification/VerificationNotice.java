@@ -2,23 +2,23 @@ package dev.jurybox.app.ui.verification;
 
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
-import dev.jurybox.contest.Contest;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.Node;
 import dev.jurybox.app.ui.kit.Nodes;
-import java.util.Optional;
 import dev.jurybox.app.ui.kit.Query;
-import dev.jurybox.app.ui.session.Session;
-import java.util.Set;
-import dev.jurybox.contest.event.Subject;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import javafx.scene.layout.VBox;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.verification.VerificationReport;
 import dev.jurybox.contest.verification.VerificationReport.State;
 import dev.jurybox.contest.verification.Verifications;
 import dev.jurybox.engine.verify.SolutionResult.Status;
 import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Says whether a problem's current version agrees with the jury's solutions, as they run. */
 public final class VerificationNotice extends VBox {
@@ -35,7 +35,10 @@ public final class VerificationNotice extends VBox {
     getStyleClass().add("verification-notice");
     Nodes.setShown(this, false);
     session.follow(
-        this, Query.of(session.work(), this::read, this::show), Subject.VERIFICATION, Subject.PROBLEM);
+        this,
+        Query.of(session.work(), this::read, this::show),
+        Subject.VERIFICATION,
+        Subject.PROBLEM);
   }
 
   /** It stays out of sight for a problem that has no jury solutions. */
@@ -86,10 +89,12 @@ public final class VerificationNotice extends VBox {
         report.solutions().stream()
             .filter(solution -> solution.status() == Status.MISMATCH)
             .findFirst()
-            .map(solution -> "\n" + solution.name() + ": " + solution.reason().lines().findFirst().orElse(""))
+            .map(solution ->
+                "\n" + solution.name() + ": " + solution.reason().lines().findFirst().orElse(""))
             .orElse("");
     String problem = session.catalogue().getValue().problem(problemId);
-    var banner = new Banner(toneOf(report), TEXTS.get("notice", problem, summary(report)) + example);
+    var banner =
+        new Banner(toneOf(report), TEXTS.get("notice", problem, summary(report)) + example);
     if (report.state() == State.UNVERIFIED) {
       banner.getChildren().add(Buttons.plain(TEXTS.get("verify"), Feather.PLAY, this::verify));
     }

@@ -157,6 +157,10 @@ class RejudgesScreenTest extends WindowTest {
     click("#dialog-accept");
 
     awaitVerdicts(demo, AC, AC, AC);
+    awaitNode("See its announcement");
+    screenshot("applied");
+    click("See its announcement");
+    awaitText("#clarifications", "Draft", "have been judged again");
   }
 
   private static void submit(Contest contest, String team, String source) {

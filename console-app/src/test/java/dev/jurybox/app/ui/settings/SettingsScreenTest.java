@@ -111,6 +111,8 @@ class SettingsScreenTest extends WindowTest {
     contest.settings().update(settings -> settings.startingAt(Instant.now().minusSeconds(3600)));
     click("#section-clock");
     take("#clock-pause", "Paused");
+    // The buttons must follow the clock although nothing but their subscription holds them.
+    System.gc();
     take("#clock-resume", "Running");
     take("#clock-extend", "5:15:00");
     click("#remove-interval");
