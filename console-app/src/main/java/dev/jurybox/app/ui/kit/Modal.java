@@ -34,6 +34,9 @@ final class Modal extends StackPane {
         };
     body.setFitToWidth(true);
     body.setMinHeight(0);
+    // By itself it measures wrapped text as one line, and cuts off the foot of the form.
+    body.prefViewportHeightProperty()
+        .bind(content.layoutBoundsProperty().map(bounds -> Math.ceil(bounds.getHeight())));
     sheet = Nodes.styled(new VBox(Nodes.paragraph(title, "modal-title"), body, buttons), "modal");
     sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     getStyleClass().add("scrim");

@@ -188,7 +188,7 @@ final class LanguageForm {
     TextArea area = Nodes.styled(new TextArea(text), "command");
     area.setId("language-" + id);
     area.setWrapText(true);
-    area.setPrefRowCount(2);
+    area.setPrefRowCount(3);
     return area;
   }
 }
