@@ -24,7 +24,7 @@ class RejudgeBenchmark {
 
   @Test
   void measure() throws Exception {
-    for (String host : List.of(DOCKER_HOST, "local")) {
+    for (String host : System.getProperty("hosts", DOCKER_HOST + ",local").split(",", -1)) {
       measure(Files.createTempDirectory(folder, "run"), host);
     }
   }
