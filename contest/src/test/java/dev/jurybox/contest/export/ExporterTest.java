@@ -93,7 +93,6 @@ class ExporterTest {
     Contest contest = hall.contest();
     hall.setRules(
         _ -> new Rules(scoring, Duration.ofMinutes(7), Set.of(), new Medals(10, 20, 30, true)));
-    contest.problems().describe(new ContestProblem("c", "Z", "Gone", 1, "#123456", true));
     contest.problems().save("求 和", null, withSubtasks(TestContests.sum(contest.files())));
     List<String> marks = List.of("", "unofficial", "", "hidden", "disqualified");
     for (int i = 0; i < AWKWARD.size(); i++) {
@@ -110,6 +109,7 @@ class ExporterTest {
           hall.submit(draw.minute(), draw.oneOf(AWKWARD), "求 和", null),
           new Result(Verdict.WA, part, Map.of(draw.oneOf(List.of("x", "y")), part)));
     }
+    contest.problems().describe(new ContestProblem("c", "Z", "Gone", 1, "#123456", true));
     hall.at(290).timekeeper().removeInterval(Hall.minute(50), Hall.minute(65));
     Path asFolder = export(Audience.JURY, ExportKind.PACKAGE, "package");
     Files.delete(asFolder.resolve("event-feed.ndjson"));
