@@ -40,6 +40,7 @@ final class ContainerRows extends VBox {
   private static final Texts TEXTS = Texts.beside(ContainerRows.class);
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
   private static final double STATE_WIDTH = 92;
+  private static final double TALLEST = 255;
   private static final double CHART_WIDTH = 34;
   private static final List<Integer> FIGURE_WIDTHS = List.of(42, 72, 46, 58, 60, 40, 58);
 
@@ -72,8 +73,7 @@ final class ContainerRows extends VBox {
             new Region(),
             titles,
             new Region());
-    ScrollPane scrolling = Nodes.grow(Nodes.scrolling(body));
-    scrolling.setPrefHeight(0);
+    ScrollPane scrolling = Nodes.scrollingBeyond(TALLEST, body);
     getChildren().addAll(Nodes.styled(head, "container-head"), scrolling);
   }
 
@@ -154,7 +154,7 @@ final class ContainerRows extends VBox {
               trouble.isEmpty()
                   ? badge(running.isPresent() ? SandboxHealth.State.BUSY : now.state())
                   : new Badge(TEXTS.get("down"), Tone.DANGER.icon(), Tone.DANGER));
-      job.setText(running.map(this::describe).orElse(trouble));
+      job.setText(running.map(this::describe).orElse(trouble.isEmpty() ? Formats.NONE : trouble));
       cpu.show(
           history.stream().skip(Math.max(0, history.size() - 30)).map(SandboxHealth::cpu).toList(),
           1);

@@ -6,7 +6,6 @@ import dev.jurybox.contest.host.HostState;
 import dev.jurybox.engine.host.HostHealth;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -26,7 +25,6 @@ final class HostCard extends VBox {
 
   HostCard(Runnable choose) {
     getStyleClass().addAll("panel", "host-card");
-    title.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     getChildren().addAll(title, status, figures);
     setMinHeight(USE_PREF_SIZE);
     setFocusTraversable(true);

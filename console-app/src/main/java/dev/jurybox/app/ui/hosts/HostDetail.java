@@ -40,7 +40,7 @@ final class HostDetail extends VBox {
     header = new HostHeader(session, actions);
     containers = new ContainerRows(session, actions::replace);
     containers.chosen().subscribe((_, _) -> refresh.run());
-    ListView<String> lines = Nodes.styled(new ListView<>(log), "runner-log", Styles.DENSE);
+    ListView<String> lines = Nodes.grow(Nodes.styled(new ListView<>(log), "runner-log", Styles.DENSE));
     lines.setId("runner-log");
     Card spent = Nodes.styled(new Card(TEXTS.get("time"), time, jobs), "time-card");
     HBox foot =
@@ -50,7 +50,7 @@ final class HostDetail extends VBox {
             "host-foot");
     figures =
         Nodes.grow(
-            Nodes.styled(new VBox(gauges, Nodes.grow(new Card(containers)), foot), "evenly"));
+            Nodes.styled(new VBox(gauges, new Card(containers), Nodes.grow(foot)), "evenly"));
     figures.setMinHeight(0);
     getChildren().addAll(header, figures, noFigures);
     setMinSize(0, 0);

@@ -15,7 +15,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +42,6 @@ final class HostHeader extends VBox {
     }
     shown = entry;
     Label title = Nodes.label(host.title(), "host-title");
-    title.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     VBox words = new VBox(Nodes.row(title, host.badge()));
     if (host.state().isOpen()) {
       words.getChildren().add(Nodes.label(entry.report().detail(), "stat-note"));

@@ -44,13 +44,14 @@ class HostsInTroubleBenchmark extends WindowTest {
               TestHosts.cache(),
               Clock.systemUTC());
       Contest contest = TestFleet.patientContestInC(folder);
-      submitWave(contest);
       launch(
           workstation,
           HostRequest.of(filling.address()).withSlots(2),
           Optional.of(new Opened(contest, false)));
       show("hosts");
       awaitText("#hosts", "1 working");
+      TEAMS.forEach(
+          team -> TestContests.submit(contest, team, "sum", "sum.c", TestContests.SUM_IN_C));
       Stream.of(freezing, sound).forEach(daemon -> contest.hosts().add(daemon.address(), 2));
 
       awaitText("#hosts", "3 working");
@@ -86,7 +87,7 @@ class HostsInTroubleBenchmark extends WindowTest {
 
   private static void submitWave(Contest contest) {
     String unhurried =
-        "#include <unistd.h>\n" + TestContests.SUM_IN_C.replace("printf(", "sleep(4); printf(");
+        "#include <unistd.h>\n" + TestContests.SUM_IN_C.replace("printf(", "sleep(20); printf(");
     TEAMS.forEach(team -> TestContests.submit(contest, team, "sum", "sum.c", unhurried));
   }
 }

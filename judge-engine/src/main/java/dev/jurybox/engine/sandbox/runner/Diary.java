@@ -59,7 +59,7 @@ final class Diary {
         runs,
         "%s: %s, %d ms CPU, %d ms wall, %d KiB"
             .formatted(
-                command.arguments().getFirst(),
+                command.arguments().getFirst().replaceFirst(".*/", ""),
                 end,
                 outcome.cpu().toMillis(),
                 outcome.wall().toMillis(),
