@@ -40,7 +40,8 @@ final class HostDetail extends VBox {
     header = new HostHeader(session, actions);
     containers = new ContainerRows(session, actions::replace);
     containers.chosen().subscribe((_, _) -> refresh.run());
-    ListView<String> lines = Nodes.grow(Nodes.styled(new ListView<>(log), "runner-log", Styles.DENSE));
+    ListView<String> lines =
+        Nodes.grow(Nodes.styled(new ListView<>(log), "runner-log", Styles.DENSE));
     lines.setId("runner-log");
     Card spent = Nodes.styled(new Card(TEXTS.get("time"), time, jobs), "time-card");
     HBox foot =
