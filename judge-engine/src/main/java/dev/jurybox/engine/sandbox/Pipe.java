@@ -12,7 +12,8 @@ import java.util.OptionalInt;
  *
  * @param acceptingStatus present if the reader judges the writer. When the reader ends in any other
  *     way than with this exit status, the writer is killed. When the writer fails, its end is
- *     recorded only once the reader has ended too, or has dealt with all that was written.
+ *     recorded only once the reader has ended too, or has dealt with all that was written. Such a
+ *     judge can end the writer's input early, by closing its own output.
  */
 public record Pipe(int from, int to, OptionalInt acceptingStatus) {
   public static Pipe between(int from, int to) {

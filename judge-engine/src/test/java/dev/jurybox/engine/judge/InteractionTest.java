@@ -79,6 +79,28 @@ class InteractionTest {
             c("puts(\"7\"); fflush(stdout); getchar(); return 1;")));
   }
 
+  @BothSandboxes
+  void anInteractorMayEndTheInputAndThenWaitForTheAnswer(Host host) {
+    var court = new Court(host, folder);
+    Problem problem =
+        guessing(
+            court,
+            c(
+                """
+                int sum;
+                puts("3 4");
+                fclose(stdout);
+                if (scanf("%d", &sum) == 1 && sum == 7) return 42;
+                usleep(50000);
+                return 43;\
+                """));
+    String readAll = "int sum = 0; for (int n; scanf(\"%d\", &n) == 1; sum += n);";
+
+    assertVerdict(AC, court.judge(problem, "a.c", c(readAll + "printf(\"%d\", sum);")));
+    assertVerdict(WA, court.judge(problem, "a.c", c(readAll + BAD_GUESS + "abort();")));
+    assertVerdict(RTE, court.judge(problem, "a.c", c(readAll + "abort();")));
+  }
+
   @Test
   void aMissingFlushIsTleWithAHint() {
     var court = new Court(TestHosts.local(), folder);

@@ -205,6 +205,7 @@ static _Noreturn void keep(int orders) {
 
   usage_begin(seat);
   start_program();
+  if (seat->judges) must(dup2(STDERR_FILENO, STDOUT_FILENO), "let go of standard output");
   enum ending seen = watch(orders, children, errors);
   report->killed_by_keeper = !program_ended;
   kill(-program, SIGKILL);

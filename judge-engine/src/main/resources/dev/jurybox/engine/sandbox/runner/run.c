@@ -18,6 +18,7 @@
 #include "vitals.h"
 
 enum { PIPE_SIZE = 1 << 20, HOLD_POLL_MS = 2, LONGEST_HOLD_S = 5 };
+enum { IDLE_SAMPLES = 2, IDLE_SAMPLES_AFTER_CLOSING = 100 };
 
 // The runner's side of a seat. Its descriptors are -1 when unused.
 static struct side {
@@ -73,7 +74,8 @@ void run_join(struct seat *from, struct seat *to, int accepting_status) {
   make_pipe(&to->stdin_fd, &from->stdout_pipe);
   sides[to->number].piped_in = true;
   sides[to->number].accepting_status = accepting_status;
-  if (accepting_status >= 0) sides[from->number].judge = to;
+  to->judges = accepting_status >= 0;
+  if (to->judges) sides[from->number].judge = to;
 }
 
 void run_start(bool resident) {
@@ -91,6 +93,7 @@ void run_start(bool resident) {
     }
     seat_make_spool(seat);
     sides[i].keeper = keeper_start(seat);
+    if (seat->judges) forget_fd(&seat->stdout_pipe);
   }
 }
 
@@ -220,11 +223,13 @@ static bool must_hold(struct seat *seat) {
   if (!side->held_since) side->held_since = now;
   start_discarding(seat);
   if (!has_unread_input(side->judge)) side->judge->report->watched = true;
-  return side->judge->report->idle_samples < 2 &&
+  // A judge that has closed its output may be on its way out, on which a runtime can sleep.
+  int enough = seat->stdin_fd < 0 ? IDLE_SAMPLES_AFTER_CLOSING : IDLE_SAMPLES;
+  return side->judge->report->idle_samples < enough &&
          now - side->held_since < LONGEST_HOLD_S * 1000000000LL;
 }
 
-// Only now may the other side of a pipe notice, so the order of the ends cannot be mistaken.
+// Only now may a judge notice, so the order of the ends cannot be mistaken.
 static void finish(struct seat *seat) {
   struct side *side = &sides[seat->number];
   const struct report *report = seat->report;

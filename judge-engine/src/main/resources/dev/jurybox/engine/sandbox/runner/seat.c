@@ -162,6 +162,7 @@ void seat_wipe(struct seat *seat, bool keep_files) {
   forget_fd(&seat->stdin_fd);
   forget_fd(&seat->stdout_pipe);
   forget_fd(&seat->spool);
+  seat->judges = false;
   if (seat->has_command) {
     free_texts(seat->arguments);
     free_texts(seat->environment);

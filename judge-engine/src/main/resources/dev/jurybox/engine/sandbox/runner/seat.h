@@ -42,6 +42,8 @@ struct seat {
   struct report *report;
 
   bool has_command, has_files, writable;
+  // It judges another seat, and alone holds its output open, so that it can end that seat's input.
+  bool judges;
   struct limits limits;
   char **arguments, **environment;
   int64_t given_bytes;
