@@ -1,5 +1,7 @@
 package dev.jurybox.app.cli;
 
+import dev.jurybox.contest.vigil.BackupRounds;
+import dev.jurybox.contest.vigil.Vigil;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import java.util.concurrent.Callable;
@@ -44,7 +46,7 @@ final class ServeCommand implements Callable<Integer> {
     return StopSignal.guard(this::serve);
   }
 
-  private int serve() throws InterruptedException {
+  private int serve() throws Exception {
     try (Contest contest = folder.open(workstation)) {
       if (retry) {
         contest.statusLog().retryJudgeErrors(_ -> true, "the jury asked for another try");
@@ -54,7 +56,8 @@ final class ServeCommand implements Callable<Integer> {
       }
       try (var _ = listenOptions.serve(contest, terminal);
           var judging =
-              new TerminalJudging(contest, hostOptions.request(), workstation, terminal, json)) {
+              new TerminalJudging(contest, hostOptions.request(), workstation, terminal, json);
+          var _ = guard(contest)) {
         judging.awaitHost(!untilIdle);
         if (!untilIdle && contest.queue().paused()) {
           terminal.tell(
@@ -66,5 +69,12 @@ final class ServeCommand implements Callable<Integer> {
         return judging.run(() -> untilIdle);
       }
     }
+  }
+
+  /** No team depends on a run that ends by itself, so that one only backs up. */
+  private AutoCloseable guard(Contest contest) {
+    return untilIdle
+        ? new BackupRounds(contest, BackupRounds.INTERVAL)
+        : new Vigil(contest, workstation.environment());
   }
 }

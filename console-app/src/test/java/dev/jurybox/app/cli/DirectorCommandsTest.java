@@ -1,5 +1,6 @@
 package dev.jurybox.app.cli;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.contest.Contest;
@@ -66,6 +67,17 @@ class DirectorCommandsTest {
         .contains("no longer counts");
 
     assertThat(cli.run("clock", temp.resolve("spare")).out()).contains("pause", "resume");
+  }
+
+  @Test
+  void whoeverJudgesBacksUpUnasked() throws IOException {
+    cli.run("backup", laptop, stick);
+
+    assertThat(cli.run("serve", laptop, "--until-idle", "--host", "local").status()).isZero();
+
+    try (Stream<Path> files = Files.list(stick.resolve("laptop-backup"))) {
+      assertThat(files.filter(file -> file.toString().endsWith(".db"))).hasSize(2);
+    }
   }
 
   @Test

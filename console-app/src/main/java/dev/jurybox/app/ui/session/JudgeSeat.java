@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.session;
 
+import dev.jurybox.contest.vigil.Vigil;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.fleet.Fleet;
@@ -14,6 +15,7 @@ final class JudgeSeat implements AutoCloseable {
   private final Contest contest;
   private final Desk desk;
   private volatile @Nullable Fleet fleet;
+  private @Nullable Vigil vigil;
 
   JudgeSeat(Contest contest, Desk desk) {
     this.contest = contest;
@@ -37,12 +39,16 @@ final class JudgeSeat implements AutoCloseable {
       }
       judging.dispatcher().onChange(changed);
       fleet = Fleet.start(contest, judging, workstation.hostOpener(), desk.hosts());
+      vigil = new Vigil(contest, workstation.environment());
     }
     return true;
   }
 
   @Override
   public synchronized void close() {
-    fleet().ifPresent(Fleet::close);
+    // The vigil ends last, so that its final backup has every verdict.
+    try (Vigil _ = vigil) {
+      fleet().ifPresent(Fleet::close);
+    }
   }
 }
