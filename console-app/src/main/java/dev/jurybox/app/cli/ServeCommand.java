@@ -1,9 +1,9 @@
 package dev.jurybox.app.cli;
 
-import dev.jurybox.contest.vigil.BackupRounds;
-import dev.jurybox.contest.vigil.Vigil;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.vigil.BackupRounds;
+import dev.jurybox.contest.vigil.Vigil;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -30,19 +30,22 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsCoverage;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.apache.commons.io.file.PathUtils;
 
 /** Whatever the teams, the judge and the jury do, in whatever order, on the real store. */
 class AnySequenceTest {
   private static final Instant START = Instant.parse("2027-03-14T09:00:00Z");
-  private static final int FREEZE_MINUTE = 40;
+  private static final int FREEZE_MINUTE = 25;
   private static final List<String> TEAMS = List.of("ants", "bees", "cats");
   private static final List<String> PROBLEMS = List.of("p", "q");
   private static final List<Verdict> VERDICTS =
@@ -57,16 +60,16 @@ class AnySequenceTest {
           Verdict.JE);
 
   enum Kind {
-    SUBMIT(6),
+    SUBMIT(9),
     BEGIN(2),
     FINISH(2),
-    JUDGE_ALL(6),
+    JUDGE_ALL(3),
     CHANGE_PROBLEM(2),
-    START(4),
+    START(2),
     PAUSE_OR_RESUME(1),
     CANCEL(1),
-    APPLY(6),
-    UNDO(3),
+    APPLY(2),
+    UNDO(4),
     OVERRIDE(1),
     IGNORE(1),
     HOLD_OR_RELEASE(1);
@@ -88,22 +91,24 @@ class AnySequenceTest {
 
   @Provide
   Arbitrary<List<Step>> sequences() {
-    List<Kind> kinds =
-        Stream.of(Kind.values())
-            .flatMap(kind -> Collections.nCopies(kind.weight, kind).stream())
-            .toList();
-    return Combinators.combine(
-            Arbitraries.randomValue(random -> pick(kinds, random)),
-            Arbitraries.randomValue(Random::nextInt))
-        .as(Step::new)
+    List<List<Kind>> moves = new ArrayList<>();
+    Stream.of(Kind.values())
+        .forEach(kind -> moves.addAll(Collections.nCopies(kind.weight, List.of(kind))));
+    // Single steps seldom happen to make a whole rejudge.
+    moves.addAll(Collections.nCopies(5, List.of(Kind.START, Kind.JUDGE_ALL, Kind.APPLY)));
+    return Arbitraries.randomValue(random ->
+            pick(moves, random).stream().map(kind -> new Step(kind, random.nextInt())).toList())
         .list()
         .ofMinSize(50)
-        .ofMaxSize(90);
+        .ofMaxSize(70)
+        .map(made -> made.stream().flatMap(List::stream).toList());
   }
 
-  @Property(seed = "140", tries = 15)
+  @StatisticsReport(onFailureOnly = true)
+  @Property(seed = "140", tries = 8)
   void bothBoardsEqualAPlainRecomputation(@ForAll("sequences") List<Step> steps)
       throws IOException {
+    Statistics.coverage(AnySequenceTest::requireEnoughChanges);
     Path folder = Files.createTempDirectory("sequence");
     try (Contest opened = create(folder)) {
       contest = opened;
@@ -118,12 +123,30 @@ class AnySequenceTest {
           assertThat(rows()).isEqualTo(before);
         }
         checkVerdicts(step.kind(), before, rows());
+        count(step.kind(), before);
         assertThat(PlainBoard.of(contest.scoreboards().jury())).isEqualTo(plain(Long.MAX_VALUE));
         assertThat(PlainBoard.of(contest.scoreboards().published()))
             .isEqualTo(plain(FREEZE_MINUTE));
       }
     } finally {
       PathUtils.deleteDirectory(folder);
+    }
+  }
+
+  /** The property would hold trivially if most steps were refused, or changed nothing. */
+  private void count(Kind kind, List<SubmissionRow> before) {
+    Function<List<SubmissionRow>, List<Verdict>> verdicts =
+        rows -> rows.stream().map(SubmissionRow::verdict).toList();
+    if (!verdicts.apply(before).equals(verdicts.apply(rows()))) {
+      boolean secret = !plain(Long.MAX_VALUE).equals(plain(FREEZE_MINUTE));
+      Statistics.collect(kind, secret);
+    }
+  }
+
+  private static void requireEnoughChanges(StatisticsCoverage coverage) {
+    for (Kind kind : List.of(Kind.APPLY, Kind.UNDO)) {
+      coverage.check(kind, false).count(times -> times >= 3);
+      coverage.check(kind, true).count(times -> times >= 3);
     }
   }
 
@@ -182,7 +205,14 @@ class AnySequenceTest {
               pick(
                   List.of(Choice.ALL, Choice.KEEP_ACCEPTED, Choice.of(Set.of(submission))),
                   random));
-      case UNDO -> rejudging.decisions().undo(rejudge, "");
+      case UNDO -> {
+        List<String> applied =
+            rejudging.rejudges().list().stream()
+                .filter(each -> each.state() == Rejudge.State.APPLIED)
+                .map(Rejudge::id)
+                .toList();
+        rejudging.decisions().undo(applied.isEmpty() ? rejudge : pick(applied, random), "");
+      }
       case OVERRIDE -> verdicts.rulings().override(submission, pick(VERDICTS, random), null, "why");
       case IGNORE ->
           verdicts.rulings().setIgnored(List.of(submission), random.nextBoolean(), "why");

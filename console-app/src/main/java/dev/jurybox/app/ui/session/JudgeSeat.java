@@ -1,10 +1,10 @@
 package dev.jurybox.app.ui.session;
 
-import dev.jurybox.contest.vigil.Vigil;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.fleet.Fleet;
 import dev.jurybox.contest.judging.Judging;
+import dev.jurybox.contest.vigil.Vigil;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.compile.Testlib;
 import java.util.Optional;
