@@ -61,7 +61,8 @@ final class MatchCommand implements Callable<Integer> {
   @Option(
       names = "--protocol",
       paramLabel = "P",
-      description = "history, for a judger started each round, or resident. Default: history.")
+      description =
+          "The judger's: history, resident, or log as on the Botzone site. Default: history.")
   private GameRules.@Nullable Protocol protocol;
 
   @Option(

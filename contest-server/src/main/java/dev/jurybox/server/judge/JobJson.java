@@ -10,7 +10,10 @@ import dev.jurybox.contest.store.Json;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.judge.TestResult;
+import dev.jurybox.engine.match.Decision;
+import dev.jurybox.engine.match.MatchLog;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -48,7 +51,7 @@ final class JobJson {
         JsonNodeFactory.instance
             .objectNode()
             .put("jobId", job.id())
-            .put("type", "oj")
+            .put("type", job.commission().isMatch() ? "botzone" : "oj")
             .put("state", word(job.state()))
             .put("requestId", job.requestId());
     if (job.finishedAt() != null) {
@@ -61,6 +64,11 @@ final class JobJson {
   }
 
   private static ObjectNode result(ObjectNode node, ApiJob job, Judgement result) {
+    if (job.commission().isMatch()) {
+      Decision unplayed = Decision.judgeError(job.commission().bots().size(), result.message());
+      return MatchResult.write(
+          node, Objects.requireNonNullElse(job.match(), new MatchLog(unplayed, List.of())));
+    }
     outcome(node, result.verdict(), result.score());
     ArrayNode tests = node.putArray("testcases");
     result.tests().forEach(test -> test(tests.addObject(), test, hasOwnTests(job)));

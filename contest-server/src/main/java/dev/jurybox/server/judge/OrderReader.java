@@ -32,8 +32,12 @@ record OrderReader(Languages offered, Destinations destinations) {
   private static final Map<String, String> BOTZONE_LANGUAGES = Map.of("python", "python3");
 
   Order read(JsonFields body) {
-    if (!body.optionalText("type").orElse("oj").equals("oj")) {
-      throw body.wrong("type", "must be \"oj\"; this API plays no matches");
+    String type = body.optionalText("type").orElse("oj");
+    if (type.equals("botzone")) {
+      Order.Callback callback = body.object("callback").map(this::callback).orElse(null);
+      return new Order(new MatchReader(offered).read(body), null, List.of(), null, false, callback);
+    } else if (!type.equals("oj")) {
+      throw body.wrong("type", "must be \"oj\" or \"botzone\"");
     }
     boolean byId = body.has("problemId");
     if (byId) {
@@ -56,7 +60,7 @@ record OrderReader(Languages offered, Destinations destinations) {
         body.object("callback").map(this::callback).orElse(null));
   }
 
-  private static Language language(JsonFields body, String name, Languages among) {
+  static Language language(JsonFields body, String name, Languages among) {
     String id = body.text(name);
     return among.find(id).orElseGet(() -> among.named(BOTZONE_LANGUAGES.getOrDefault(id, id)));
   }

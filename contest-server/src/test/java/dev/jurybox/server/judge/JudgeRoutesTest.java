@@ -13,10 +13,12 @@ import com.networknt.schema.SpecVersion;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.Hall;
 import dev.jurybox.contest.ScriptedJudge;
+import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.api.ApiTokens;
 import dev.jurybox.contest.judging.Judging;
 import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.tournament.Duel;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.host.TestHosts;
@@ -111,6 +113,36 @@ class JudgeRoutesTest {
   }
 
   @Test
+  void aGameIsPlayedAndToldAsBotzoneNeoTellsIt() throws InterruptedException {
+    String finished = accept(duel("print(2)"));
+    String forfeited = accept(duel("exit(1)"));
+    ObjectNode webhook = duel("");
+    webhook.withObject("/game/1").put("externalUrl", "http://bot.test/");
+    assertRefused(webhook.toString(), "game.1.externalUrl must be left out");
+    TestContests.judgeAll(contest, TestHosts.cache());
+
+    JsonNode result = status(finished).path("result");
+    assertThat(result.path("scores")).isEqualTo(json("{'0': 1, '1': 2}"));
+    assertThat(result.at("/log/0/judgeCmd/display/seed").asText()).isEqualTo("{\"size\":3}");
+    assertThat(result.at("/log/0/botResponses/1").asInt()).isEqualTo(2);
+    assertThat(result.at("/log/1/judgeCmd/command").asText()).isEqualTo("finish");
+    assertThat(status(forfeited).at("/result/forfeitedBot").asText()).isEqualTo("1");
+  }
+
+  private static ObjectNode duel(String secondBot) {
+    ObjectNode order = json("{'type': 'botzone', 'initdata': {'size': 3}}");
+    Map.of("judger", Duel.HIGHER_WINS, "0", "print(1)", "1", secondBot)
+        .forEach((seat, source) ->
+            order
+                .withObject("/game")
+                .set(
+                    seat,
+                    json("{'language': 'python', 'limit': {'time': 20000}}")
+                        .put("source", source)));
+    return order;
+  }
+
+  @Test
   void aTokenSeesOnlyItsOwnJobsAndOnlyUntilItIsRevoked() {
     String path = "/v1/judge/" + accept(order(SUM_IN_C)) + "/status";
     assertThat(bearing(contest.judgeApi().tokens().make("other").bearer()).get(path).statusCode())
@@ -157,7 +189,7 @@ class JudgeRoutesTest {
   void aBadOrderIsRefusedByTheNameOfItsFault() {
     Map<String, String> faults =
         Map.of(
-            "{'type': 'botzone'}", "type must be",
+            "{'type': 'chess'}", "type must be",
             "{'language': 'cobol'}", "choose one of c, cpp",
             "{'source': 1}", "source must be a string",
             "{'timeLimitMs': 1e30}", "timeLimitMs must be a whole number",

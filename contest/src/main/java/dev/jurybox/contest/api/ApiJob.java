@@ -1,6 +1,7 @@
 package dev.jurybox.contest.api;
 
 import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.match.MatchLog;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param requestId of the request that brought it, for logs and its callback
  * @param result null until it has ended
+ * @param match the log, where the job was a game and that was begun
  */
 public record ApiJob(
     String id,
@@ -18,7 +20,8 @@ public record ApiJob(
     Commission commission,
     Instant acceptedAt,
     @Nullable Instant finishedAt,
-    @Nullable Judgement result) {
+    @Nullable Judgement result,
+    @Nullable MatchLog match) {
 
   public enum State {
     WAITING,

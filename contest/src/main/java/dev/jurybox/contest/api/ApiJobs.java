@@ -21,6 +21,7 @@ import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.files.Sha256;
 import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.match.MatchLog;
 import dev.jurybox.engine.problem.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -120,6 +121,14 @@ public final class ApiJobs {
     });
   }
 
+  /** Keeps a game's log, in the change that finishes its job. */
+  public void keepLog(String id, MatchLog log) {
+    store.change(change ->
+        change
+            .sql()
+            .execute("UPDATE api_jobs SET match_log = ? WHERE id = ?", Json.write(log), id));
+  }
+
   static List<String> unfinished(Handle sql, String tokenId) {
     return sql.select("SELECT id FROM api_jobs WHERE verdict IS NULL AND token_id = ?", tokenId)
         .mapTo(String.class)
@@ -154,6 +163,7 @@ public final class ApiJobs {
         Admission.Admitted admitted = admission.admit(submission(order, id));
         yield commission(order, admitted.problemId(), null, admitted.languageId());
       }
+      case OwnMatch match -> match.commission(text -> keep(text.getBytes(UTF_8)));
       case OwnTests tests -> {
         Problem unkept = tests.problem(text -> blob(text.getBytes(UTF_8)));
         Language language =
@@ -170,7 +180,7 @@ public final class ApiJobs {
         order.files().stream()
             .collect(Collectors.toMap(SourceFile::name, file -> files.put(file.content())));
     return new Commission(
-        problemId, own, languageId, sources, order.entryPoint(), order.allTests());
+        problemId, own, languageId, sources, order.entryPoint(), order.allTests(), List.of());
   }
 
   /** A site sends the same tests with each submission, and writing them again would be slow. */
@@ -185,7 +195,7 @@ public final class ApiJobs {
     change
         .sql()
         .execute(
-            "INSERT INTO api_jobs VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL, ?, NULL)",
+            "INSERT INTO api_jobs VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL, ?, NULL, NULL)",
             id,
             envelope.tokenId(),
             envelope.idempotencyKey(),
@@ -230,6 +240,7 @@ public final class ApiJobs {
         Json.read(row.getString("commission"), Commission.class),
         Columns.instant(row, "accepted_at"),
         Columns.numberOrNull(row, "finished_at", Instant::ofEpochMilli),
-        result);
+        result,
+        Columns.textOrNull(row, "match_log", json -> Json.read(json, MatchLog.class)));
   }
 }

@@ -1,7 +1,9 @@
 package dev.jurybox.contest.api;
 
 import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.problem.Limits;
 import dev.jurybox.engine.problem.Problem;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * An order as it is kept.
  *
  * @param problemId of the contest's problem, whose current version is used; null with {@code own}
+ * @param bots by seat, where {@code own} is a game to be played; otherwise empty
  */
 public record Commission(
     @Nullable String problemId,
@@ -16,4 +19,12 @@ public record Commission(
     String languageId,
     Map<String, Blob> files,
     @Nullable String entryPoint,
-    boolean allTests) {}
+    boolean allTests,
+    List<Bot> bots) {
+
+  public record Bot(String languageId, Map<String, Blob> files, Limits limits) {}
+
+  public boolean isMatch() {
+    return !bots.isEmpty();
+  }
+}

@@ -18,7 +18,7 @@ public record Order(
     boolean allTests,
     @Nullable Callback callback) {
 
-  public sealed interface Against permits ProblemId, OwnTests {}
+  public sealed interface Against permits ProblemId, OwnTests, OwnMatch {}
 
   /** One of the contest's problems, whose tests stay secret. */
   public record ProblemId(String id) implements Against {}

@@ -2,6 +2,7 @@ package dev.jurybox.engine.match;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.problem.GameRules.Protocol;
@@ -30,17 +31,25 @@ final class Bot {
     history = new History(player.limits());
   }
 
-  Move answer(String request) {
-    Table.Answer answer = table.ask(seat, history.ask(request));
+  Move answer(JsonNode request) {
+    Table.Answer answer =
+        table.ask(
+            seat,
+            protocol == Protocol.LOG ? history.ask(request) : history.ask(MatchJson.text(request)));
     Reply reply = Reply.of(answer.output());
     JsonNode move = reply.move(seat, protocol);
     history.remember(
-        reply, protocol == Protocol.RESIDENT ? MatchJson.text(move) : reply.response());
+        reply,
+        switch (protocol) {
+          case HISTORY -> TextNode.valueOf(reply.response());
+          case RESIDENT -> TextNode.valueOf(MatchJson.text(move));
+          case LOG -> move;
+        });
     said += Math.max(reply.response().length(), move.toString().length());
     forfeit = answer.failure() != null ? answer.failure() : misconduct(reply);
     return new Move(
         seat,
-        request,
+        MatchJson.text(request),
         forfeit == null ? move : NullNode.getInstance(),
         reply.debug() != null
             ? StringUtils.left(reply.debug(), LONGEST_DEBUG)

@@ -1,7 +1,9 @@
 package dev.jurybox.engine.match;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.jurybox.engine.sandbox.Limits;
 
 /** All that one program has been told and has said in a game, which it gets back each turn. */
@@ -23,11 +25,15 @@ final class History {
 
   /** Returns the program's next line of input. */
   String ask(String request) {
+    return ask(TextNode.valueOf(request));
+  }
+
+  String ask(JsonNode request) {
     requests.add(request);
     return input.toString();
   }
 
-  void remember(Reply reply, String response) {
+  void remember(Reply reply, JsonNode response) {
     responses.add(response);
     if (reply.data() != null) {
       input.put("data", reply.data());

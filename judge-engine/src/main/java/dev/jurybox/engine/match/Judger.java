@@ -3,6 +3,7 @@ package dev.jurybox.engine.match;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.jurybox.engine.compile.JuryFault;
 import dev.jurybox.engine.compile.Tool;
 import dev.jurybox.engine.problem.GameRules;
@@ -28,7 +29,7 @@ final class Judger {
    * @param length of what it printed
    */
   record Call(
-      SortedMap<Integer, String> requests,
+      SortedMap<Integer, JsonNode> requests,
       @Nullable List<BigDecimal> scores,
       JsonNode display,
       Duration wall,
@@ -38,6 +39,7 @@ final class Judger {
   private final GameRules rules;
   private final Table table;
   private final History history;
+  private final SiteLog log;
   private final String initdata;
 
   /** It has the seat after the bots'. */
@@ -46,13 +48,18 @@ final class Judger {
     this.rules = rules;
     this.table = table;
     this.initdata = initdata;
+    log = new SiteLog(initdata);
     history = new History(tool.limits());
   }
 
   Call ask(int round, ObjectNode moves) {
     boolean resident = rules.protocol() == Protocol.RESIDENT;
     String input =
-        resident ? line(round, moves) : history.ask(round == 1 ? initdata : moves.toString());
+        switch (rules.protocol()) {
+          case HISTORY -> history.ask(round == 1 ? initdata : moves.toString());
+          case RESIDENT -> line(round, moves);
+          case LOG -> log.after(moves);
+        };
     Table.Answer answer = table.ask(rules.players(), input);
     if (answer.failure() != null) {
       throw tool.fault(
@@ -63,8 +70,9 @@ final class Judger {
     // A judger may spread its one value over several lines.
     JsonNode whole = MatchJson.valueOf(answer.output());
     Reply reply = Reply.of(whole.isObject() ? whole.toString() : answer.output());
-    history.remember(reply, reply.response());
+    history.remember(reply, TextNode.valueOf(reply.response()));
     JsonNode said = MatchJson.valueOf(reply.response());
+    log.add(said);
     String command = said.path(resident ? "verdict" : "command").asText();
     boolean over = command.equals("finish");
     JsonNode content = said.path(resident ? (over ? "scores" : "commands") : "content");
@@ -85,12 +93,12 @@ final class Judger {
     return (round == 1 ? line.put("initdata", initdata) : line).toString();
   }
 
-  private SortedMap<Integer, String> requests(int round, JsonNode content) {
-    SortedMap<Integer, String> requests = new TreeMap<>();
+  private SortedMap<Integer, JsonNode> requests(int round, JsonNode content) {
+    SortedMap<Integer, JsonNode> requests = new TreeMap<>();
     for (Map.Entry<String, JsonNode> field : content.properties()) {
       boolean idle = field.getValue().isNull() && rules.protocol() == Protocol.RESIDENT;
       if (field.getKey().matches("\\d{1,9}") && !idle) {
-        requests.put(Integer.parseInt(field.getKey()), MatchJson.text(field.getValue()));
+        requests.put(Integer.parseInt(field.getKey()), field.getValue());
       }
     }
     if (!requests.isEmpty() && requests.lastKey() >= rules.players()) {
@@ -114,7 +122,7 @@ final class Judger {
   private JuryFault notUnderstood(int round, String output) {
     String wanted =
         switch (rules.protocol()) {
-          case HISTORY -> "\"command\" (request or finish) and an object as \"content\"";
+          case HISTORY, LOG -> "\"command\" (request or finish) and an object as \"content\"";
           case RESIDENT -> "\"verdict\" (continue or finish) and \"commands\" or \"scores\"";
         };
     return tool.fault(

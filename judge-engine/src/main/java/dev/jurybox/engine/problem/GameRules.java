@@ -34,7 +34,9 @@ public record GameRules(
     /** A new process each round, which gets the whole history. */
     HISTORY,
     /** One process, which gets a line each round. Under {@code CHECKER}, an interactor. */
-    RESIDENT
+    RESIDENT,
+    /** As on the Botzone site: a new process gets the log, and moves are any JSON values. */
+    LOG
   }
 
   public GameRules {

@@ -171,6 +171,23 @@ class MatchTest {
   }
 
   @BothSandboxes
+  void aJudgerOfTheBotzoneSiteGetsTheLogAndItsBotsGetValues(Host host) {
+    String judger =
+        """
+        import json
+        told = json.loads(input())
+        print(json.dumps({"command": "finish", "content": {}, "display": json.dumps(told)} if told["log"]
+                         else {"command": "request", "content": {"0": {"x": 4}}, "initdata": {"deal": 7}}))
+        """;
+    String bot =
+        "import json\nprint(json.dumps({'response': [json.loads(input())['requests'][0]['x']]}))";
+
+    assertThat(lastShown(play(host, Strategy.RESTART, Protocol.LOG, judger, bot)))
+        .endsWith(
+            "{\"0\": {\"verdict\": \"OK\", \"response\": [4]}}], \"initdata\": {\"deal\": 7}}");
+  }
+
+  @BothSandboxes
   void aCheckersExitStatusIsTheResult(Host host) {
     String exitsAsTold =
         "import sys\nprint('points 2.5', file=sys.stderr)\nsys.exit(int(open(sys.argv[2]).read()))";

@@ -16,7 +16,7 @@ class ReplyTest {
   @Test
   void plainLinesAreResponseDataAndGlobaldata() {
     assertThat(Reply.of("3 5\r\nkept\r\nalways\r\nmore"))
-        .isEqualTo(new Reply("3 5", null, "kept", "always"));
+        .isEqualTo(new Reply("3 5", false, null, "kept", "always"));
   }
 
   @Test

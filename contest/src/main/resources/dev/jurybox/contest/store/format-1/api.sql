@@ -21,6 +21,7 @@ CREATE TABLE api_jobs (
   verdict         TEXT,
   commission      TEXT NOT NULL,
   result          TEXT,
+  match_log       TEXT,
   UNIQUE (token_id, idempotency_key)
 ) STRICT;
 

@@ -100,20 +100,21 @@ public final class GameFormat implements PackageFormat {
     if (strategy == Strategy.CHECKER && players != 1) {
       throw yaml.get("players").error("the checker strategy is for one bot; write players: 1");
     }
+    Protocol protocol = yaml.get("protocol").choice(byName(Protocol.values()), shown);
     return new GameRules(
         yaml.get("id").text(folder),
         players,
         strategy,
-        yaml.get("protocol").choice(byName(Protocol.values()), shown),
-        initdata(yaml.get("initdata")),
+        protocol,
+        initdata(yaml.get("initdata"), protocol),
         upTo(MOST_ROUNDS, yaml.get("rounds"), GameRules.USUAL_ROUNDS));
   }
 
-  private static String initdata(Setting setting) {
+  private static String initdata(Setting setting, Protocol protocol) {
     if (setting.isMap()) {
       throw setting.error("initdata is a text; put it in single quotes, as in '{seed}'");
     }
-    return setting.text(GameRules.SEED);
+    return setting.text(protocol == Protocol.LOG ? "{\"seed\": {seed}}" : GameRules.SEED);
   }
 
   private static Limits limits(Setting yaml) {
