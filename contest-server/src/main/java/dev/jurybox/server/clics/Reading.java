@@ -4,20 +4,22 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.clics.ClicsId;
 import dev.jurybox.contest.clics.ClicsScoreboard;
-import dev.jurybox.contest.export.SourceZip;
 import dev.jurybox.contest.publication.Endpoint;
 import dev.jurybox.contest.publication.Publication;
 import dev.jurybox.contest.standings.Audience;
 import dev.jurybox.contest.standings.Standings;
 import dev.jurybox.contest.store.Json;
-import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.files.Blob;
 import dev.jurybox.server.access.Refusal;
 import dev.jurybox.server.web.Call;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the requests that change nothing, each from the publication for its caller. */
@@ -76,17 +78,24 @@ final class Reading {
     Replies.json(call, ClicsScoreboard.of(standings, ClicsId::of));
   }
 
-  void sources(Call call) {
-    String id =
+  void sources(Call call) throws IOException {
+    Map<String, Blob> files =
         contest
             .submissions()
             .find(call.http().pathParam("id"))
             .filter(call.sight()::seesSource)
-            .map(SubmissionRow::id)
-            .filter(found -> !contest.submissions().files(found).isEmpty())
+            .map(row -> contest.submissions().files(row.id()))
+            .filter(found -> !found.isEmpty())
             .orElseThrow(Refusal::notFound);
-    call.download("files.zip", new ByteArrayInputStream(SourceZip.of(contest, id)));
-    call.http().contentType("application/zip");
+    call.http()
+        .contentType("application/zip")
+        .header("Content-Disposition", "attachment; filename=files.zip");
+    try (var zip = new ZipOutputStream(call.http().res().getOutputStream())) {
+      for (Map.Entry<String, Blob> file : files.entrySet()) {
+        zip.putNextEntry(new ZipEntry(file.getKey()));
+        Files.copy(contest.files().path(file.getValue()), zip);
+      }
+    }
   }
 
   private static @Nullable String teamId(Call call) {

@@ -95,7 +95,10 @@ final class ClicsPackage {
       return entrant.submission(audience, field.schedule());
     }
     String id = entrant.attempt().id();
-    archive.put("submissions/%s/files.zip".formatted(ClicsId.of(id)), SourceZip.of(contest, id));
+    archive.put(
+        "submissions/%s/files.zip".formatted(ClicsId.of(id)),
+        Archive.zipped(
+            zip -> zip.putSources("", contest.submissions().files(id), contest.files())));
     return entrant.submissionWithFiles(contestId, field.schedule());
   }
 
