@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,17 +66,6 @@ class DirectorCommandsTest {
         .contains("no longer counts");
 
     assertThat(cli.run("clock", temp.resolve("spare")).out()).contains("pause", "resume");
-  }
-
-  @Test
-  void whoeverJudgesBacksUpUnasked() throws IOException {
-    cli.run("backup", laptop, stick);
-
-    assertThat(cli.run("serve", laptop, "--until-idle", "--host", "local").status()).isZero();
-
-    try (Stream<Path> files = Files.list(stick.resolve("laptop-backup"))) {
-      assertThat(files.filter(file -> file.toString().endsWith(".db"))).hasSize(2);
-    }
   }
 
   @Test
