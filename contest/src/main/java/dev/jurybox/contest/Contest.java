@@ -1,5 +1,6 @@
 package dev.jurybox.contest;
 
+import dev.jurybox.contest.artifact.Artifacts;
 import dev.jurybox.contest.account.Accounts;
 import dev.jurybox.contest.account.Sessions;
 import dev.jurybox.contest.alert.Alerts;
@@ -90,6 +91,7 @@ public final class Contest implements AutoCloseable {
   private final Judgements judgements;
   private final Submissions submissions;
   private final StatusLog statusLog;
+  private final Artifacts artifacts;
   private final Intake intake;
   private final Scoreboards scoreboards;
   private final Timekeeper timekeeper;
@@ -129,8 +131,9 @@ public final class Contest implements AutoCloseable {
     judgements = new Judgements(store);
     submissions = new Submissions(store, judgements);
     statusLog = new StatusLog(store, queue);
+    artifacts = new Artifacts(store, alerts, audit);
     var admission = new Admission(problems, problemVersions, languages);
-    intake = new Intake(store, files, teams, admission, queue, audit);
+    intake = new Intake(store, files, teams, admission, artifacts, queue, audit);
     receipts = new Receipts(store, intake);
     judgeApi = JudgeApi.of(store, files, clock, queue, admission, audit);
     scoreboards =
@@ -361,6 +364,10 @@ public final class Contest implements AutoCloseable {
 
   public StatusLog statusLog() {
     return statusLog;
+  }
+
+  public Artifacts artifacts() {
+    return artifacts;
   }
 
   public Intake intake() {

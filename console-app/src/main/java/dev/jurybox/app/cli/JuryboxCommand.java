@@ -59,6 +59,7 @@ public final class JuryboxCommand {
         new InitCommand(workstation, terminal),
         new ClockCommand(workstation, terminal),
         new OfferCommand(workstation, terminal),
+        new ArtifactsCommand(workstation, terminal),
         new BackupCommand(workstation, terminal),
         new TakeoverCommand(workstation, terminal),
         new RulesCommand(workstation, terminal),

@@ -54,6 +54,9 @@ public enum AlertKind {
   CONSOLE_LOW_MEMORY(WARNING),
   /** The folder. */
   CONSOLE_LOW_DISK(CRITICAL),
+  /** No item; what was lacking. */
+  ARTIFACT_REFUSED(CRITICAL),
+
   /** No item; the submission that has waited longest, for how many minutes. */
   LONG_WAIT(WARNING),
   /** No item; how many submissions, the first, its cause. */

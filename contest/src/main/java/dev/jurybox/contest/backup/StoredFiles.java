@@ -1,5 +1,6 @@
 package dev.jurybox.contest.backup;
 
+import java.nio.file.NoSuchFileException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.files.FileStore;
 import java.io.IOException;
@@ -26,7 +27,7 @@ final class StoredFiles {
     for (Path file : list(from)) {
       Path copy = to.resolve(from.relativize(file));
       // A drive with no journal can be left with a short file when it is pulled.
-      if (!Files.exists(copy) || Files.size(copy) != Files.size(file)) {
+      if (!Files.exists(copy) || Files.size(copy) != file.toFile().length()) {
         Files.deleteIfExists(copy);
         missing.add(file);
       }
@@ -39,6 +40,11 @@ final class StoredFiles {
       try (InputStream content = Files.newInputStream(file)) {
         if (!target.put(content).sha256().equals(name)) {
           damaged.add(name);
+        }
+      } catch (NoSuchFileException e) {
+        // An artifact may be deleted at any moment.
+        if (Files.exists(file) || !Files.exists(from)) {
+          throw e;
         }
       }
     }

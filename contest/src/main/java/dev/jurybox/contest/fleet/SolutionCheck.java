@@ -117,7 +117,7 @@ record SolutionCheck(Contest contest, Judge judge) {
     if (problem.exchange() instanceof Exchange.OutputOnly) {
       return 0;
     }
-    if (problem.exchange() instanceof Exchange.Evaluated) {
+    if (problem.hasEvaluator()) {
       return judgement.tests().stream()
           .limit(1)
           .mapToDouble(whole ->

@@ -1,5 +1,7 @@
 package dev.jurybox.contest.judging;
 
+import dev.jurybox.contest.artifact.ArtifactSweep;
+import org.slf4j.LoggerFactory;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.dispatch.JudgeLock;
@@ -25,6 +27,7 @@ public final class Judging implements AutoCloseable {
 
   private final Judge judge;
   private final Ticker watches;
+  private final ArtifactSweep sweep;
 
   private Judging(Contest contest, Path cache, Judge judge, JudgeLock lock, Dispatcher dispatcher) {
     this.judge = judge;
@@ -36,6 +39,7 @@ public final class Judging implements AutoCloseable {
     var queue = new QueueWatch(contest);
     var machine = new MachineWatch(contest.alerts(), List.of(contest.folder(), cache));
     var warnings = new EarlyWarnings(contest);
+    sweep = new ArtifactSweep(contest.store(), contest.files(), contest.problemVersions());
     watches =
         Ticker.every(
             QueueWatch.INTERVAL,
@@ -45,6 +49,7 @@ public final class Judging implements AutoCloseable {
               keepCacheUse.run();
               queue.look();
               warnings.lookIfDue();
+ sweep.run();
             });
   }
 
@@ -96,6 +101,15 @@ public final class Judging implements AutoCloseable {
     try (lock;
         watches) {
       dispatcher.close();
+      sweepOnceMore();
+    }
+  }
+
+  private void sweepOnceMore() {
+    try {
+      sweep.run();
+    } catch (RuntimeException e) {
+      LoggerFactory.getLogger(Judging.class).warn("Judged artifacts stay until judging starts again", e);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.jurybox.contest.rejudge;
 
+import org.jdbi.v3.core.Handle;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.store.Change;
@@ -19,9 +20,10 @@ import java.util.TreeMap;
 public final class Candidates {
   private static final String TAKEN = "taken";
   private static final String PENDING = "pending";
+  private static final String DELETED = "deleted";
   private static final String UNJUDGEABLE = "unjudgeable";
 
-  /** One of the three words above, or the id of the open rejudge that has the submission. */
+  /** One of the four words above, or the id of the open rejudge that has the submission. */
   private static final String FATE =
       """
       coalesce(
@@ -31,6 +33,7 @@ public final class Candidates {
           WHEN judgement_id IS NULL THEN 'pending'
           WHEN problem_id IN (SELECT problem_id FROM problem_versions) AND EXISTS (
             SELECT 1 FROM submission_files WHERE submission_id = submissions.id) THEN 'taken'
+          WHEN id IN (SELECT submission_id FROM deleted_artifacts) THEN 'deleted'
           ELSE 'unjudgeable'
         END)
       """;
@@ -71,7 +74,7 @@ public final class Candidates {
       int taken = Objects.requireNonNullElse(counts.remove(TAKEN), 0);
       int pending = Objects.requireNonNullElse(counts.remove(PENDING), 0);
       int unjudgeable = Objects.requireNonNullElse(counts.remove(UNJUDGEABLE), 0);
-      return new Scope(taken, pending, unjudgeable, counts);
+      return new Scope(taken, pending, unjudgeable, counts.remove(DELETED) == null ? List.of() : deleted(sql, selection), counts);
     });
   }
 
@@ -108,6 +111,13 @@ public final class Candidates {
             """
                 .formatted(condition.sql()),
             condition.argumentsAnd(rejudgeId));
+  }
+
+  private List<String> deleted(Handle sql, Selection selection) {
+    Condition condition = condition(selection).and(FATE + " = ?", DELETED);
+    return sql.select("SELECT id FROM submissions" + condition.sql() + " ORDER BY arrival", condition.argumentsAnd())
+        .mapTo(String.class)
+        .list();
   }
 
   private Condition condition(Selection selection) {

@@ -43,7 +43,7 @@ public final class RejudgeControl {
               "INSERT INTO rejudges VALUES (?, ?, ?, ?, ?, ?, NULL, 'RUNNING')",
               id,
               change.now().toEpochMilli(),
-              selection.words(),
+              selection.words() + scope.lastingNote(),
               plan.reason(),
               // Who selects by host doubts that host's results, so none of them is reused.
               plan.full() || !selection.hosts().isEmpty(),

@@ -1,5 +1,6 @@
 package dev.jurybox.contest.rejudge;
 
+import org.apache.commons.lang3.StringUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +11,10 @@ import java.util.Map;
  * @param taken those that a rejudge would take
  * @param pending those with no verdict yet, which get one from the current version in any case
  * @param unjudgeable those that lack their source, or whose problem has no tests
+ * @param deleted the ids of those whose artifact was deleted after judging
  * @param elsewhere how many are in each open rejudge, by its id
  */
-public record Scope(int taken, int pending, int unjudgeable, Map<String, Integer> elsewhere) {
+public record Scope(int taken, int pending, int unjudgeable, List<String> deleted, Map<String, Integer> elsewhere) {
 
   /** Why some are left out, as a phrase for each cause. */
   public List<String> leftOut() {
@@ -26,6 +28,18 @@ public record Scope(int taken, int pending, int unjudgeable, Map<String, Integer
     if (unjudgeable > 0) {
       causes.add(unjudgeable + " with no source or no tests");
     }
+    if (!deleted.isEmpty()) {
+      causes.add(deletedOnes());
+    }
     return causes;
+  }
+
+  /** To follow the selection in a rejudge's description, since no later rejudge can take them. */
+  String lastingNote() {
+    return deleted.isEmpty() ? "" : "; left out " + StringUtils.abbreviate(deletedOnes(), 200);
+  }
+
+  private String deletedOnes() {
+    return deleted.size() + " whose artifact was deleted after judging: " + String.join(", ", deleted);
   }
 }

@@ -111,7 +111,7 @@ public final class ContestCorpus implements Corpus {
             sql.select(
                     """
                     SELECT id, team_id, problem_id, language_id, submitted_at FROM submissions
-                    WHERE team_id IS NOT NULL ORDER BY arrival
+                    WHERE team_id IS NOT NULL AND language_id <> 'artifact' ORDER BY arrival
                     """)
                 .map((row, _) ->
                     new Row(

@@ -24,6 +24,7 @@ final class Format {
               "account",
               "alert",
               "api",
+              "artifact",
               "audit",
               "backup",
               "balloon",

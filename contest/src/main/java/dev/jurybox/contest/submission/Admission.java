@@ -1,5 +1,6 @@
 package dev.jurybox.contest.submission;
 
+import dev.jurybox.engine.Size;
 import dev.jurybox.contest.language.ContestLanguages;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.problem.ProblemVersions;
@@ -17,8 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** Refuses at the door what a problem would not accept, so that it costs the team nothing. */
 public final class Admission {
   /** The ids are as the contest spells them. */
-  public record Admitted(
-      @Nullable String teamId, String problemId, String languageId, @Nullable String entryPoint) {}
+  public  record Admitted(
+      @Nullable String teamId, String problemId, String languageId, @Nullable String entryPoint) {
+    boolean isArtifact() {
+      return languageId.equals(Languages.artifact().id());
+    }
+  }
+
+  /** For output files, which no problem's limit on code holds. */
+  static final Size LARGEST_OUTPUTS = Size.ofMib(64);
 
   private final Problems problems;
   private final ProblemVersions versions;
@@ -44,15 +52,38 @@ public final class Admission {
             .orElseThrow(
                 () -> new BadInputException("problem " + id + " has no tests; import its package"))
             .problem();
-    Language language =
-        problem.exchange() instanceof Exchange.OutputOnly
-            ? Languages.outputFiles()
-            : programLanguage(submission, id, problem);
+    Language language = Judge.standIn(problem).orElseGet(() -> programLanguage(submission, id, problem));
+    if (problem.artifacts().isPresent()) {
+      requireArtifact(submission, id, problem.limits().code());
+    } else {
+      submission.files().forEach(Admission::requireModest);
+    }
     return new Admitted(
         teamId == null ? null : Names.checked("a team's id", teamId),
         id,
         language.id(),
         submission.entryPoint());
+  }
+
+  private static void requireModest(SourceFile file) {
+    if (file.size().exceeds(LARGEST_OUTPUTS)) {
+      throw new BadInputException(
+          "%s is larger than %s; send only the source code".formatted(file.name(), LARGEST_OUTPUTS));
+    }
+  }
+
+  /** What is in it is the sandbox's business. */
+  private static void requireArtifact(NewSubmission submission, String problemId, Size largest) {
+    String names = String.join(", ", submission.fileNames());
+    if (submission.files().size() > 1 || !Languages.artifact().claims(names)) {
+      throw new BadInputException(
+          "%s: problem %s takes one zip; send one with submission.py at its top".formatted(names, problemId));
+    }
+    if (submission.size().exceeds(largest)) {
+      throw new BadInputException(
+          "%s: %s is more than the %s that problem %s allows; make the zip smaller"
+              .formatted(names, submission.size(), largest, problemId));
+    }
   }
 
   /**

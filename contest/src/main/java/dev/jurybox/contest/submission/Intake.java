@@ -1,5 +1,7 @@
 package dev.jurybox.contest.submission;
 
+import dev.jurybox.contest.artifact.Artifacts;
+import dev.jurybox.engine.BadInputException;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.queue.JobKind;
@@ -27,15 +29,17 @@ public final class Intake {
   private final FileStore files;
   private final Teams teams;
   private final Admission admission;
+  private final Artifacts artifacts;
   private final JobQueue queue;
   private final Audit audit;
 
   public Intake(
-      Store store, FileStore files, Teams teams, Admission admission, JobQueue queue, Audit audit) {
+      Store store, FileStore files, Teams teams, Admission admission, Artifacts artifacts, JobQueue queue, Audit audit) {
     this.store = store;
     this.files = files;
     this.teams = teams;
     this.admission = admission;
+    this.artifacts = artifacts;
     this.queue = queue;
     this.audit = audit;
   }
@@ -75,12 +79,21 @@ public final class Intake {
           "the submission was not taken, because the contest's disk is full; the jury must free some space, and then it can be sent again",
           new IOException(store.disk().free() + " free"));
     }
+    for (int i = 0; i < submissions.size(); i++) {
+      if (admitted.get(i).isArtifact()) {
+        artifacts.requireRoom(admitted.get(i).teamId(), submissions.get(i).size());
+      }
+    }
     // The files reach the disk first, and outside the change, which keeps other writers waiting.
     List<Map<String, Blob>> sources = submissions.stream().map(this::keepFiles).toList();
     return store.changeAndGet(change -> {
       List<String> ids = new ArrayList<>();
       for (int i = 0; i < submissions.size(); i++) {
         ids.add(insert(change, admitted.get(i), sources.get(i)));
+        if (admitted.get(i).isArtifact()) {
+          artifacts.requireWithinQuota(admitted.get(i).teamId());
+          keepAgainIfDeleted(submissions.get(i), sources.get(i));
+        }
         taken.accept(ids.getLast(), admitted.get(i));
       }
       return ids;
@@ -89,7 +102,14 @@ public final class Intake {
 
   private Map<String, Blob> keepFiles(NewSubmission submission) {
     return submission.files().stream()
-        .collect(Collectors.toMap(SourceFile::name, file -> files.put(file.content())));
+        .collect(Collectors.toMap(SourceFile::name, file -> file.keepIn(files)));
+  }
+
+  /** An earlier submission of the same zip may just have had it deleted. */
+  private void keepAgainIfDeleted(NewSubmission submission, Map<String, Blob> kept) {
+    if (!kept.values().stream().allMatch(files::contains) && !keepFiles(submission).equals(kept)) {
+      throw new BadInputException("the zip changed while it was being submitted; send it again");
+    }
   }
 
   private String insert(Change change, Admission.Admitted submission, Map<String, Blob> sources) {

@@ -39,7 +39,7 @@ public record NewSubmission(
   }
 
   Size size() {
-    return new Size(files.stream().mapToLong(file -> file.content().length).sum());
+    return new Size(files.stream().mapToLong(file -> file.size().bytes()).sum());
   }
 
   List<String> fileNames() {

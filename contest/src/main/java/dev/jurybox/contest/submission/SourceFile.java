@@ -1,23 +1,24 @@
 package dev.jurybox.contest.submission;
 
 import dev.jurybox.engine.BadInputException;
-import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import java.io.ByteArrayInputStream;
+import dev.jurybox.engine.files.FileStore;
+import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import dev.jurybox.engine.Size;
 import java.util.stream.Stream;
-
+import java.util.function.Supplier;
+import java.io.UncheckedIOException;
 /**
- * A file as a team sent it.
+ * A file as a team sent it. An artifact may be too large for memory, so it is read when it is kept.
  *
  * @param name with {@code /} between folders
+ * @param source gives the bytes anew at each call
  */
-@SuppressWarnings("ArrayRecordComponent") // Passed along once, and never compared.
-public record SourceFile(String name, byte[] content) {
-  /** No more is read, whatever the problem allows. */
-  private static final Size LIMIT = Size.ofMib(64);
-
+public record SourceFile(String name, Size size, Supplier<InputStream> source) {
   public SourceFile {
     boolean plain =
         Stream.of(name.split("[/\\\\]", -1))
@@ -28,22 +29,54 @@ public record SourceFile(String name, byte[] content) {
     }
   }
 
-  /** Refuses a file beyond the limit without reading the rest of it. */
+  public SourceFile(String name, byte[] content) {
+    this(name, new Size(content.length), () -> new ByteArrayInputStream(content));
+  }
+
+  /** Reads nothing yet, so a file beyond a problem's limit is refused at once. */
   public static SourceFile read(Path file) {
     if (!Files.exists(file) || Files.isDirectory(file)) {
       String what =
           Files.exists(file) ? "is a folder; name the source file in it" : "does not exist";
       throw new BadInputException(file + " " + what);
     }
-    try (InputStream content = Files.newInputStream(file)) {
-      byte[] bytes = content.readNBytes(Math.toIntExact(LIMIT.bytes()) + 1);
-      if (bytes.length > LIMIT.bytes()) {
-        throw new BadInputException(
-            "%s is larger than %s; send only the source code".formatted(file, LIMIT));
-      }
-      return new SourceFile(String.valueOf(file.getFileName()), bytes);
+    String name = String.valueOf(file.getFileName());
+    try (InputStream content = open(file)) {
+      // A pipe has no size, and can be read only once.
+      return Files.isRegularFile(file)
+          ? new SourceFile(name, new Size(Files.size(file)), () -> open(file))
+          : new SourceFile(name, content.readNBytes(Math.toIntExact(Admission.LARGEST_OUTPUTS.bytes()) + 1));
     } catch (IOException e) {
-      throw new BadInputException(file + " cannot be read; check its permissions", e);
+      throw unreadable(file, e);
     }
+  }
+
+  /** All of it, so look at the size first. */
+  public byte[] content() {
+    try (InputStream content = source.get()) {
+      return content.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public Blob keepIn(FileStore store) {
+    try (InputStream content = source.get()) {
+      return store.put(content);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static InputStream open(Path file) {
+    try {
+      return Files.newInputStream(file);
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  private static BadInputException unreadable(Path file, IOException cause) {
+    return new BadInputException(file + " cannot be read; check its permissions", cause);
   }
 }

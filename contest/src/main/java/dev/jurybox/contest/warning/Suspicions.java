@@ -105,7 +105,7 @@ public final class Suspicions {
         .current(problemId)
         .map(ProblemVersion::problem)
         .filter(problem ->
-            Judge.canJudge(problem) && !(problem.exchange() instanceof Exchange.OutputOnly))
+            Judge.canJudge(problem) && !(problem.exchange() instanceof Exchange.OutputOnly) && !problem.hasEvaluator())
         .ifPresent(problem -> {
           for (Language language : contest.languages().get().all()) {
             problem

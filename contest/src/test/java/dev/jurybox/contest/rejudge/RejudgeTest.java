@@ -220,7 +220,7 @@ class RejudgeTest {
     submit("dogs");
 
     assertThat(rejudging.candidates().count(Selection.ALL))
-        .isEqualTo(new Scope(1, 1, 0, Map.of("1", 2)));
+        .isEqualTo(new Scope(1, 1, 0, List.of(), Map.of("1", 2)));
     assertThat(preview(start(Selection.ALL)).rows())
         .extracting(RejudgeRow::submissionId)
         .containsExactly("3");

@@ -41,7 +41,7 @@ record CallFailure(String code, Verdict verdict, String message, String trace) {
   }
 
   String story() {
-    return trace.isBlank() ? message : trace.strip();
+    return (message + "\n" + trace).strip();
   }
 
   private static String text(JsonNode error, String field) {

@@ -20,14 +20,14 @@ public record Evaluation(
     var files = new SolutionFiles(problem, submission, store);
     Optional<String> refusal = files.refusal();
     if (refusal.isPresent()) {
-      return new Findings(Report.of(Verdict.CE, refusal.get()), null, "");
+      return Findings.refused(refusal.get(), "");
     }
     try (SandboxPair pair = slot.borrowPair(setup.evaluator().image(), setup.solution().image())) {
       String images = describe(pair.second()) + "; evaluator: " + describe(pair.first());
       var solution = new Solution(problem, setup.solution(), pair.second().sandbox(), files);
       refusal = solution.start();
       if (refusal.isPresent()) {
-        return new Findings(Report.of(Verdict.CE, refusal.get()), null, images);
+        return Findings.refused(refusal.get(), images);
       }
       started.run();
       var relay =
@@ -36,10 +36,12 @@ public record Evaluation(
               solution,
               problem.root().maxScore(),
               pair.first().toolchain().description());
-      Report report = explained(relay.run(), solution, pair.second().toolchain().description());
-      return new Findings(report, solution.finish(report.verdict(), relay.log()), images);
+      String image = pair.second().toolchain().description();
+      Report report = explained(relay.run(), solution, image);
+      String forTeam = solution.importFailure().map(failure -> failure.story() + "\n" + advice(failure, image)).orElse("");
+      return new Findings(report, solution.finish(report.verdict(), relay.log()), images, forTeam.strip());
     } catch (UnavailableImageException | JuryFault fault) {
-      return new Findings(Report.of(Verdict.JE, String.valueOf(fault.getMessage())), null, "");
+      return new Findings(Report.of(Verdict.JE, String.valueOf(fault.getMessage())), null, "", "");
     }
   }
 
@@ -50,10 +52,14 @@ public record Evaluation(
       return report;
     }
     Report advised =
-        report.noting(Sdk.moduleAdvice(failure.message(), "solution", image).orElse(""));
+        report.noting(advice(failure, image));
     return report.message().equals(failure.story())
         ? advised
         : advised.noting("The first call that failed: " + failure.story());
+  }
+
+  private static String advice(CallFailure failure, String image) {
+    return Sdk.moduleAdvice(failure.message(), "solution", image).orElse("");
   }
 
   private static String describe(SandboxPair.Side side) {

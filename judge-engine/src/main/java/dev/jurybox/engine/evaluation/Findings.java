@@ -9,8 +9,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param run null where the evaluator never started
  * @param images those of both sides, for people
+ * @param forTeam why the solution could not be compiled or imported, if it could not
  */
-public record Findings(Report report, @Nullable Run run, String images) {
+public record Findings(Report report, @Nullable Run run, String images, String forTeam) {
+  static Findings refused(String reason, String images) {
+    return new Findings(Report.of(Verdict.CE, reason), null, images, reason);
+  }
+
   /**
    * The solution's figures over the whole evaluation, and the start of what each side printed.
    *

@@ -55,6 +55,10 @@ public record Report(
           "the evaluator gave %s points, more than max_score, %s"
               .formatted(score.toPlainString(), best.toPlainString()));
     }
+    if (message.isEmpty() && !cases.isEmpty()) {
+      long passed = cases.stream().filter(each -> each.verdict() == Verdict.AC).count();
+      message = "%d of %d cases passed".formatted(passed, cases.size());
+    }
     if (cases.size() > Cases.MOST) {
       message += "\nThe first %d of %d cases are kept.".formatted(Cases.MOST, cases.size());
     }

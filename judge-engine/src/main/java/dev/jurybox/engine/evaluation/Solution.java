@@ -38,6 +38,9 @@ final class Solution {
   private @Nullable SolutionProcess process;
   private boolean loaded;
 
+  /** Whether anything of the evaluator's has reached it. */
+  private boolean informed;
+
   /** What every further call gets. */
   private @Nullable CallFailure lasting;
 
@@ -88,6 +91,7 @@ final class Solution {
     }
     Duration most =
         call.number() > 0 ? Duration.ofMillis(Math.min(call.number(), wall().toMillis())) : own;
+    informed |= lasting == null;
     Reply reply =
         lasting != null
             ? new Reply.Failed(lasting)
@@ -120,6 +124,11 @@ final class Solution {
 
   Optional<CallFailure> firstFailure() {
     return Optional.ofNullable(firstFailure);
+  }
+
+  /** One that its team may read, since it came before the solution could know any hidden data. */
+  Optional<CallFailure> importFailure() {
+    return firstFailure().filter(_ -> !informed);
   }
 
   Optional<CallFailure> lastFailure() {
@@ -160,6 +169,7 @@ final class Solution {
       if (said.kind().equals("value")) {
         return reply;
       }
+      informed = true;
       next = capabilities.apply(said);
     }
     retire();

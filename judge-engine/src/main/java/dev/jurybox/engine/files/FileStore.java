@@ -99,6 +99,15 @@ public final class FileStore {
     return Files.exists(path(blob));
   }
 
+  /** The caller must know that nothing needs it, and that nobody is about to. */
+  public void delete(Blob blob) {
+    try {
+      Files.deleteIfExists(path(blob));
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot delete the stored file " + path(blob), e);
+    }
+  }
+
   /** Where the bytes are, for reading only. */
   public Path path(Blob blob) {
     return root.resolve(blob.sha256().substring(0, 2)).resolve(blob.sha256());

@@ -51,7 +51,7 @@ record EvaluatorJudging(Evaluation evaluation, Slot slot, JudgeListener listener
     return new Judgement(
         report.verdict(),
         report.score(),
-        report.verdict() == Verdict.CE ? report.message() : "",
+        found.forTeam(),
         report.message(),
         failed ? tests.getFirst().name() : null,
         tests,

@@ -74,6 +74,10 @@ public record Problem(
     return withRoot(root.withEachTest(change));
   }
 
+  public boolean hasEvaluator() {
+    return exchange instanceof Exchange.Evaluated;
+  }
+
   /** Present if teams send a zip in place of source code. */
   public Optional<Exchange.Evaluated.Artifacts> artifacts() {
     return exchange instanceof Exchange.Evaluated evaluated

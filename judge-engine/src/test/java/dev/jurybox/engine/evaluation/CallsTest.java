@@ -150,6 +150,16 @@ class CallsTest {
   }
 
   @Test
+  void theTeamIsToldOfAFailureOnlyIfItCannotHoldHiddenData() {
+    String evaluator = "register_capability('peek', lambda: 'secret'); runner.call('solve', 'secret')";
+    String peeks = "from noj_solution_sdk import *\nraise ValueError(call_capability('peek'))";
+
+    assertThat(judge(evaluator, "import absent").compilerOutput()).contains("has no module absent");
+    assertThat(judge(evaluator, "def solve(data): raise ValueError(data)").compilerOutput()).isEmpty();
+    assertThat(judge(evaluator, peeks).compilerOutput()).isEmpty();
+  }
+
+  @Test
   void aSleeperGetsItsTimeoutAndASecondRun() {
     var court = new Court(TestHosts.local(), folder);
     Problem problem =

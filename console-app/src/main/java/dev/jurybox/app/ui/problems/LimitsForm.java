@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.problems;
 
+import dev.jurybox.app.ui.kit.AmountField;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.contest.editing.RuleEdits;
@@ -39,6 +40,7 @@ final class LimitsForm implements EditForm {
   }
 
   private final LanguageRules rules;
+  private final boolean evaluated;
   private final AmountField time;
   private final AmountField memory;
   private final AmountField output;
@@ -47,9 +49,10 @@ final class LimitsForm implements EditForm {
 
   LimitsForm(ProblemsModel model, Problem problem) {
     rules = problem.languages();
+    evaluated = problem.hasEvaluator();
     Limits limits = problem.limits();
     time = AmountField.ofSeconds("time-limit", limits.time());
-    time.setPromptText(TEXTS.get("limit.derive"));
+    time.setPromptText(evaluated ? "" : TEXTS.get("limit.derive"));
     memory = AmountField.ofMebibytes("memory-limit", limits.memory());
     output = AmountField.ofMebibytes("output-limit", limits.output());
     languages =
@@ -73,9 +76,10 @@ final class LimitsForm implements EditForm {
         Nodes.muted(TEXTS.get("limits.timeFactor")),
         Nodes.muted(TEXTS.get("limits.memoryFactor")));
     languages.forEach(row -> table.addRow(table.getRowCount(), row.allowed, row.time, row.memory));
+    Nodes.setShown(table, !evaluated);
     return Nodes.column(
         new Fields()
-            .with(TEXTS.get("limit.seconds"), time)
+            .with(evaluated ? TEXTS.get("limit.callSeconds") : TEXTS.get("limit.seconds"), time)
             .with(TEXTS.get("limit.memoryMib"), memory)
             .with(TEXTS.get("limit.outputMib"), output),
         table);

@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.problems;
 
+import dev.jurybox.app.ui.kit.AmountField;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;

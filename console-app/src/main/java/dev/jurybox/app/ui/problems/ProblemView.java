@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.problems;
 
+import javafx.beans.value.ObservableValue;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -43,6 +44,8 @@ final class ProblemView extends VBox {
     setMinSize(0, 0);
     setPrefWidth(0);
     hold = Buttons.plain(TEXTS.get("hold"), Feather.PAUSE_CIRCLE, () -> model.setHeld(true));
+    ObservableValue<Boolean> evaluated =
+        model.shown.map(shown -> shown.flatMap(ChosenProblem::problem).filter(Problem::hasEvaluator).isPresent());
     checker = form(TEXTS.get("checker"), Feather.CHECK_SQUARE, CheckerForm::new);
     edits =
         Nodes.rigid(
@@ -54,9 +57,15 @@ final class ProblemView extends VBox {
             () -> model.shown.get().ifPresent(shown -> new DetailsForm(model, shown).open()));
     Tab runTimes = new Tab(TEXTS.get("times"));
     runTimes.setContent(new RunTimesTab(model, runTimes.selectedProperty()));
+    runTimes.disableProperty().bind(evaluated);
+    Node plain = new TestsTab(model);
+    Node evaluator = new EvaluatorTab(model);
+    Tab tests = new Tab();
+    tests.textProperty().bind(evaluated.map(is -> is ? TEXTS.get("evaluator") : TEXTS.get("tests")));
+    tests.contentProperty().bind(evaluated.map(is -> is ? evaluator : plain));
     TabPane tabs =
         new TabPane(
-            new Tab(TEXTS.get("tests"), new TestsTab(model)),
+            tests,
             new Tab(TEXTS.get("solutions"), new VerificationTab(model)),
             runTimes,
             new Tab(TEXTS.get("versions"), new VersionsTab(model)));
@@ -88,7 +97,7 @@ final class ProblemView extends VBox {
     name.setText(listed.label() + " · " + listed.name());
     about.setText(TEXTS.get("about", listed.id(), listed.version()));
     edits.setDisable(shown.version().isEmpty());
-    Nodes.setShown(checker, shown.problem().flatMap(Games::in).isEmpty());
+    Nodes.setShown(checker, shown.problem().filter(problem -> problem.hasEvaluator() || Games.in(problem).isPresent()).isEmpty());
     Nodes.setShown(hold, !shown.held());
     showBanners(shown);
   }

@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.rejudges;
 
+import org.apache.commons.lang3.StringUtils;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -118,6 +119,10 @@ public final class RejudgeForm {
     }
     if (scope.unjudgeable() > 0) {
       parts.add(TEXTS.get("form.unjudgeable", scope.unjudgeable()));
+    }
+    if (!scope.deleted().isEmpty()) {
+      String ids = StringUtils.abbreviate(String.join(", ", scope.deleted()), 200);
+      parts.add(TEXTS.get("form.deleted", scope.deleted().size(), ids));
     }
     return String.join(" ", parts);
   }

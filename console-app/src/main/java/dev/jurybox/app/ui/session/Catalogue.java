@@ -50,6 +50,6 @@ public record Catalogue(
   }
 
   public String language(String id) {
-    return languages.find(id).map(Language::name).orElse(id);
+    return languages.withStandIns().find(id).map(Language::name).orElse(id);
   }
 }

@@ -25,6 +25,8 @@ public final class Navigator {
 
   public static final String BACKUP_SECTION = "backup";
 
+  public static final String ARTIFACTS_SECTION = "artifacts";
+
   /** {@code itemId} is null for the screen as it was left. */
   public record Place(String screenId, @Nullable String itemId) {}
 

@@ -1,5 +1,8 @@
 package dev.jurybox.app.ui.submissions;
 
+import dev.jurybox.engine.language.Languages;
+import java.nio.file.StandardCopyOption;
+import dev.jurybox.app.ui.kit.Texts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jurybox.app.ui.code.Difference;
@@ -36,9 +39,12 @@ import javafx.scene.Node;
 
 /** One submission as it is now, its sources, and what happened on the chosen test. */
 final class DetailModel {
+  private static final Texts TEXTS = Texts.beside(DetailModel.class);
+
   record Source(String name, Blob blob, Listing listing) {}
 
-  record TestData(TestResult result, Difference difference, Listing input, Listing errors) {}
+  /** {@code bare} if it has no input, output or answer to show, as with an evaluator's hidden case. */
+  record TestData(TestResult result, Difference difference, Listing input, Listing errors, boolean bare) {}
 
   private record Choice(JudgementRecord judgement, TestResult test) {}
 
@@ -90,7 +96,7 @@ final class DetailModel {
     session
         .work()
         .run(
-            title, _ -> Files.write(target, contest.files().read(source.blob())), _ -> saved.run());
+            title, _ -> Files.copy(contest.files().path(source.blob()), target, StandardCopyOption.REPLACE_EXISTING), _ -> saved.run());
   }
 
   private static Optional<JudgementRecord> shown(SubmissionDetail detail, String chosenId) {
@@ -118,6 +124,11 @@ final class DetailModel {
   }
 
   private List<Source> readSources(SubmissionDetail of) {
+    if (of.row().languageId().equals(Languages.artifact().id())) {
+      return of.files().entrySet().stream()
+          .map(zip -> new Source(zip.getKey(), zip.getValue(), Listing.plain(TEXTS.get("artifact.kept", zip.getValue().size(), zip.getValue().sha256()))))
+          .toList();
+    }
     Syntax ofLanguage = Syntax.of(of.row().languageId());
     List<Source> read = new ArrayList<>();
     of.files()
@@ -140,14 +151,17 @@ final class DetailModel {
             .flatMap(version -> version.problem().tests().stream())
             .filter(each -> each.name().equals(chosen.test().name()))
             .findFirst();
-    StoredText answer = text(test.map(TestCase::answer));
+    Optional<TestResult.Reported> reported = Optional.ofNullable(chosen.test().reported());
+    StoredText answer = reported.map(told -> new StoredText(told.answer(), true)).orElseGet(() -> text(test.map(TestCase::answer)));
+    StoredText input = reported.map(told -> new StoredText(told.input(), true)).orElseGet(() -> text(test.map(TestCase::input)));
     RunRecord run = chosen.test().run();
     boolean outputWhole = run.outputStart().getBytes(UTF_8).length >= run.outputSize().bytes();
     return new TestData(
         chosen.test(),
         Difference.between(run.outputStart(), outputWhole, answer.text(), answer.whole()),
-        text(test.map(TestCase::input)).listing(Syntax.PLAIN),
-        Listing.plain(run.errorStart()));
+        input.listing(Syntax.PLAIN),
+        Listing.plain(run.errorStart()),
+ (reported.isPresent() || test.filter(known -> known.input() instanceof TestFile.Absent).isPresent()) && run.outputStart().isEmpty() && answer.text().isEmpty() && input.text().isEmpty());
   }
 
   private StoredText text(Optional<TestFile> file) {

@@ -1,5 +1,7 @@
 package dev.jurybox.app.ui.submissions;
 
+import dev.jurybox.contest.artifact.Artifacts;
+import dev.jurybox.contest.submission.SubmissionDetail;
 import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.code.CodeView;
 import dev.jurybox.app.ui.code.Listing;
@@ -54,6 +56,21 @@ final class SourceTabs extends TabPane {
       showCompilerOutput(model.judgement.getValue());
     });
     model.judgement.subscribe(this::showCompilerOutput);
+    model.detail.subscribe((_, detail) -> noteIfDeleted(detail));
+  }
+
+  /** It may be deleted while it is being looked at. */
+  private void noteIfDeleted(SubmissionDetail detail) {
+    if (detail.files().isEmpty()) {
+      session.work().read(() -> session.contest().artifacts().deleted(detail.row().id()), deleted -> deleted.ifPresent(this::showDeleted));
+    }
+  }
+
+  private void showDeleted(Artifacts.Deleted zip) {
+    var note = new EmptyState(Feather.PACKAGE, TEXTS.get("artifact.deleted"), TEXTS.get("artifact.deletedHint", zip.size()));
+    getTabs().remove(0, getTabs().indexOf(compiler));
+    getTabs().addFirst(new Tab(zip.name(), note));
+    getSelectionModel().selectFirst();
   }
 
   private Tab sourceTab(DetailModel.Source source) {

@@ -61,7 +61,13 @@ final class TestsPane extends StackPane {
         .selectedItemProperty()
         .subscribe(test -> Optional.ofNullable(test).ifPresent(model::choose));
     model.judgement.subscribe(this::show);
-    model.testData.subscribe((_, shown) -> show(shown));
+    model.testData.subscribe((_, shown) -> {
+      show(shown);
+      data.getTabs().subList(0, 2).forEach(tab -> tab.setDisable(shown.bare()));
+      if (data.getSelectionModel().getSelectedItem().isDisable()) {
+        data.getSelectionModel().selectLast();
+      }
+    });
   }
 
   private void show(@Nullable JudgementRecord judgement) {
@@ -103,6 +109,11 @@ final class TestsPane extends StackPane {
             .strip();
   }
 
+  /** An evaluator need not measure its cases. */
+  private static String figure(TestResult test, boolean zero, String text) {
+    return zero && test.reported() != null ? Formats.NONE : text;
+  }
+
   private static String nameOf(TestResult test) {
     RunRecord first = test.firstRun();
     return first == null
@@ -119,13 +130,13 @@ final class TestsPane extends StackPane {
         Tables.node(TEXTS.get("verdict"), 76, test -> Badge.of(test.verdict())),
         score,
         Tables.sorted(
-            Tables.number(TEXTS.get("cpu"), 88, test -> Formats.duration(test.cpu())),
+            Tables.number(TEXTS.get("cpu"), 88, test -> test.reported() == null ? Formats.duration(test.cpu()) : Formats.NONE),
             Comparator.comparing(TestResult::cpu)),
         Tables.sorted(
-            Tables.number(TEXTS.get("wall"), 88, test -> Formats.duration(test.wall())),
+            Tables.number(TEXTS.get("wall"), 88, test -> figure(test, test.wall().isZero(), Formats.duration(test.wall()))),
             Comparator.comparing(TestResult::wall)),
         Tables.sorted(
-            Tables.number(TEXTS.get("memory"), 96, test -> test.memory().toString()),
+            Tables.number(TEXTS.get("memory"), 96, test -> figure(test, test.memory().bytes() == 0, test.memory().toString())),
             Comparator.comparing(TestResult::memory)));
   }
 }

@@ -1,4 +1,4 @@
-package dev.jurybox.app.ui.problems;
+package dev.jurybox.app.ui.kit;
 
 import atlantafx.base.theme.Styles;
 import dev.jurybox.engine.Size;
@@ -15,7 +15,7 @@ import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 
 /** A field for a number above zero, which shows when it holds something else. */
-final class AmountField extends TextField {
+public final class AmountField extends TextField {
   private static final BigDecimal LEAST = new BigDecimal("0.001");
   private static final BigDecimal MOST = BigDecimal.valueOf(1_000_000);
   private static final long MEBIBYTE = Size.ofMib(1).bytes();
@@ -33,30 +33,30 @@ final class AmountField extends TextField {
             () -> pseudoClassStateChanged(Styles.STATE_DANGER, !isBlank() && amount().isEmpty()));
   }
 
-  static AmountField ofSeconds(String id, @Nullable Duration time) {
+  public static AmountField ofSeconds(String id, @Nullable Duration time) {
     return time == null ? new AmountField(id, "") : of(id, (double) time.toMillis() / 1000);
   }
 
-  static AmountField ofMebibytes(String id, Size size) {
+  public static AmountField ofMebibytes(String id, Size size) {
     return of(id, (double) size.bytes() / MEBIBYTE);
   }
 
-  static AmountField of(String id, @Nullable Double amount) {
+  public static AmountField of(String id, @Nullable Double amount) {
     return new AmountField(
         id, amount == null ? "" : BigDecimal.valueOf(amount).stripTrailingZeros().toPlainString());
   }
 
-  static BooleanBinding all(List<AmountField> fields, Predicate<AmountField> good) {
+  public static BooleanBinding all(List<AmountField> fields, Predicate<AmountField> good) {
     return Bindings.createBooleanBinding(
         () -> fields.stream().allMatch(good),
         fields.stream().map(AmountField::textProperty).toArray(Observable[]::new));
   }
 
-  boolean isBlank() {
+  public boolean isBlank() {
     return getText().isBlank();
   }
 
-  Optional<Double> amount() {
+  public Optional<Double> amount() {
     return Optional.of(getText().strip())
         .filter(PLAIN.asMatchPredicate())
         .map(BigDecimal::new)
@@ -64,11 +64,11 @@ final class AmountField extends TextField {
         .map(BigDecimal::doubleValue);
   }
 
-  Optional<Duration> seconds() {
+  public Optional<Duration> seconds() {
     return amount().map(seconds -> Duration.ofMillis(Math.round(seconds * 1000)));
   }
 
-  Size mebibytes() {
+  public Size mebibytes() {
     return new Size(Math.round(amount().orElseThrow() * MEBIBYTE));
   }
 }

@@ -1,0 +1,101 @@
+package dev.jurybox.app.ui.problems;
+
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.code.CodeView;
+import dev.jurybox.engine.problem.Exchange;
+import javafx.collections.FXCollections;
+import org.kordamp.ikonli.feather.Feather;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.app.ui.kit.Formats;
+import java.util.List;
+import dev.jurybox.app.ui.code.Listing;
+import java.util.Map;
+import dev.jurybox.app.ui.kit.Nodes;
+import java.util.Objects;
+import javafx.collections.ObservableList;
+import java.util.Optional;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.app.ui.kit.Query;
+import javafx.scene.control.SplitPane;
+import dev.jurybox.app.ui.kit.StatTile;
+import dev.jurybox.app.ui.code.StoredText;
+import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.code.Syntax;
+import javafx.scene.control.TableView;
+import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.app.ui.kit.Texts;
+import javafx.scene.layout.VBox;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import java.time.Duration;
+import dev.jurybox.engine.problem.Limits;
+
+/** In place of the tests, for an evaluator problem: its two sides, and the evaluator's files. */
+final class EvaluatorTab extends VBox {
+  private static final Texts TEXTS = Texts.beside(EvaluatorTab.class);
+
+  private final StatTile call = new StatTile(TEXTS.get("evaluator.call"), Feather.CLOCK);
+  private final StatTile whole = new StatTile(TEXTS.get("evaluator.whole"), Feather.WATCH);
+  private final StatTile memory = new StatTile(TEXTS.get("limit.memory"), Feather.DATABASE);
+  private final StatTile takes = new StatTile(TEXTS.get("evaluator.takes"), Feather.UPLOAD);
+  private final Label sides = Nodes.paragraph("", Styles.TEXT_MUTED);
+  private final ObservableList<Map.Entry<String, Blob>> files = FXCollections.observableArrayList();
+  private final TableView<Map.Entry<String, Blob>> table =
+      Tables.of(
+          files,
+          new Label(),
+          List.of(
+              Tables.wide(Tables.text(TEXTS.get("evaluator.file"), 140, Map.Entry::getKey)),
+              Tables.number(TEXTS.get("evaluator.size"), 80, file -> file.getValue().size().toString())));
+
+  EvaluatorTab(ProblemsModel model) {
+    getStyleClass().add("problem-tab");
+    setId("evaluator");
+    var content = new CodeView();
+    FileStore store = model.session.contest().files();
+    Query chosen =
+        Query.of(
+            model.session.work(),
+            () -> Optional.ofNullable(table.getSelectionModel().getSelectedItem()),
+            file ->
+                file.map(known -> StoredText.data(store, known.getValue()).listing(Syntax.ofFile(known.getKey())))
+                    .orElse(Listing.plain("")),
+            content::show);
+    table.getSelectionModel().selectedItemProperty().subscribe(chosen::request);
+    var halves = new SplitPane(new Card(table), new Card(content));
+    halves.setDividerPositions(0.32);
+    getChildren().addAll(Nodes.evenly(call, whole, memory, takes), sides, Nodes.grow(halves));
+    model.shown.subscribe(shown -> shown.flatMap(ChosenProblem::problem).ifPresent(this::show));
+  }
+
+  private void show(Problem problem) {
+    if (!(problem.exchange() instanceof Exchange.Evaluated setup)) {
+      return;
+    }
+    Limits limits = problem.limits();
+    call.show(Formats.duration(Objects.requireNonNull(limits.time())), "");
+    whole.show(Formats.duration(limits.checkerTime()), "");
+    memory.show(limits.memory().toString(), TEXTS.get("evaluator.memory", limits.checkerMemory()));
+    problem
+        .artifacts()
+        .ifPresentOrElse(
+            zips ->
+                takes.show(
+                    TEXTS.get("evaluator.zip", limits.code()),
+                    zips.kept() ? TEXTS.get("evaluator.kept") : TEXTS.get("evaluator.deleted")),
+            () -> takes.show(TEXTS.get("evaluator.source"), ""));
+    sides.setText(
+        TEXTS.get(
+            "evaluator.sides",
+            String.join(" ", setup.command()),
+            setup.evaluator().image(),
+            setup.solution().image()));
+    List<Map.Entry<String, Blob>> fresh = List.copyOf(setup.files().entrySet());
+    if (!fresh.equals(files)) {
+      files.setAll(fresh);
+      int evaluator = List.copyOf(setup.files().keySet()).indexOf("evaluate.py");
+      table.getSelectionModel().select(Math.max(0, evaluator));
+    }
+  }
+}

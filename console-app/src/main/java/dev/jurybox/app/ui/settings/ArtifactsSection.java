@@ -1,0 +1,81 @@
+package dev.jurybox.app.ui.settings;
+
+import dev.jurybox.contest.artifact.Artifacts;
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import org.kordamp.ikonli.feather.Feather;
+import dev.jurybox.app.ui.kit.Fields;
+import java.util.List;
+import dev.jurybox.app.ui.kit.Nodes;
+import org.jspecify.annotations.Nullable;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.contest.artifact.Quota;
+import dev.jurybox.app.ui.session.Session;
+import atlantafx.base.theme.Styles;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.app.ui.kit.Texts;
+import javafx.scene.layout.VBox;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import java.time.Duration;
+import javafx.scene.control.ProgressBar;
+import dev.jurybox.app.ui.kit.AmountField;
+
+/** How much of the disk teams' zips take, and their quota. */
+final class ArtifactsSection extends VBox {
+  private static final Texts TEXTS = Texts.beside(ArtifactsSection.class);
+
+  private record Seen(Artifacts.Use use, Quota quota) {}
+
+  private final ProgressBar bar = new ProgressBar(0);
+  private final Label use = new Label();
+  private final AmountField all = AmountField.of("artifact-quota", null);
+  private final AmountField eachTeam = AmountField.of("artifact-team-quota", null);
+  private @Nullable Quota loaded;
+
+  ArtifactsSection(Session session) {
+    Artifacts artifacts = session.contest().artifacts();
+    use.setId("artifact-use");
+    bar.setMaxWidth(Double.MAX_VALUE);
+    bar.accessibleTextProperty().bind(use.textProperty());
+    Button save =
+        Buttons.primary(
+            TEXTS.get("contest.save"),
+            Feather.CHECK,
+            () -> {
+              var quota = new Quota(all.mebibytes(), eachTeam.mebibytes());
+              session.work().change(TEXTS.get("contest.saving"), () -> artifacts.setQuota(quota));
+            });
+    save.setId("artifact-save");
+    save.disableProperty()
+        .bind(AmountField.all(List.of(all, eachTeam), field -> field.amount().isPresent()).not());
+    getChildren()
+        .add(
+            new Card(
+                TEXTS.get("artifacts.title"),
+                Card.padded(
+                    Nodes.paragraph(TEXTS.get("artifacts.hint"), Styles.TEXT_MUTED),
+                    use,
+                    bar,
+                    new Fields()
+                        .with(TEXTS.get("artifacts.all"), all)
+                        .with(TEXTS.get("artifacts.eachTeam"), eachTeam),
+                    Nodes.row(save))));
+    session.follow(
+        this,
+        Query.of(session.work(), () -> new Seen(artifacts.use(), artifacts.quota()), this::show),
+        Subject.SUBMISSION,
+        Subject.SETTINGS);
+  }
+
+  private void show(Seen seen) {
+    Quota quota = seen.quota();
+    use.setText(TEXTS.get("artifacts.use", seen.use().files(), seen.use().size(), quota.all()));
+    bar.setProgress((double) seen.use().size().bytes() / (double) quota.all().bytes());
+    if (!quota.equals(loaded)) {
+      loaded = quota;
+      all.setText(String.valueOf(quota.all().mib()));
+      eachTeam.setText(String.valueOf(quota.eachTeam().mib()));
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package dev.jurybox.contest.artifact;
+
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.alert.Alerts;
+import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.engine.BadInputException;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.jurybox.engine.Size;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Store;
+
+/** Holds a contest's artifacts to their quota. */
+public final class Artifacts {
+  /** Left for everything else that the contest writes. */
+  private static final Size SPARED = Size.ofMib(512);
+
+  private static final String KEPT =
+      """
+      SELECT count(*), coalesce(sum(bytes), 0) FROM (
+        SELECT DISTINCT f.sha256, f.bytes FROM submissions s JOIN submission_files f ON f.submission_id = s.id
+        WHERE s.language_id = 'artifact' %s)
+      """;
+
+  /** The same zip sent twice is kept, and counted, once. */
+  public record Use(int files, Size size) {}
+
+  /** The artifact of a submission that no longer has one. */
+  public record Deleted(String name, Size size) {}
+
+  private final Store store;
+  private final Alerts alerts;
+  private final Audit audit;
+
+  public Artifacts(Store store, Alerts alerts, Audit audit) {
+    this.store = store;
+    this.alerts = alerts;
+    this.audit = audit;
+  }
+
+  public Quota quota() {
+    return store.read(sql ->
+        sql.select("SELECT all_bytes, team_bytes FROM artifact_quota")
+            .map((row, _) -> new Quota(new Size(row.getLong(1)), new Size(row.getLong(2))))
+            .findOne()
+            .orElse(Quota.USUAL));
+  }
+
+  /** A lower one deletes nothing. */
+  public void setQuota(Quota quota) {
+    store.change(change -> {
+      change.sql().execute("REPLACE INTO artifact_quota VALUES (1, ?, ?)", quota.all().bytes(), quota.eachTeam().bytes());
+      change.changed(Subject.SETTINGS, "");
+      alerts.clear(AlertKind.ARTIFACT_REFUSED, "");
+      String action = "Set the quota for artifacts to %s, and %s a team".formatted(quota.all(), quota.eachTeam());
+      audit.record(Subject.SETTINGS, "", action, "");
+    });
+  }
+
+  public Use use() {
+    return use("");
+  }
+
+  public Optional<Deleted> deleted(String submissionId) {
+    return store.read(sql ->
+        sql.select("SELECT name, bytes FROM deleted_artifacts WHERE submission_id = ?", submissionId)
+            .map((row, _) -> new Deleted(row.getString(1), new Size(row.getLong(2))))
+            .findOne());
+  }
+
+  /** Before an artifact is written. The jury is alerted to a refusal. */
+  public void requireRoom(@Nullable String teamId, Size size) {
+    Optional<String> lack =
+        size.plus(SPARED).exceeds(store.disk().free())
+            ? Optional.of("the contest's disk has only " + store.disk().free() + " free")
+            : lack(teamId, size);
+    if (lack.isPresent()) {
+      alerts.raise(AlertKind.ARTIFACT_REFUSED, "", lack.get());
+      throw refusal(lack.get());
+    }
+  }
+
+  /** In the change that has added one, since others may have come meanwhile. */
+  public void requireWithinQuota(@Nullable String teamId) {
+    Optional<String> lack = lack(teamId, Size.ZERO);
+    if (lack.isPresent()) {
+      throw refusal(lack.get());
+    }
+  }
+
+  private Optional<String> lack(@Nullable String teamId, Size more) {
+    Quota quota = quota();
+    if (use().size().plus(more).exceeds(quota.all())) {
+      return Optional.of("the contest's artifacts would pass their quota of " + quota.all());
+    }
+    return Optional.ofNullable(teamId)
+        .filter(id -> use("AND s.team_id = ?", id).size().plus(more).exceeds(quota.eachTeam()))
+        .map(id -> "the artifacts of team %s would pass their quota of %s".formatted(id, quota.eachTeam()));
+  }
+
+  private static BadInputException refusal(String lack) {
+    return new BadInputException(
+        "the zip was not taken, because %s; the jury can make room, or raise the quota in Settings or with jurybox artifacts"
+            .formatted(lack));
+  }
+
+  private Use use(String condition, Object... arguments) {
+    return store.read(sql ->
+        sql.select(KEPT.formatted(condition), arguments)
+            .map((row, _) -> new Use(row.getInt(1), new Size(row.getLong(2))))
+            .one());
+  }
+}
