@@ -1,6 +1,7 @@
 package dev.jurybox.engine.evaluation;
 
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
