@@ -1,5 +1,10 @@
 package dev.jurybox.server.judge;
 
+import java.util.Base64;
+import dev.jurybox.engine.evaluation.Bundles;
+import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.format.PackageFixture;
+import dev.jurybox.contest.TestContests;
 import static dev.jurybox.contest.TestContests.SUM_IN_C;
 import static dev.jurybox.contest.TestContests.WRONG_IN_C;
 import static dev.jurybox.contest.TestContests.patiently;
@@ -183,6 +188,21 @@ class JudgeRoutesTest {
     assertThat(site.postJson("/v1/judge", order(WRONG_IN_C).toString()).statusCode())
         .isEqualTo(409);
     assertThat(contest.queue().backlog().waiting()).isOne();
+  }
+
+  @Test
+  void anArtifactIsJudgedByItsEvaluatorAndThenDeleted() throws InterruptedException {
+    String evaluator = "result.accept(runner.call('solve'), 'secret', {'cases': [{'status': 'WA', 'input': 'secret'}]})";
+    PackageFixture bundle = Bundles.of(folder.resolve("model"), "'submission_mode': 'artifact'", evaluator);
+    contest.problems().save("model", null, bundle.read(contest.files()));
+    byte[] zip = Bundles.zip("submission.py", "def solve(): return 62.5");
+    String order = "{'problemId': 'model', 'files': [{'name': 'm.zip', 'base64': '%s'}]}";
+    String id = accept(json(order.formatted(Base64.getEncoder().encodeToString(zip))));
+
+    TestContests.judgeAll(contest, folder.resolve("cache"));
+
+    assertThat(status(id).toString()).contains("62.5", "WA").doesNotContain("secret");
+    assertThat(contest.files().contains(Content.of(zip).blob())).isFalse();
   }
 
   @Test

@@ -71,6 +71,13 @@ public final class ApiJobs {
       FROM api_jobs a LEFT JOIN jobs j ON j.kind = 'API' AND j.item = a.id WHERE a.id = ?
       """;
 
+  private static final String SPEND_ARTIFACT =
+      """
+      INSERT INTO spent_artifacts SELECT f.value ->> 'sha256', f.value ->> 'size'
+      FROM api_jobs a, json_each(a.commission, '$.files') f
+      WHERE a.id = ? AND a.commission ->> 'languageId' = 'artifact'
+      """;
+
   private final Store store;
   private final FileStore files;
   private final JobQueue queue;
@@ -95,7 +102,7 @@ public final class ApiJobs {
           Commission commission = keep(order);
           return store.changeAndGet(change ->
               answerWithoutJob(envelope)
-                  .orElseGet(() -> insert(change, envelope, commission, order.callback())));
+                  .orElseGet(() -> insert(change, envelope, stillKept(order, commission), order.callback())));
         });
   }
 
@@ -115,6 +122,7 @@ public final class ApiJobs {
               result.verdict(),
               Json.write(result),
               id);
+      change.sql().execute(SPEND_ARTIFACT, id);
       queue.cancel(JobKind.API, id);
       outbox.release(id);
       change.changed(Subject.API_JOB, id);
@@ -174,11 +182,16 @@ public final class ApiJobs {
     };
   }
 
+  /** An earlier job with the same artifact may just have had it deleted. */
+  private Commission stillKept(Order order, Commission kept) {
+    return kept.files().values().stream().allMatch(files::contains) ? kept : keep(order);
+  }
+
   private Commission commission(
       Order order, @Nullable String problemId, @Nullable Problem own, String languageId) {
     Map<String, Blob> sources =
         order.files().stream()
-            .collect(Collectors.toMap(SourceFile::name, file -> files.put(file.content())));
+            .collect(Collectors.toMap(SourceFile::name, file -> file.keepIn(files)));
     return new Commission(
         problemId, own, languageId, sources, order.entryPoint(), order.allTests(), List.of());
   }

@@ -11,7 +11,7 @@ import dev.jurybox.contest.store.Store;
 
 /**
  * Deletes the artifacts of problems that ask for it, once nothing more can need them: not while a
- * verdict waits, a judge error stands or a rejudge is open.
+ * verdict waits, a judge error stands or a rejudge is open. Those of the judge API always go, since its jobs are never rejudged.
  */
 public record ArtifactSweep(Store store, FileStore files, ProblemVersions versions) {
   private static final String JUDGED =
@@ -28,6 +28,7 @@ public record ArtifactSweep(Store store, FileStore files, ProblemVersions versio
       """
       SELECT EXISTS (SELECT 1 FROM submission_files WHERE sha256 = :hash)
         OR EXISTS (SELECT 1 FROM problem_definitions WHERE instr(json, :hash))
+        OR EXISTS (SELECT 1 FROM api_jobs WHERE verdict IS NULL AND instr(commission, :hash))
       """;
 
   /** The rows go first, so that a crash can leave a file too many, but never one too few. */
@@ -37,7 +38,7 @@ public record ArtifactSweep(Store store, FileStore files, ProblemVersions versio
     problems.stream().filter(this::deletes).forEach(this::forget);
     List<Blob> unswept =
         store.read(sql ->
-            sql.select("SELECT DISTINCT sha256, bytes FROM deleted_artifacts WHERE NOT swept")
+            sql.select("SELECT DISTINCT sha256, bytes FROM spent_artifacts")
                 .map((row, _) -> new Blob(row.getString(1), new Size(row.getLong(2))))
                 .list());
     unswept.forEach(this::delete);
@@ -55,7 +56,8 @@ public record ArtifactSweep(Store store, FileStore files, ProblemVersions versio
     store.change(change -> {
       Handle sql = change.sql();
       for (String id : sql.select("SELECT s.id " + JUDGED + "AND s.problem_id = ?", problemId).mapTo(String.class).list()) {
-        sql.execute("INSERT INTO deleted_artifacts SELECT *, 0 FROM submission_files WHERE submission_id = ? LIMIT 1", id);
+        sql.execute("INSERT INTO spent_artifacts SELECT sha256, bytes FROM submission_files WHERE submission_id = ?", id);
+        sql.execute("INSERT INTO deleted_artifacts SELECT * FROM submission_files WHERE submission_id = ? LIMIT 1", id);
         sql.execute("DELETE FROM submission_files WHERE submission_id = ?", id);
         change.changed(Subject.SUBMISSION, id);
       }
@@ -69,7 +71,7 @@ public record ArtifactSweep(Store store, FileStore files, ProblemVersions versio
       if (!sql.createQuery(NEEDED).bind("hash", blob.sha256()).mapTo(boolean.class).one()) {
         files.delete(blob);
       }
-      sql.execute("UPDATE deleted_artifacts SET swept = 1 WHERE sha256 = ?", blob.sha256());
+      sql.execute("DELETE FROM spent_artifacts WHERE sha256 = ?", blob.sha256());
     });
   }
 }

@@ -10,7 +10,11 @@ CREATE TABLE deleted_artifacts (
   submission_id TEXT NOT NULL PRIMARY KEY REFERENCES submissions (id),
   name          TEXT NOT NULL,
   sha256        TEXT NOT NULL,
-  bytes         INTEGER NOT NULL,
-  -- The file itself has been dealt with, which a crash may have kept from happening.
-  swept         INTEGER NOT NULL DEFAULT 0
+  bytes         INTEGER NOT NULL
+) STRICT;
+
+-- Files to remove from the disk, unless something else has the same bytes.
+CREATE TABLE spent_artifacts (
+  sha256 TEXT NOT NULL,
+  bytes  INTEGER NOT NULL
 ) STRICT;
