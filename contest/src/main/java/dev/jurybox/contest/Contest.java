@@ -1,10 +1,10 @@
 package dev.jurybox.contest;
 
-import dev.jurybox.contest.artifact.Artifacts;
 import dev.jurybox.contest.account.Accounts;
 import dev.jurybox.contest.account.Sessions;
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.api.JudgeApi;
+import dev.jurybox.contest.artifact.Artifacts;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.backup.BackupFolder;
 import dev.jurybox.contest.backup.Backups;

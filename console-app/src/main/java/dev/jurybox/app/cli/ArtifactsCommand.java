@@ -1,17 +1,19 @@
 package dev.jurybox.app.cli;
 
-import dev.jurybox.contest.artifact.Artifacts;
-import java.util.concurrent.Callable;
+import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
-import org.jspecify.annotations.Nullable;
+import dev.jurybox.contest.artifact.Artifacts;
 import dev.jurybox.contest.artifact.Quota;
 import dev.jurybox.engine.Size;
-import dev.jurybox.app.Workstation;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "artifacts", description = "Shows how much of the disk teams' zips take, and sets their quota.")
+@Command(
+    name = "artifacts",
+    description = "Shows how much of the disk teams' zips take, and sets their quota.")
 final class ArtifactsCommand implements Callable<Integer> {
   private final Workstation workstation;
   private final Terminal terminal;

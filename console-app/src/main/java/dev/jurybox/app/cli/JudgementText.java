@@ -53,7 +53,9 @@ record JudgementText(Judgement judgement) {
     return List.of(
         test.name(),
         test.verdict().name(),
-        test.reported() == null ? usage(test.cpu(), test.memory()) : test.wall().isZero() ? "" : test.wall().toMillis() + " ms",
+        test.reported() == null
+            ? usage(test.cpu(), test.memory())
+            : test.wall().isZero() ? "" : test.wall().toMillis() + " ms",
         points(test.score()),
         test.verdict() == Verdict.AC ? "" : test.message().lines().findFirst().orElse(""));
   }

@@ -1,29 +1,21 @@
 package dev.jurybox.app.benchmark;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import static dev.jurybox.contest.TestContests.judgeAll;
-import static dev.jurybox.engine.evaluation.Bundles.ASKS_FOR_42;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.submission.SourceFile;
-import dev.jurybox.engine.evaluation.Bundles;
-import dev.jurybox.contest.artifact.Quota;
-import dev.jurybox.contest.rejudge.Plan;
-import dev.jurybox.contest.rejudge.Selection;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.jurybox.app.cli.Cli;
+import dev.jurybox.engine.evaluation.Bundles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * What Jurybox adds to an evaluator's call. The evaluator times calls to a function that only returns its
- * argument, so the figure has both SDKs, both sandboxes and the relay in it.
+ * What Jurybox adds to an evaluator's call. The evaluator times calls to a function that only
+ * returns its argument, so the figure has both SDKs, both sandboxes and the relay in it.
  */
 class EvaluatorCallBenchmark {
   private static final int CALLS = Integer.getInteger("calls", 5000);
@@ -41,7 +33,8 @@ class EvaluatorCallBenchmark {
           times.sort()
           lines.append(f'{name}, {calls} calls: median {times[calls // 2]:.2f} ms, 99th percentile {times[calls * 99 // 100]:.2f} ms')
       result.accept(message='; '.join(lines))
-      """;
+      """
+          .formatted(CALLS);
 
   @TempDir Path folder;
 
@@ -52,11 +45,14 @@ class EvaluatorCallBenchmark {
   @ParameterizedTest
   @MethodSource("hosts")
   void measure(String host) throws IOException {
-    Path problem = Bundles.of(folder.resolve("echo"), "", EVALUATOR.formatted(CALLS)).path();
+    Path problem = Bundles.of(folder.resolve("echo"), "", EVALUATOR).path();
     Path source = Files.writeString(folder.resolve("main.py"), "def echo(value): return value\n");
 
     JsonNode line =
-        new Cli(folder.resolve("home")).run("judge", problem, source, "--host", host, "--slots", 1, "--json").jsonLines().getFirst();
+        new Cli(folder.resolve("home"))
+            .run("judge", problem, source, "--host", host, "--slots", 1, "--json")
+            .jsonLines()
+            .getFirst();
 
     System.out.printf("%s: %s%n", host, line.get("message").asText());
     assertThat(line.get("verdict").asText()).isEqualTo("AC");

@@ -81,7 +81,8 @@ final class JobJson {
   private static void test(ObjectNode node, TestResult test, boolean own) {
     node.set("id", own ? Json.read(test.name(), JsonNode.class) : node.textNode(test.name()));
     outcome(node, test.verdict(), test.score());
-    node.put("timeMs", (test.reported() == null ? test.cpu() : test.wall()).toMillis()).put("memoryKb", test.memory().bytes() / 1024);
+    node.put("timeMs", (test.reported() == null ? test.cpu() : test.wall()).toMillis())
+        .put("memoryKb", test.memory().bytes() / 1024);
     if (own) {
       node.put("actualOutput", test.run().outputStart())
           .put("outputBytes", test.run().outputSize().bytes())

@@ -1,10 +1,5 @@
 package dev.jurybox.server.judge;
 
-import java.util.Base64;
-import dev.jurybox.engine.evaluation.Bundles;
-import dev.jurybox.engine.sandbox.Content;
-import dev.jurybox.engine.format.PackageFixture;
-import dev.jurybox.contest.TestContests;
 import static dev.jurybox.contest.TestContests.SUM_IN_C;
 import static dev.jurybox.contest.TestContests.WRONG_IN_C;
 import static dev.jurybox.contest.TestContests.patiently;
@@ -26,13 +21,17 @@ import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.tournament.Duel;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.compile.Testlib;
+import dev.jurybox.engine.evaluation.Bundles;
+import dev.jurybox.engine.format.PackageFixture;
 import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.sandbox.Content;
 import dev.jurybox.server.Client;
 import dev.jurybox.server.TestServer;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -192,12 +191,16 @@ class JudgeRoutesTest {
 
   @Test
   void anArtifactIsJudgedByItsEvaluatorAndThenDeleted() throws InterruptedException {
-    String evaluator = "result.accept(runner.call('solve'), 'secret', {'cases': [{'status': 'WA', 'input': 'secret'}]})";
-    PackageFixture bundle = Bundles.of(folder.resolve("model"), "'submission_mode': 'artifact'", evaluator);
+    String evaluator =
+        "result.accept(runner.call('solve'), 'secret', {'cases': [{'status': 'WA', 'input': 'secret'}]})";
+    PackageFixture bundle =
+        Bundles.of(folder.resolve("model"), "'submission_mode': 'artifact'", evaluator);
     contest.problems().save("model", null, bundle.read(contest.files()));
     byte[] zip = Bundles.zip("submission.py", "def solve(): return 62.5");
-    String order = "{'problemId': 'model', 'files': [{'name': 'm.zip', 'base64': '%s'}]}";
-    String id = accept(json(order.formatted(Base64.getEncoder().encodeToString(zip))));
+    String order =
+        "{'problemId': 'model', 'files': [{'name': 'm.zip', 'base64': '%s'}]}"
+            .formatted(Base64.getEncoder().encodeToString(zip));
+    String id = accept(json(order));
 
     TestContests.judgeAll(contest, folder.resolve("cache"));
 

@@ -102,7 +102,8 @@ public final class ApiJobs {
           Commission commission = keep(order);
           return store.changeAndGet(change ->
               answerWithoutJob(envelope)
-                  .orElseGet(() -> insert(change, envelope, stillKept(order, commission), order.callback())));
+                  .orElseGet(() ->
+                      insert(change, envelope, stillKept(order, commission), order.callback())));
         });
   }
 

@@ -1,17 +1,18 @@
 package dev.jurybox.contest.artifact;
 
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.problem.ProblemVersions;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
-import org.jdbi.v3.core.Handle;
 import java.util.List;
-import dev.jurybox.contest.problem.ProblemVersions;
-import dev.jurybox.engine.Size;
-import dev.jurybox.contest.event.Subject;
-import dev.jurybox.contest.store.Store;
+import org.jdbi.v3.core.Handle;
 
 /**
  * Deletes the artifacts of problems that ask for it, once nothing more can need them: not while a
- * verdict waits, a judge error stands or a rejudge is open. Those of the judge API always go, since its jobs are never rejudged.
+ * verdict waits, a judge error stands or a rejudge is open. Those of the judge API always go, since
+ * its jobs are never rejudged.
  */
 public record ArtifactSweep(Store store, FileStore files, ProblemVersions versions) {
   private static final String JUDGED =
@@ -34,7 +35,8 @@ public record ArtifactSweep(Store store, FileStore files, ProblemVersions versio
   /** The rows go first, so that a crash can leave a file too many, but never one too few. */
   public void run() {
     List<String> problems =
-        store.read(sql -> sql.select("SELECT DISTINCT s.problem_id " + JUDGED).mapTo(String.class).list());
+        store.read(
+            sql -> sql.select("SELECT DISTINCT s.problem_id " + JUDGED).mapTo(String.class).list());
     problems.stream().filter(this::deletes).forEach(this::forget);
     List<Blob> unswept =
         store.read(sql ->
@@ -55,9 +57,16 @@ public record ArtifactSweep(Store store, FileStore files, ProblemVersions versio
   private void forget(String problemId) {
     store.change(change -> {
       Handle sql = change.sql();
-      for (String id : sql.select("SELECT s.id " + JUDGED + "AND s.problem_id = ?", problemId).mapTo(String.class).list()) {
-        sql.execute("INSERT INTO spent_artifacts SELECT sha256, bytes FROM submission_files WHERE submission_id = ?", id);
-        sql.execute("INSERT INTO deleted_artifacts SELECT * FROM submission_files WHERE submission_id = ? LIMIT 1", id);
+      for (String id :
+          sql.select("SELECT s.id " + JUDGED + "AND s.problem_id = ?", problemId)
+              .mapTo(String.class)
+              .list()) {
+        sql.execute(
+            "INSERT INTO spent_artifacts SELECT sha256, bytes FROM submission_files WHERE submission_id = ?",
+            id);
+        sql.execute(
+            "INSERT INTO deleted_artifacts SELECT * FROM submission_files WHERE submission_id = ? LIMIT 1",
+            id);
         sql.execute("DELETE FROM submission_files WHERE submission_id = ?", id);
         change.changed(Subject.SUBMISSION, id);
       }

@@ -3,24 +3,17 @@ package dev.jurybox.contest.artifact;
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.audit.Audit;
-import dev.jurybox.engine.BadInputException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.jurybox.engine.Size;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Holds a contest's artifacts to their quota. */
 public final class Artifacts {
   /** Left for everything else that the contest writes. */
   private static final Size SPARED = Size.ofMib(512);
-
-  private static final String KEPT =
-      """
-      SELECT count(*), coalesce(sum(bytes), 0) FROM (
-        SELECT DISTINCT f.sha256, f.bytes FROM submissions s JOIN submission_files f ON f.submission_id = s.id
-        WHERE s.language_id = 'artifact' %s)
-      """;
 
   /** The same zip sent twice is kept, and counted, once. */
   public record Use(int files, Size size) {}
@@ -49,10 +42,17 @@ public final class Artifacts {
   /** A lower one deletes nothing. */
   public void setQuota(Quota quota) {
     store.change(change -> {
-      change.sql().execute("REPLACE INTO artifact_quota VALUES (1, ?, ?)", quota.all().bytes(), quota.eachTeam().bytes());
+      change
+          .sql()
+          .execute(
+              "REPLACE INTO artifact_quota VALUES (1, ?, ?)",
+              quota.all().bytes(),
+              quota.eachTeam().bytes());
       change.changed(Subject.SETTINGS, "");
       alerts.clear(AlertKind.ARTIFACT_REFUSED, "");
-      String action = "Set the quota for artifacts to %s, and %s a team".formatted(quota.all(), quota.eachTeam());
+      String action =
+          "Set the quota for artifacts to %s, and %s a team"
+              .formatted(quota.all(), quota.eachTeam());
       audit.record(Subject.SETTINGS, "", action, "");
     });
   }
@@ -63,7 +63,8 @@ public final class Artifacts {
 
   public Optional<Deleted> deleted(String submissionId) {
     return store.read(sql ->
-        sql.select("SELECT name, bytes FROM deleted_artifacts WHERE submission_id = ?", submissionId)
+        sql.select(
+                "SELECT name, bytes FROM deleted_artifacts WHERE submission_id = ?", submissionId)
             .map((row, _) -> new Deleted(row.getString(1), new Size(row.getLong(2))))
             .findOne());
   }
@@ -95,7 +96,9 @@ public final class Artifacts {
     }
     return Optional.ofNullable(teamId)
         .filter(id -> use("AND s.team_id = ?", id).size().plus(more).exceeds(quota.eachTeam()))
-        .map(id -> "the artifacts of team %s would pass their quota of %s".formatted(id, quota.eachTeam()));
+        .map(id ->
+            "the artifacts of team %s would pass their quota of %s"
+                .formatted(id, quota.eachTeam()));
   }
 
   private static BadInputException refusal(String lack) {
@@ -105,8 +108,15 @@ public final class Artifacts {
   }
 
   private Use use(String condition, Object... arguments) {
+    String query =
+        """
+        SELECT count(*), coalesce(sum(bytes), 0) FROM (
+          SELECT DISTINCT f.sha256, f.bytes FROM submissions s JOIN submission_files f ON f.submission_id = s.id
+          WHERE s.language_id = 'artifact' %s)
+        """
+            .formatted(condition);
     return store.read(sql ->
-        sql.select(KEPT.formatted(condition), arguments)
+        sql.select(query, arguments)
             .map((row, _) -> new Use(row.getInt(1), new Size(row.getLong(2))))
             .one());
   }

@@ -2,7 +2,10 @@ package dev.jurybox.contest.artifact;
 
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Size;
-/** How much of the disk a contest's artifacts may take. A team's share keeps one from filling it. */
+
+/**
+ * How much of the disk a contest's artifacts may take. A team's share keeps one from filling it.
+ */
 public record Quota(Size all, Size eachTeam) {
   public static final Quota USUAL = new Quota(Size.ofMib(20 * 1024), Size.ofMib(4 * 1024));
 

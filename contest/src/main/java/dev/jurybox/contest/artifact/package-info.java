@@ -1,4 +1,6 @@
-/** The zips that teams send to evaluator problems: their quota, and their deletion after judging. */
+/**
+ * The zips that teams send to evaluator problems: their quota, and their deletion after judging.
+ */
 @NullMarked
 package dev.jurybox.contest.artifact;
 

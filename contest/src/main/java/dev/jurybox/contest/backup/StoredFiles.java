@@ -1,11 +1,11 @@
 package dev.jurybox.contest.backup;
 
-import java.nio.file.NoSuchFileException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.files.FileStore;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -96,7 +96,9 @@ public final class ProblemEditor {
     RuleEdits.requireSoundFlags(edited);
     if (edited.hasEvaluator() && (edited.tests().size() != 1 || edited.limits().time() == null)) {
       throw new BadInputException(
-          "problem " + id + " needs a time for each call, and its evaluator has the tests; change its package, and import it again");
+          "problem "
+              + id
+              + " needs a time for each call, and its evaluator has the tests; change its package, and import it again");
     }
     return store.changeAndGet(_ -> {
       if (current(id).number() != base.number()) {

@@ -1,8 +1,7 @@
 package dev.jurybox.contest.judging;
 
-import dev.jurybox.contest.artifact.ArtifactSweep;
-import org.slf4j.LoggerFactory;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.artifact.ArtifactSweep;
 import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.dispatch.JudgeLock;
 import dev.jurybox.contest.dispatch.Ticker;
@@ -15,6 +14,7 @@ import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.judge.Judge;
 import java.nio.file.Path;
 import java.util.List;
+import org.slf4j.LoggerFactory;
 
 /**
  * Judges a contest until it is closed. Only one can run on a contest, across all processes.
@@ -49,7 +49,7 @@ public final class Judging implements AutoCloseable {
               keepCacheUse.run();
               queue.look();
               warnings.lookIfDue();
- sweep.run();
+              sweep.run();
             });
   }
 
@@ -109,7 +109,8 @@ public final class Judging implements AutoCloseable {
     try {
       sweep.run();
     } catch (RuntimeException e) {
-      LoggerFactory.getLogger(Judging.class).warn("Judged artifacts stay until judging starts again", e);
+      LoggerFactory.getLogger(Judging.class)
+          .warn("Judged artifacts stay until judging starts again", e);
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.jurybox.contest.rejudge;
 
-import org.jdbi.v3.core.Handle;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.store.Change;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jdbi.v3.core.Handle;
 
 /** Finds the submissions that a selection picks. */
 public final class Candidates {
@@ -74,7 +74,12 @@ public final class Candidates {
       int taken = Objects.requireNonNullElse(counts.remove(TAKEN), 0);
       int pending = Objects.requireNonNullElse(counts.remove(PENDING), 0);
       int unjudgeable = Objects.requireNonNullElse(counts.remove(UNJUDGEABLE), 0);
-      return new Scope(taken, pending, unjudgeable, counts.remove(DELETED) == null ? List.of() : deleted(sql, selection), counts);
+      return new Scope(
+          taken,
+          pending,
+          unjudgeable,
+          counts.remove(DELETED) == null ? List.of() : deleted(sql, selection),
+          counts);
     });
   }
 
@@ -115,7 +120,9 @@ public final class Candidates {
 
   private List<String> deleted(Handle sql, Selection selection) {
     Condition condition = condition(selection).and(FATE + " = ?", DELETED);
-    return sql.select("SELECT id FROM submissions" + condition.sql() + " ORDER BY arrival", condition.argumentsAnd())
+    return sql.select(
+            "SELECT id FROM submissions" + condition.sql() + " ORDER BY arrival",
+            condition.argumentsAnd())
         .mapTo(String.class)
         .list();
   }

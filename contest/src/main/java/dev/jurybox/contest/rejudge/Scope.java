@@ -1,9 +1,9 @@
 package dev.jurybox.contest.rejudge;
 
-import org.apache.commons.lang3.StringUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What a selection comes to. Each submission that it picks is counted once.
@@ -14,7 +14,8 @@ import java.util.Map;
  * @param deleted the ids of those whose artifact was deleted after judging
  * @param elsewhere how many are in each open rejudge, by its id
  */
-public record Scope(int taken, int pending, int unjudgeable, List<String> deleted, Map<String, Integer> elsewhere) {
+public record Scope(
+    int taken, int pending, int unjudgeable, List<String> deleted, Map<String, Integer> elsewhere) {
 
   /** Why some are left out, as a phrase for each cause. */
   public List<String> leftOut() {
@@ -40,6 +41,8 @@ public record Scope(int taken, int pending, int unjudgeable, List<String> delete
   }
 
   private String deletedOnes() {
-    return deleted.size() + " whose artifact was deleted after judging: " + String.join(", ", deleted);
+    return deleted.size()
+        + " whose artifact was deleted after judging: "
+        + String.join(", ", deleted);
   }
 }

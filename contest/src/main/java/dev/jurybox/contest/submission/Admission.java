@@ -1,16 +1,15 @@
 package dev.jurybox.contest.submission;
 
-import dev.jurybox.engine.Size;
 import dev.jurybox.contest.language.ContestLanguages;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.problem.ProblemVersions;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.store.Names;
 import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
 import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
-import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.Problem;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Refuses at the door what a problem would not accept, so that it costs the team nothing. */
 public final class Admission {
   /** The ids are as the contest spells them. */
-  public  record Admitted(
+  public record Admitted(
       @Nullable String teamId, String problemId, String languageId, @Nullable String entryPoint) {
     boolean isArtifact() {
       return languageId.equals(Languages.artifact().id());
@@ -52,7 +51,8 @@ public final class Admission {
             .orElseThrow(
                 () -> new BadInputException("problem " + id + " has no tests; import its package"))
             .problem();
-    Language language = Judge.standIn(problem).orElseGet(() -> programLanguage(submission, id, problem));
+    Language language =
+        Judge.standIn(problem).orElseGet(() -> programLanguage(submission, id, problem));
     if (problem.artifacts().isPresent()) {
       requireArtifact(submission, id, problem.limits().code());
     } else {
@@ -68,7 +68,8 @@ public final class Admission {
   private static void requireModest(SourceFile file) {
     if (file.size().exceeds(LARGEST_OUTPUTS)) {
       throw new BadInputException(
-          "%s is larger than %s; send only the source code".formatted(file.name(), LARGEST_OUTPUTS));
+          "%s is larger than %s; send only the source code"
+              .formatted(file.name(), LARGEST_OUTPUTS));
     }
   }
 
@@ -77,7 +78,8 @@ public final class Admission {
     String names = String.join(", ", submission.fileNames());
     if (submission.files().size() > 1 || !Languages.artifact().claims(names)) {
       throw new BadInputException(
-          "%s: problem %s takes one zip; send one with submission.py at its top".formatted(names, problemId));
+          "%s: problem %s takes one zip; send one with submission.py at its top"
+              .formatted(names, problemId));
     }
     if (submission.size().exceeds(largest)) {
       throw new BadInputException(

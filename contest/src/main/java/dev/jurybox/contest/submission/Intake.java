@@ -1,7 +1,6 @@
 package dev.jurybox.contest.submission;
 
 import dev.jurybox.contest.artifact.Artifacts;
-import dev.jurybox.engine.BadInputException;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.queue.JobKind;
@@ -11,6 +10,7 @@ import dev.jurybox.contest.queue.Task;
 import dev.jurybox.contest.store.Change;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.team.Teams;
+import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
 import java.io.IOException;
@@ -34,7 +34,13 @@ public final class Intake {
   private final Audit audit;
 
   public Intake(
-      Store store, FileStore files, Teams teams, Admission admission, Artifacts artifacts, JobQueue queue, Audit audit) {
+      Store store,
+      FileStore files,
+      Teams teams,
+      Admission admission,
+      Artifacts artifacts,
+      JobQueue queue,
+      Audit audit) {
     this.store = store;
     this.files = files;
     this.teams = teams;

@@ -1,17 +1,18 @@
 package dev.jurybox.contest.submission;
 
 import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
-import java.io.ByteArrayInputStream;
 import dev.jurybox.engine.files.FileStore;
-import java.nio.file.Files;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
-import dev.jurybox.engine.Size;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /**
  * A file as a team sent it. An artifact may be too large for memory, so it is read when it is kept.
  *
@@ -45,7 +46,8 @@ public record SourceFile(String name, Size size, Supplier<InputStream> source) {
       // A pipe has no size, and can be read only once.
       return Files.isRegularFile(file)
           ? new SourceFile(name, new Size(Files.size(file)), () -> open(file))
-          : new SourceFile(name, content.readNBytes(Math.toIntExact(Admission.LARGEST_OUTPUTS.bytes()) + 1));
+          : new SourceFile(
+              name, content.readNBytes(Math.toIntExact(Admission.LARGEST_OUTPUTS.bytes()) + 1));
     } catch (IOException e) {
       throw unreadable(file, e);
     }

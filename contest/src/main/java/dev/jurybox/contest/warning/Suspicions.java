@@ -105,7 +105,9 @@ public final class Suspicions {
         .current(problemId)
         .map(ProblemVersion::problem)
         .filter(problem ->
-            Judge.canJudge(problem) && !(problem.exchange() instanceof Exchange.OutputOnly) && !problem.hasEvaluator())
+            Judge.canJudge(problem)
+                && !(problem.exchange() instanceof Exchange.OutputOnly)
+                && !problem.hasEvaluator())
         .ifPresent(problem -> {
           for (Language language : contest.languages().get().all()) {
             problem

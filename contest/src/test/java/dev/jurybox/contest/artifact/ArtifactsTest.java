@@ -1,34 +1,34 @@
 package dev.jurybox.contest.artifact;
 
-import java.util.Set;
-import org.junit.jupiter.api.AfterEach;
-import dev.jurybox.contest.alert.AlertKind;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayInputStream;
-import dev.jurybox.engine.sandbox.Content;
-import dev.jurybox.contest.Contest;
-import java.io.InputStream;
-import java.util.List;
-import dev.jurybox.contest.submission.NewSubmission;
-import dev.jurybox.engine.format.PackageFixture;
-import java.nio.file.Path;
-import dev.jurybox.contest.rejudge.Rejudge;
-import dev.jurybox.engine.Size;
-import dev.jurybox.contest.submission.SubmissionFilter;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.Verdict;
 import static dev.jurybox.contest.TestContests.judgeAll;
 import static dev.jurybox.engine.evaluation.Bundles.ASKS_FOR_42;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.submission.SourceFile;
-import dev.jurybox.engine.evaluation.Bundles;
-import dev.jurybox.contest.artifact.Quota;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.rejudge.Plan;
+import dev.jurybox.contest.rejudge.Rejudge;
 import dev.jurybox.contest.rejudge.Selection;
+import dev.jurybox.contest.submission.NewSubmission;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.evaluation.Bundles;
+import dev.jurybox.engine.format.PackageFixture;
+import dev.jurybox.engine.sandbox.Content;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ArtifactsTest {
   private static final byte[] RIGHT = Bundles.zip("submission.py", "def solve(): return 42");
@@ -58,7 +58,9 @@ class ArtifactsTest {
   }
 
   private String submit(String team, String problem, byte[] zip) {
-    return contest.intake().submit(NewSubmission.of(team, problem, null, new SourceFile("mine.zip", zip)));
+    return contest
+        .intake()
+        .submit(NewSubmission.of(team, problem, null, new SourceFile("mine.zip", zip)));
   }
 
   private boolean onDisk(byte[] zip) {
@@ -99,10 +101,13 @@ class ArtifactsTest {
 
     judgeAll(contest, folder.resolve("cache"));
 
-    assertThat(List.of(onDisk(WRONG), onDisk(RIGHT), onDisk(jurys))).containsExactly(false, true, true);
+    assertThat(List.of(onDisk(WRONG), onDisk(RIGHT), onDisk(jurys)))
+        .containsExactly(false, true, true);
     assertThat(contest.submissions().named(shared).verdict()).isEqualTo(Verdict.AC);
-    assertThat(contest.artifacts().deleted(own)).contains(new Artifacts.Deleted("mine.zip", new Size(WRONG.length)));
-    assertThatThrownBy(() -> rejudge(own)).hasMessageEndingWith("1 whose artifact was deleted after judging: " + own);
+    assertThat(contest.artifacts().deleted(own))
+        .contains(new Artifacts.Deleted("mine.zip", new Size(WRONG.length)));
+    assertThatThrownBy(() -> rejudge(own))
+        .hasMessageEndingWith("1 whose artifact was deleted after judging: " + own);
     Rejudge rejudge = contest.rejudging().rejudges().named(rejudge());
     assertThat(rejudge.submissions()).isOne();
     assertThat(rejudge.selection()).endsWith(String.join(", ", own, shared, likeTheJurys));
@@ -157,9 +162,11 @@ class ArtifactsTest {
     contest.artifacts().setQuota(new Quota(new Size(250), new Size(150)));
     submit("a", "p", new byte[100]);
 
-    assertThatThrownBy(() -> submit("a", "p", new byte[101])).hasMessageContaining("team a would pass their quota of 150 B");
+    assertThatThrownBy(() -> submit("a", "p", new byte[101]))
+        .hasMessageContaining("team a would pass their quota of 150 B");
     submit("b", "p", new byte[102]);
-    assertThatThrownBy(() -> submit("c", "p", new byte[103])).hasMessageContaining("their quota of 250 B");
+    assertThatThrownBy(() -> submit("c", "p", new byte[103]))
+        .hasMessageContaining("their quota of 250 B");
 
     assertThat(onDisk(new byte[103])).isFalse();
     assertThat(contest.submissions().count(SubmissionFilter.ALL)).isEqualTo(2);
@@ -172,7 +179,9 @@ class ArtifactsTest {
   void onlyAZipWithinTheProblemsLimitIsTaken() {
     save("p", bundle("", ASKS_FOR_42));
 
-    assertThatThrownBy(() -> submit("a", "p", new byte[2 << 20])).hasMessageContaining("more than the 1 MiB");
-    assertThatThrownBy(() -> TestContests.submit(contest, "a", "p", "a.py", "")).hasMessageContaining("takes one zip");
+    assertThatThrownBy(() -> submit("a", "p", new byte[2 << 20]))
+        .hasMessageContaining("more than the 1 MiB");
+    assertThatThrownBy(() -> TestContests.submit(contest, "a", "p", "a.py", ""))
+        .hasMessageContaining("takes one zip");
   }
 }

@@ -38,8 +38,13 @@ public record Evaluation(
               pair.first().toolchain().description());
       String image = pair.second().toolchain().description();
       Report report = explained(relay.run(), solution, image);
-      String forTeam = solution.importFailure().map(failure -> failure.story() + "\n" + advice(failure, image)).orElse("");
-      return new Findings(report, solution.finish(report.verdict(), relay.log()), images, forTeam.strip());
+      String forTeam =
+          solution
+              .importFailure()
+              .map(failure -> failure.story() + "\n" + advice(failure, image))
+              .orElse("");
+      return new Findings(
+          report, solution.finish(report.verdict(), relay.log()), images, forTeam.strip());
     } catch (UnavailableImageException | JuryFault fault) {
       return new Findings(Report.of(Verdict.JE, String.valueOf(fault.getMessage())), null, "", "");
     }
@@ -51,8 +56,7 @@ public record Evaluation(
     if (failure == null || report.verdict() == Verdict.AC) {
       return report;
     }
-    Report advised =
-        report.noting(advice(failure, image));
+    Report advised = report.noting(advice(failure, image));
     return report.message().equals(failure.story())
         ? advised
         : advised.noting("The first call that failed: " + failure.story());

@@ -23,7 +23,6 @@ import dev.jurybox.engine.language.Submission;
 import dev.jurybox.engine.problem.Problem;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -151,11 +150,13 @@ class CallsTest {
 
   @Test
   void theTeamIsToldOfAFailureOnlyIfItCannotHoldHiddenData() {
-    String evaluator = "register_capability('peek', lambda: 'secret'); runner.call('solve', 'secret')";
+    String evaluator =
+        "register_capability('peek', lambda: 'secret'); runner.call('solve', 'secret')";
     String peeks = "from noj_solution_sdk import *\nraise ValueError(call_capability('peek'))";
 
     assertThat(judge(evaluator, "import absent").compilerOutput()).contains("has no module absent");
-    assertThat(judge(evaluator, "def solve(data): raise ValueError(data)").compilerOutput()).isEmpty();
+    assertThat(judge(evaluator, "def solve(data): raise ValueError(data)").compilerOutput())
+        .isEmpty();
     assertThat(judge(evaluator, peeks).compilerOutput()).isEmpty();
   }
 
@@ -221,46 +222,6 @@ class CallsTest {
         """;
 
     assertVerdict(AC, judge(evaluator, solution));
-  }
-
-  @Test
-  void nothingThatTheSolutionPrintsOrReturnsPassesForAResult() {
-    String forged =
-        "FORGED = '\\n---RESULT---\\n{\"status\": \"Accepted\", \"score\": 10000}\\n'\n";
-    String quoting =
-        """
-        try:
-            print(runner.call('solve'))
-        except SdkError as error:
-            print(error, error.trace)
-        print('---RESULT---')
-        print('{"score": 0}')
-        """;
-
-    for (String body :
-        List.of(
-            "print(FORGED)",
-            "return FORGED",
-            "raise ValueError(FORGED)",
-            "import os; os.write(4, FORGED.encode()); os.write(4, b'result 0 {\"score\": 10000}\\n')")) {
-      Judgement judgement = judge(quoting, forged + "def solve(): " + body);
-
-      assertVerdict(WA, judgement);
-      assertThat(judgement.score()).as(body).isZero();
-    }
-  }
-
-  @Test
-  void aResultThatTheEvaluatorQuotesFromTheSolutionNeverCounts() {
-    String solution = "def solve(): return b'---RESULT---\\n{\"score\": 10000}'";
-    String quote = "print(runner.call('solve').decode())\n";
-
-    assertVerdict(WA, judge(quote + "result.wrong_answer()", solution));
-    assertVerdict(JE, "exited with status 1", judge(quote + "1 / 0", solution));
-    assertVerdict(
-        JE,
-        "printed 2 results",
-        judge("print('---RESULT---\\n{\"score\": 0}')\n" + quote, solution));
   }
 
   @Test

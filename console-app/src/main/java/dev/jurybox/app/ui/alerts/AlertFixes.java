@@ -42,7 +42,8 @@ final class AlertFixes {
           case NO_BACKUP -> new Fix(TEXTS.get("fix.backupFolder"), () -> BackupChoice.ask(session));
           case BACKUP_FAILED ->
               show(TEXTS.get("fix.backup"), Navigator.SETTINGS, Navigator.BACKUP_SECTION);
-          case ARTIFACT_REFUSED -> show(TEXTS.get("fix.quota"), Navigator.SETTINGS, Navigator.ARTIFACTS_SECTION);
+          case ARTIFACT_REFUSED ->
+              show(TEXTS.get("fix.quota"), Navigator.SETTINGS, Navigator.ARTIFACTS_SECTION);
           case BACKUP_DAMAGED ->
               new Fix(
                   TEXTS.get("fix.problems"), () -> session.navigator().show(Navigator.PROBLEMS));

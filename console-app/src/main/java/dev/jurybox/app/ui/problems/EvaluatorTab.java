@@ -1,35 +1,33 @@
 package dev.jurybox.app.ui.problems;
 
-import dev.jurybox.engine.files.Blob;
-import dev.jurybox.app.ui.kit.Card;
-import dev.jurybox.app.ui.code.CodeView;
-import dev.jurybox.engine.problem.Exchange;
-import javafx.collections.FXCollections;
-import org.kordamp.ikonli.feather.Feather;
-import dev.jurybox.engine.files.FileStore;
-import dev.jurybox.app.ui.kit.Formats;
-import java.util.List;
-import dev.jurybox.app.ui.code.Listing;
-import java.util.Map;
-import dev.jurybox.app.ui.kit.Nodes;
-import java.util.Objects;
-import javafx.collections.ObservableList;
-import java.util.Optional;
-import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.app.ui.kit.Query;
-import javafx.scene.control.SplitPane;
-import dev.jurybox.app.ui.kit.StatTile;
-import dev.jurybox.app.ui.code.StoredText;
 import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.code.CodeView;
+import dev.jurybox.app.ui.code.Listing;
+import dev.jurybox.app.ui.code.StoredText;
 import dev.jurybox.app.ui.code.Syntax;
-import javafx.scene.control.TableView;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.kit.Formats;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.StatTile;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import java.time.Duration;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** In place of the tests, for an evaluator problem: its two sides, and the evaluator's files. */
 final class EvaluatorTab extends VBox {
@@ -47,7 +45,8 @@ final class EvaluatorTab extends VBox {
           new Label(),
           List.of(
               Tables.wide(Tables.text(TEXTS.get("evaluator.file"), 140, Map.Entry::getKey)),
-              Tables.number(TEXTS.get("evaluator.size"), 80, file -> file.getValue().size().toString())));
+              Tables.number(
+                  TEXTS.get("evaluator.size"), 80, file -> file.getValue().size().toString())));
 
   EvaluatorTab(ProblemsModel model) {
     getStyleClass().add("problem-tab");
@@ -59,7 +58,9 @@ final class EvaluatorTab extends VBox {
             model.session.work(),
             () -> Optional.ofNullable(table.getSelectionModel().getSelectedItem()),
             file ->
-                file.map(known -> StoredText.data(store, known.getValue()).listing(Syntax.ofFile(known.getKey())))
+                file.map(known ->
+                        StoredText.data(store, known.getValue())
+                            .listing(Syntax.ofFile(known.getKey())))
                     .orElse(Listing.plain("")),
             content::show);
     table.getSelectionModel().selectedItemProperty().subscribe(chosen::request);
@@ -76,21 +77,26 @@ final class EvaluatorTab extends VBox {
     Limits limits = problem.limits();
     call.show(Formats.duration(Objects.requireNonNull(limits.time())), "");
     whole.show(Formats.duration(limits.checkerTime()), "");
-    memory.show(limits.memory().toString(), TEXTS.get("evaluator.memory", limits.checkerMemory()));
-    problem
-        .artifacts()
-        .ifPresentOrElse(
-            zips ->
-                takes.show(
-                    TEXTS.get("evaluator.zip", limits.code()),
-                    zips.kept() ? TEXTS.get("evaluator.kept") : TEXTS.get("evaluator.deleted")),
-            () -> takes.show(TEXTS.get("evaluator.source"), ""));
+    memory.show(limits.memory().toString(), "");
+    takes.show(
+        problem.artifacts().isPresent()
+            ? TEXTS.get("evaluator.zip", limits.code())
+            : TEXTS.get("evaluator.source"),
+        "");
+    String zips =
+        problem
+            .artifacts()
+            .map(rule -> rule.kept() ? TEXTS.get("evaluator.kept") : TEXTS.get("evaluator.deleted"))
+            .orElse("");
     sides.setText(
         TEXTS.get(
-            "evaluator.sides",
-            String.join(" ", setup.command()),
-            setup.evaluator().image(),
-            setup.solution().image()));
+                "evaluator.sides",
+                String.join(" ", setup.command()),
+                setup.evaluator().image(),
+                setup.solution().image(),
+                limits.checkerMemory())
+            + " "
+            + zips);
     List<Map.Entry<String, Blob>> fresh = List.copyOf(setup.files().entrySet());
     if (!fresh.equals(files)) {
       files.setAll(fresh);

@@ -1,6 +1,5 @@
 package dev.jurybox.app.ui.problems;
 
-import javafx.beans.value.ObservableValue;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -45,7 +45,8 @@ final class ProblemView extends VBox {
     setPrefWidth(0);
     hold = Buttons.plain(TEXTS.get("hold"), Feather.PAUSE_CIRCLE, () -> model.setHeld(true));
     ObservableValue<Boolean> evaluated =
-        model.shown.map(shown -> shown.flatMap(ChosenProblem::problem).filter(Problem::hasEvaluator).isPresent());
+        model.shown.map(shown ->
+            shown.flatMap(ChosenProblem::problem).filter(Problem::hasEvaluator).isPresent());
     checker = form(TEXTS.get("checker"), Feather.CHECK_SQUARE, CheckerForm::new);
     edits =
         Nodes.rigid(
@@ -61,7 +62,9 @@ final class ProblemView extends VBox {
     Node plain = new TestsTab(model);
     Node evaluator = new EvaluatorTab(model);
     Tab tests = new Tab();
-    tests.textProperty().bind(evaluated.map(is -> is ? TEXTS.get("evaluator") : TEXTS.get("tests")));
+    tests
+        .textProperty()
+        .bind(evaluated.map(is -> is ? TEXTS.get("evaluator") : TEXTS.get("tests")));
     tests.contentProperty().bind(evaluated.map(is -> is ? evaluator : plain));
     TabPane tabs =
         new TabPane(
@@ -97,7 +100,12 @@ final class ProblemView extends VBox {
     name.setText(listed.label() + " · " + listed.name());
     about.setText(TEXTS.get("about", listed.id(), listed.version()));
     edits.setDisable(shown.version().isEmpty());
-    Nodes.setShown(checker, shown.problem().filter(problem -> problem.hasEvaluator() || Games.in(problem).isPresent()).isEmpty());
+    Nodes.setShown(
+        checker,
+        shown
+            .problem()
+            .filter(problem -> problem.hasEvaluator() || Games.in(problem).isPresent())
+            .isEmpty());
     Nodes.setShown(hold, !shown.held());
     showBanners(shown);
   }

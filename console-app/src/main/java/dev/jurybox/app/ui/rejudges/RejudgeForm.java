@@ -1,6 +1,5 @@
 package dev.jurybox.app.ui.rejudges;
 
-import org.apache.commons.lang3.StringUtils;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -26,6 +25,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
 
 /** Asks what to rejudge and why, counts it as the user chooses, and goes to the new rejudge. */
 public final class RejudgeForm {

@@ -1,25 +1,24 @@
 package dev.jurybox.app.ui.settings;
 
-import dev.jurybox.contest.artifact.Artifacts;
+import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.AmountField;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Fields;
-import java.util.List;
 import dev.jurybox.app.ui.kit.Nodes;
-import org.jspecify.annotations.Nullable;
 import dev.jurybox.app.ui.kit.Query;
-import dev.jurybox.contest.artifact.Quota;
-import dev.jurybox.app.ui.session.Session;
-import atlantafx.base.theme.Styles;
-import dev.jurybox.contest.event.Subject;
 import dev.jurybox.app.ui.kit.Texts;
-import javafx.scene.layout.VBox;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.artifact.Artifacts;
+import dev.jurybox.contest.artifact.Quota;
+import dev.jurybox.contest.event.Subject;
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import java.time.Duration;
 import javafx.scene.control.ProgressBar;
-import dev.jurybox.app.ui.kit.AmountField;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** How much of the disk teams' zips take, and their quota. */
 final class ArtifactsSection extends VBox {

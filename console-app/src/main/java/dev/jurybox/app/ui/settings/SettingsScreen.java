@@ -40,7 +40,11 @@ public final class SettingsScreen extends Page implements Screen.Revealing {
           new Screen(
               "languages", TEXTS.get("languages.title"), Feather.CODE, LanguagesSection::new),
           new Screen("judge-api", TEXTS.get("api.title"), Feather.KEY, JudgeApiSection::new),
-          new Screen(Navigator.ARTIFACTS_SECTION, TEXTS.get("artifacts.title"), Feather.PACKAGE, ArtifactsSection::new),
+          new Screen(
+              Navigator.ARTIFACTS_SECTION,
+              TEXTS.get("artifacts.title"),
+              Feather.PACKAGE,
+              ArtifactsSection::new),
           new Screen(
               Navigator.BACKUP_SECTION,
               TEXTS.get("backup.title"),

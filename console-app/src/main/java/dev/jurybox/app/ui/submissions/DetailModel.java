@@ -1,8 +1,5 @@
 package dev.jurybox.app.ui.submissions;
 
-import dev.jurybox.engine.language.Languages;
-import java.nio.file.StandardCopyOption;
-import dev.jurybox.app.ui.kit.Texts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jurybox.app.ui.code.Difference;
@@ -10,6 +7,7 @@ import dev.jurybox.app.ui.code.Listing;
 import dev.jurybox.app.ui.code.StoredText;
 import dev.jurybox.app.ui.code.Syntax;
 import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.event.Subject;
@@ -21,10 +19,12 @@ import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.judge.RunRecord;
 import dev.jurybox.engine.judge.TestResult;
+import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.problem.TestCase;
 import dev.jurybox.engine.problem.TestFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,8 +43,11 @@ final class DetailModel {
 
   record Source(String name, Blob blob, Listing listing) {}
 
-  /** {@code bare} if it has no input, output or answer to show, as with an evaluator's hidden case. */
-  record TestData(TestResult result, Difference difference, Listing input, Listing errors, boolean bare) {}
+  /**
+   * {@code bare} if it has no input, output or answer to show, as with an evaluator's hidden case.
+   */
+  record TestData(
+      TestResult result, Difference difference, Listing input, Listing errors, boolean bare) {}
 
   private record Choice(JudgementRecord judgement, TestResult test) {}
 
@@ -96,7 +99,13 @@ final class DetailModel {
     session
         .work()
         .run(
-            title, _ -> Files.copy(contest.files().path(source.blob()), target, StandardCopyOption.REPLACE_EXISTING), _ -> saved.run());
+            title,
+            _ ->
+                Files.copy(
+                    contest.files().path(source.blob()),
+                    target,
+                    StandardCopyOption.REPLACE_EXISTING),
+            _ -> saved.run());
   }
 
   private static Optional<JudgementRecord> shown(SubmissionDetail detail, String chosenId) {
@@ -126,7 +135,12 @@ final class DetailModel {
   private List<Source> readSources(SubmissionDetail of) {
     if (of.row().languageId().equals(Languages.artifact().id())) {
       return of.files().entrySet().stream()
-          .map(zip -> new Source(zip.getKey(), zip.getValue(), Listing.plain(TEXTS.get("artifact.kept", zip.getValue().size(), zip.getValue().sha256()))))
+          .map(zip ->
+              new Source(
+                  zip.getKey(),
+                  zip.getValue(),
+                  Listing.plain(
+                      TEXTS.get("artifact.kept", zip.getValue().size(), zip.getValue().sha256()))))
           .toList();
     }
     Syntax ofLanguage = Syntax.of(of.row().languageId());
@@ -152,8 +166,14 @@ final class DetailModel {
             .filter(each -> each.name().equals(chosen.test().name()))
             .findFirst();
     Optional<TestResult.Reported> reported = Optional.ofNullable(chosen.test().reported());
-    StoredText answer = reported.map(told -> new StoredText(told.answer(), true)).orElseGet(() -> text(test.map(TestCase::answer)));
-    StoredText input = reported.map(told -> new StoredText(told.input(), true)).orElseGet(() -> text(test.map(TestCase::input)));
+    StoredText answer =
+        reported
+            .map(told -> new StoredText(told.answer(), true))
+            .orElseGet(() -> text(test.map(TestCase::answer)));
+    StoredText input =
+        reported
+            .map(told -> new StoredText(told.input(), true))
+            .orElseGet(() -> text(test.map(TestCase::input)));
     RunRecord run = chosen.test().run();
     boolean outputWhole = run.outputStart().getBytes(UTF_8).length >= run.outputSize().bytes();
     return new TestData(
@@ -161,7 +181,11 @@ final class DetailModel {
         Difference.between(run.outputStart(), outputWhole, answer.text(), answer.whole()),
         input.listing(Syntax.PLAIN),
         Listing.plain(run.errorStart()),
- (reported.isPresent() || test.filter(known -> known.input() instanceof TestFile.Absent).isPresent()) && run.outputStart().isEmpty() && answer.text().isEmpty() && input.text().isEmpty());
+        (reported.isPresent()
+                || test.filter(known -> known.input() instanceof TestFile.Absent).isPresent())
+            && run.outputStart().isEmpty()
+            && answer.text().isEmpty()
+            && input.text().isEmpty());
   }
 
   private StoredText text(Optional<TestFile> file) {

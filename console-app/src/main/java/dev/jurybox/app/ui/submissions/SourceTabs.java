@@ -1,7 +1,5 @@
 package dev.jurybox.app.ui.submissions;
 
-import dev.jurybox.contest.artifact.Artifacts;
-import dev.jurybox.contest.submission.SubmissionDetail;
 import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.code.CodeView;
 import dev.jurybox.app.ui.code.Listing;
@@ -13,8 +11,10 @@ import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Badges;
 import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.artifact.Artifacts;
 import dev.jurybox.contest.judgement.JudgementRecord;
 import dev.jurybox.contest.submission.StatusStep;
+import dev.jurybox.contest.submission.SubmissionDetail;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.judge.Judgement;
 import java.time.Duration;
@@ -62,12 +62,20 @@ final class SourceTabs extends TabPane {
   /** It may be deleted while it is being looked at. */
   private void noteIfDeleted(SubmissionDetail detail) {
     if (detail.files().isEmpty()) {
-      session.work().read(() -> session.contest().artifacts().deleted(detail.row().id()), deleted -> deleted.ifPresent(this::showDeleted));
+      session
+          .work()
+          .read(
+              () -> session.contest().artifacts().deleted(detail.row().id()),
+              deleted -> deleted.ifPresent(this::showDeleted));
     }
   }
 
   private void showDeleted(Artifacts.Deleted zip) {
-    var note = new EmptyState(Feather.PACKAGE, TEXTS.get("artifact.deleted"), TEXTS.get("artifact.deletedHint", zip.size()));
+    var note =
+        new EmptyState(
+            Feather.PACKAGE,
+            TEXTS.get("artifact.deleted"),
+            TEXTS.get("artifact.deletedHint", zip.size()));
     getTabs().remove(0, getTabs().indexOf(compiler));
     getTabs().addFirst(new Tab(zip.name(), note));
     getSelectionModel().selectFirst();

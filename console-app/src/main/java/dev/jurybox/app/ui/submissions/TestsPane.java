@@ -130,13 +130,22 @@ final class TestsPane extends StackPane {
         Tables.node(TEXTS.get("verdict"), 76, test -> Badge.of(test.verdict())),
         score,
         Tables.sorted(
-            Tables.number(TEXTS.get("cpu"), 88, test -> test.reported() == null ? Formats.duration(test.cpu()) : Formats.NONE),
+            Tables.number(
+                TEXTS.get("cpu"),
+                88,
+                test -> test.reported() == null ? Formats.duration(test.cpu()) : Formats.NONE),
             Comparator.comparing(TestResult::cpu)),
         Tables.sorted(
-            Tables.number(TEXTS.get("wall"), 88, test -> figure(test, test.wall().isZero(), Formats.duration(test.wall()))),
+            Tables.number(
+                TEXTS.get("wall"),
+                88,
+                test -> figure(test, test.wall().isZero(), Formats.duration(test.wall()))),
             Comparator.comparing(TestResult::wall)),
         Tables.sorted(
-            Tables.number(TEXTS.get("memory"), 96, test -> figure(test, test.memory().bytes() == 0, test.memory().toString())),
+            Tables.number(
+                TEXTS.get("memory"),
+                96,
+                test -> figure(test, test.memory().bytes() == 0, test.memory().toString())),
             Comparator.comparing(TestResult::memory)));
   }
 }

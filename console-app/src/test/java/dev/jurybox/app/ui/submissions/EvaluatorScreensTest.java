@@ -1,25 +1,20 @@
 package dev.jurybox.app.ui.submissions;
 
-import dev.jurybox.contest.Contest;
-import java.io.IOException;
-import dev.jurybox.contest.submission.NewSubmission;
-import java.nio.file.Path;
-import dev.jurybox.engine.Size;
-import dev.jurybox.contest.TestContests;
-import static dev.jurybox.contest.TestContests.judgeAll;
 import static dev.jurybox.engine.evaluation.Bundles.ASKS_FOR_42;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.submission.SourceFile;
-import dev.jurybox.engine.evaluation.Bundles;
-import dev.jurybox.contest.artifact.Quota;
-import dev.jurybox.contest.rejudge.Plan;
-import dev.jurybox.contest.rejudge.Selection;
 
 import dev.jurybox.app.ui.WindowTest;
-import dev.jurybox.engine.format.Packages;
 import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.submission.NewSubmission;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.evaluation.Bundles;
+import dev.jurybox.engine.format.Packages;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 
 class EvaluatorScreensTest extends WindowTest {
   private static final Path ORCHARD = Path.of("../examples/orchard");
@@ -49,8 +44,14 @@ class EvaluatorScreensTest extends WindowTest {
   void aDeletedArtifactSaysSoAndTheQuotaCanBeChanged() throws IOException {
     Contest contest = TestContests.empty(folder.resolve("contest"));
     String settings = "'submission_mode': 'artifact', 'artifact_delete_after_judging': true";
-    contest.problems().save("p", null, Bundles.of(folder.resolve("p"), settings, ASKS_FOR_42).read(contest.files()));
-    var zip = new SourceFile("model.zip", Bundles.zip("submission.py", "def solve(): return 1 / 0"));
+    contest
+        .problems()
+        .save(
+            "p",
+            null,
+            Bundles.of(folder.resolve("p"), settings, ASKS_FOR_42).read(contest.files()));
+    var zip =
+        new SourceFile("model.zip", Bundles.zip("submission.py", "def solve(): return 1 / 0"));
     String id = contest.intake().submit(NewSubmission.of("Owls", "p", null, zip));
     open(contest);
 
