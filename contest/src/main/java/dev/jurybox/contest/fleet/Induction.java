@@ -1,5 +1,6 @@
 package dev.jurybox.contest.fleet;
 
+import dev.jurybox.contest.exam.Exam;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.host.ContestToolchain;
@@ -128,7 +129,9 @@ public final class Induction {
         report.failures().stream()
             .flatMap(check -> check.language().flatMap(now::find).stream())
             .anyMatch(proven::contains);
-    if (!report.limitsHold() || provenFails) {
+    // An exam's languages are whatever was handed in, and one pupil's must not hold up the class.
+boolean bearable = Exam.isExam(contest) && report.failures().size() < now.all().size();
+if (!report.limitsHold() || (provenFails && !bearable)) {
       contest.alerts().clear(AlertKind.LANGUAGE_FAILS, host.name());
       String otherFix = report.limitsHold() ? "\nOr take that language out of the contest." : "";
       throw new Refusal(HostState.UNFIT, host.name() + ": " + report.summary() + otherFix);

@@ -1,0 +1,24 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.contest.Contest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.jurybox.contest.TestContests;
+import static org.assertj.core.api.Assertions.assertThat;
+class PickCommandTest {
+  @Test
+  void trainingTakesTheProblemsThatFit(@TempDir Path temp) {
+    var cli = new Cli(temp);
+    Path week = temp.resolve("week1");
+    Path club = temp.resolve("club");
+    try (Contest earlier = TestContests.withSum(week)) {
+      earlier.problems().setDifficulty("sum", 2);
+    }
+
+    assertThat(cli.run("init", club, "--duration", "none").out()).contains("with no end");
+    assertThat(cli.run("pick", club, week, "--tag", "graphs").err()).contains("no problem fits");
+    assertThat(cli.run("pick", club, week, "--list").out()).contains("week1", "Sum");
+    assertThat(cli.run("pick", club, week, "--difficulty", "2,3").out()).contains("Added problem sum");
+  }
+}
