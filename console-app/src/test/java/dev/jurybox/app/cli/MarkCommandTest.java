@@ -1,32 +1,31 @@
 package dev.jurybox.app.cli;
 
-import java.time.Clock;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.exam.Exam;
-import dev.jurybox.engine.files.FileStore;
-import dev.jurybox.contest.handin.HandIn;
-import dev.jurybox.engine.language.Languages;
-import dev.jurybox.contest.exam.MarkBook;
-import dev.jurybox.contest.exam.Papers;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.jurybox.app.benchmark.ExamBenchmark;
 import dev.jurybox.app.benchmark.PlantedExam;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.exam.Exam;
+import dev.jurybox.contest.exam.Mark;
+import dev.jurybox.contest.exam.MarkBook;
+import dev.jurybox.contest.exam.Papers;
+import dev.jurybox.contest.handin.HandIn;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.language.Languages;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Row;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import dev.jurybox.engine.Progress;
-import dev.jurybox.contest.exam.Mark;
 
 class MarkCommandTest {
   @TempDir Path temp;
@@ -77,26 +76,37 @@ class MarkCommandTest {
   }
 
   @Test
-void aLanguageThatTheHostLacksHoldsUpNobodyElse() throws IOException {
-  Path sources = Files.createDirectory(temp.resolve("source"));
-  Files.writeString(sources.resolve("ann_sum.c"), TestContests.SUM_IN_C);
-  Files.writeString(sources.resolve("bob_sum.pas"), "begin end.");
-  Cli cli = new Cli(temp);
-  FileStore store = FileStore.scratch(temp.resolve("store"));
-  Papers papers = Papers.read(Path.of("../examples/exam/data/sum"), store, Progress.IGNORED);
-  HandIn handIn = HandIn.read(sources, papers.problems(), store, Progress.IGNORED);
-  try (Contest exam = Exam.create(temp.resolve("exam"), "Exam", papers, handIn, store, Clock.systemUTC(), Progress.IGNORED)) {
-    Languages languages = exam.languages().get();
-var absent = languages.named("pascal").withCommands(List.of("no-such-compiler"), List.of("./program"));
-    exam.languages().set(languages.only(List.of("c")).with(absent));
+  void aLanguageThatTheHostLacksHoldsUpNobodyElse() throws IOException {
+    Path sources = Files.createDirectory(temp.resolve("source"));
+    Files.writeString(sources.resolve("ann_sum.c"), TestContests.SUM_IN_C);
+    Files.writeString(sources.resolve("bob_sum.pas"), "begin end.");
+    Cli cli = new Cli(temp);
+    FileStore store = FileStore.scratch(temp.resolve("store"));
+    Papers papers = Papers.read(Path.of("../examples/exam/data/sum"), store, Progress.IGNORED);
+    HandIn handIn = HandIn.read(sources, papers.problems(), store, Progress.IGNORED);
+    try (Contest exam =
+        Exam.create(
+            temp.resolve("exam"),
+            "Exam",
+            papers,
+            handIn,
+            store,
+            Clock.systemUTC(),
+            Progress.IGNORED)) {
+      Languages languages = exam.languages().get();
+      var absent =
+          languages.named("pascal").withCommands(List.of("no-such-compiler"), List.of("./program"));
+      exam.languages().set(languages.only(List.of("c")).with(absent));
 
-    cli.run("serve", exam.folder(), "--until-idle", "--host", "local");
+      cli.run("serve", exam.folder(), "--until-idle", "--host", "local");
 
-    assertThat(new MarkBook(exam).read().all()).extracting(Mark::verdict).containsExactly(Verdict.AC, Verdict.JE);
+      assertThat(new MarkBook(exam).read().all())
+          .extracting(Mark::verdict)
+          .containsExactly(Verdict.AC, Verdict.JE);
+    }
   }
-}
 
-@Test
+  @Test
   void swappedFoldersAreRefusedBeforeAnyJudging() {
     Cli.Result result = new Cli(temp).run("mark", "../examples/exam/data", "../examples/exam/data");
 

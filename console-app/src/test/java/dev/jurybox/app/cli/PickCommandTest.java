@@ -1,11 +1,13 @@
 package dev.jurybox.app.cli;
 
-import dev.jurybox.contest.Contest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.TestContests;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class PickCommandTest {
   @Test
   void trainingTakesTheProblemsThatFit(@TempDir Path temp) {
@@ -19,6 +21,7 @@ class PickCommandTest {
     assertThat(cli.run("init", club, "--duration", "none").out()).contains("with no end");
     assertThat(cli.run("pick", club, week, "--tag", "graphs").err()).contains("no problem fits");
     assertThat(cli.run("pick", club, week, "--list").out()).contains("week1", "Sum");
-    assertThat(cli.run("pick", club, week, "--difficulty", "2,3").out()).contains("Added problem sum");
+    assertThat(cli.run("pick", club, week, "--difficulty", "2,3").out())
+        .contains("Added problem sum");
   }
 }

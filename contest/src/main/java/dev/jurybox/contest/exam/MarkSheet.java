@@ -32,7 +32,7 @@ public final class MarkSheet {
     var bytes = new ByteArrayOutputStream();
     try (var book = new Workbook(bytes, "Jurybox", "1.0")) {
       book.setGlobalDefaultFont("Arial", 10);
-new MarkSheet(marks, book.newWorksheet("Marks")).fill();
+      new MarkSheet(marks, book.newWorksheet("Marks")).fill();
     }
     Files.write(file, bytes.toByteArray());
   }
@@ -68,15 +68,18 @@ new MarkSheet(marks, book.newWorksheet("Marks")).fill();
       }
       sheet.style(row + 1, last - 2).bold().horizontalAlignment("right").set();
       sheet.style(row + 1, last - 1).horizontalAlignment("center").set();
-sheet.style(row + 1, last).wrapText(true).set();
+      sheet.style(row + 1, last).wrapText(true).set();
       if (pupil.absent()) {
         sheet.range(row + 1, 0, row + 1, last).style().fillColor("F2F2F2").set();
       }
     }
     sheet.range(0, 0, 0, last).style().bold().fillColor("DDE7F5").set();
     sheet
-        .range(0, last - 2 - marks.papers().size(), 0, last - 2).style().horizontalAlignment("right").set();
-sheet.style(0, last - 1).horizontalAlignment("center").set();
+        .range(0, last - 2 - marks.papers().size(), 0, last - 2)
+        .style()
+        .horizontalAlignment("right")
+        .set();
+    sheet.style(0, last - 1).horizontalAlignment("center").set();
     sheet.freezePane(1, 1);
     sheet.setAutoFilter(0, 0, marks.pupils().size(), last);
     sheet.pageOrientation("landscape");

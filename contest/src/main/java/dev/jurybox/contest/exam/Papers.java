@@ -7,6 +7,7 @@ import dev.jurybox.engine.format.Packages;
 import dev.jurybox.engine.format.ProblemPackage;
 import dev.jurybox.engine.format.lemon.LemonFormat;
 import dev.jurybox.engine.format.plain.PlainFormat;
+import dev.jurybox.engine.format.reading.Reading;
 import dev.jurybox.engine.format.tree.FileTree;
 import dev.jurybox.engine.problem.Problem;
 import java.nio.file.Files;
@@ -34,9 +35,10 @@ public record Papers(Map<String, Problem> problems, List<String> warnings, Optio
     Progress quiet = (_, done, total) -> progress.report("Reading " + data, done, total);
     for (ProblemPackage read : Packages.readAll(lemon.orElse(data), store, quiet)) {
       problems.put(Names.checked("a problem's id", read.id()), OiRules.applyTo(read.problem()));
-      // The coach is asked for the limits anyway.
+      // The coach is asked for the limits anyway, and nearly all data from Windows is converted.
       read.warnings().stream()
-          .filter(warning -> !warning.contains(PlainFormat.NO_LIMITS))
+          .filter(warning ->
+              !warning.contains(PlainFormat.NO_LIMITS) && !warning.contains(Reading.CONVERTED))
           .forEach(warnings::add);
     }
     return new Papers(problems, warnings, lemon);

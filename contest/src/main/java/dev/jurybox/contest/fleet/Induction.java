@@ -1,8 +1,8 @@
 package dev.jurybox.contest.fleet;
 
-import dev.jurybox.contest.exam.Exam;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.exam.Exam;
 import dev.jurybox.contest.host.ContestToolchain;
 import dev.jurybox.contest.host.HostEntry;
 import dev.jurybox.contest.host.HostState;
@@ -130,8 +130,8 @@ public final class Induction {
             .flatMap(check -> check.language().flatMap(now::find).stream())
             .anyMatch(proven::contains);
     // An exam's languages are whatever was handed in, and one pupil's must not hold up the class.
-boolean bearable = Exam.isExam(contest) && report.failures().size() < now.all().size();
-if (!report.limitsHold() || (provenFails && !bearable)) {
+    boolean bearable = Exam.isExam(contest) && report.failures().size() < now.all().size();
+    if (!report.limitsHold() || (provenFails && !bearable)) {
       contest.alerts().clear(AlertKind.LANGUAGE_FAILS, host.name());
       String otherFix = report.limitsHold() ? "\nOr take that language out of the contest." : "";
       throw new Refusal(HostState.UNFIT, host.name() + ": " + report.summary() + otherFix);

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The reading of one problem: where its files go, and what the user should be told. */
 public final class Reading {
+  /** In the warning about tests that were saved in another way, and need nothing done. */
+  public static final String CONVERTED = " converted to UTF-8 with LF";
+
   private static final Size LARGEST_TEXT = Size.ofMib(16);
   private static final int FILES_NAMED = 30;
 
@@ -97,10 +100,7 @@ public final class Reading {
                 file,
                 byteExact
                     ? oddity + " kept, since the comparison minds white space"
-                    : oddity
-                        + (encoding.convertible()
-                            ? " converted to UTF-8 with LF"
-                            : " kept as it is")));
+                    : oddity + (encoding.convertible() ? CONVERTED : " kept as it is")));
     if (encoding.onlyCr()) {
       warnOf(file, "lines end in CR alone, which few programs can read; save these with LF");
     }
