@@ -101,7 +101,8 @@ class EveryRouteTest {
   @Test
   void noRouteGivesASecretOrAFrozenResultToAnOutsider() {
     hall.at(260);
-    assertThat(everythingSeenBy("owls")).anyMatch(text -> text.contains(SecretiveContest.PROBLEM));
+    assertThat(everythingSeenBy("owls"))
+        .anyMatch(text -> text.contains(SecretiveContest.STATEMENT));
     for (String login : OUTSIDERS) {
       assertThat(everythingSeenBy(login))
           .as(login)

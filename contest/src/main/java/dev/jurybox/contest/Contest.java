@@ -1,5 +1,7 @@
 package dev.jurybox.contest;
 
+import dev.jurybox.contest.portal.Booklet;
+import dev.jurybox.contest.printing.PrintJobs;
 import dev.jurybox.contest.account.Accounts;
 import dev.jurybox.contest.account.Sessions;
 import dev.jurybox.contest.alert.Alerts;
@@ -127,7 +129,7 @@ public final class Contest implements AutoCloseable {
     problemEditor = new ProblemEditor(store, files, problems, problemVersions, audit);
     verifications = new Verifications(store, queue, problemVersions);
     clarifications = new Clarifications(store, teams, problems, alerts, audit);
-    announcements = new Announcements(store, teams, problems, audit);
+    announcements = new Announcements(store, teams, problems, audit, () -> portalSettings.get().withholdsResults(settings.get().schedule(), clock.instant()));
     judgements = new Judgements(store);
     submissions = new Submissions(store, judgements);
     statusLog = new StatusLog(store, queue);
@@ -311,6 +313,14 @@ public final class Contest implements AutoCloseable {
 
   public Receipts receipts() {
     return receipts;
+  }
+
+  public Booklet booklet() {
+    return new Booklet(store, files, audit);
+  }
+
+  public PrintJobs printJobs() {
+    return new PrintJobs(store);
   }
 
   public ReadingMarks readingMarks() {

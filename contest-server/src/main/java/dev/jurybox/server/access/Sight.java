@@ -75,8 +75,7 @@ public final class Sight {
   /** Whether every result is kept from this caller until the end. */
   public boolean resultsWithheld() {
     return !caller.seesAll()
-        && rules.feedback() == Feedback.NOTHING
-        && !settings.schedule().hasEnded(now);
+        && rules.withholdsResults(settings.schedule(), now);
   }
 
   /** The same for all callers who do not see all. */
@@ -128,12 +127,12 @@ public final class Sight {
     if (early || !(own || open)) {
       return Optional.empty();
     } else if (own) {
-      return Optional.of(whole);
+      return Optional.of(new Conversation(opening, whole.replies(), ""));
     }
     return Optional.of(
         new Conversation(
             opening.anonymous(),
-            whole.replies().stream().filter(reply -> reply.teamId() == null).toList()));
+            whole.replies().stream().filter(reply -> reply.teamId() == null).toList(), ""));
   }
 
   private boolean isPublic(SubmissionRow row) {

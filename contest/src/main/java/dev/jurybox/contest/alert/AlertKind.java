@@ -18,6 +18,10 @@ public enum AlertKind {
   TAKEN_OVER(WARNING),
   /** No item; the cause. */
   MAY_SLEEP(WARNING),
+  /** No item; the printer, the cause. */
+  PRINTER_FAILS(WARNING),
+  /** No item; the address that teams were given, the present one. */
+  ADDRESS_CHANGED(CRITICAL),
   /** No item; how many. */
   UNANSWERED_QUESTIONS(WARNING),
   /** A problem; how many teams, the test, how many teams have solved it. */

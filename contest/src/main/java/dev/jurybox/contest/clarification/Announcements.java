@@ -1,5 +1,6 @@
 package dev.jurybox.contest.clarification;
 
+import java.util.function.BooleanSupplier;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.clarification.Clarification.Kind;
 import dev.jurybox.contest.event.Subject;
@@ -16,8 +17,10 @@ public final class Announcements {
   private final Store store;
   private final Messages messages;
   private final Audit audit;
+  private final BooleanSupplier resultsWithheld;
 
-  public Announcements(Store store, Teams teams, Problems problems, Audit audit) {
+  public Announcements(Store store, Teams teams, Problems problems, Audit audit, BooleanSupplier resultsWithheld) {
+    this.resultsWithheld = resultsWithheld;
     this.store = store;
     this.messages = new Messages(store, teams, problems);
     this.audit = audit;
@@ -32,9 +35,14 @@ public final class Announcements {
     return audited(Kind.MESSAGE, teamId, problemId, text, "Sent message %s to team %s");
   }
 
-  /** A message that follows from another action, whose entry in the audit log covers it. */
-  public String notifyTeam(String teamId, @Nullable String problemId, String text) {
-    return messages.add(Kind.MESSAGE, teamId, problemId, null, text);
+  /**
+   * A message on a team's results that follows from another action, whose entry in the audit log
+   * covers it. None is sent while teams are told no results.
+   */
+  public void notifyTeam(String teamId, @Nullable String problemId, String text) {
+    if (!resultsWithheld.getAsBoolean()) {
+      messages.add(Kind.MESSAGE, teamId, problemId, null, text);
+    }
   }
 
   /** No team sees it before it is published. */

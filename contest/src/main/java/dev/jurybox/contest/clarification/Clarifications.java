@@ -37,9 +37,10 @@ public final class Clarifications {
         all.stream()
             .filter(each -> each.kind() == Kind.REPLY)
             .collect(Collectors.groupingBy(each -> Objects.requireNonNull(each.replyTo())));
+    Map<String, String> claims = claims();
     return all.stream()
         .filter(each -> each.kind() != Kind.REPLY)
-        .map(each -> new Conversation(each, replies.getOrDefault(each.id(), List.of())))
+        .map(each -> new Conversation(each, replies.getOrDefault(each.id(), List.of()), claims.getOrDefault(each.id(), "")))
         .sorted(Conversation.BY_URGENCY)
         .toList();
   }
@@ -65,6 +66,24 @@ public final class Clarifications {
       audit.record(
           Subject.CLARIFICATION, id, "Entered question %s for team %s".formatted(id, teamId), "");
       return id;
+    });
+  }
+
+  /** Tells the other judges that the acting one will answer. It takes over another's claim. */
+  public void claim(String questionId) {
+    store.change(change -> {
+      if (messages.named(Kind.QUESTION, questionId).unanswered()) {
+        change.sql().execute("REPLACE INTO claims VALUES (?, ?)", questionId, Audit.actor());
+        change.changed(Subject.CLARIFICATION, questionId);
+      }
+    });
+  }
+
+  public void release(String questionId) {
+    store.change(change -> {
+      if (change.sql().execute("DELETE FROM claims WHERE question_id = ?", questionId) > 0) {
+        change.changed(Subject.CLARIFICATION, questionId);
+      }
     });
   }
 
@@ -125,7 +144,13 @@ public final class Clarifications {
     });
   }
 
+  private Map<String, String> claims() {
+    return store.read(sql -> sql.select("SELECT * FROM claims").collectRows(Collectors.toMap(
+        row -> row.getColumn(1, String.class), row -> row.getColumn(2, String.class))));
+  }
+
   private void close(Change change, String questionId, String action) {
+    release(questionId);
     change.sql().execute("UPDATE clarifications SET unanswered = 0 WHERE id = ?", questionId);
     change.changed(Subject.CLARIFICATION, questionId);
     audit.record(Subject.CLARIFICATION, questionId, action, "");

@@ -4,8 +4,12 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 
-/** A question with its replies, oldest first, or something that the jury said unasked. */
-public record Conversation(Clarification opening, List<Clarification> replies) {
+/**
+ * A question with its replies, oldest first, or something that the jury said unasked.
+ *
+ * @param claimedBy the judge who is answering it; empty for none
+ */
+public record Conversation(Clarification opening, List<Clarification> replies, String claimedBy) {
   /** Unanswered questions, the longest wait first; then drafts; then the rest, newest first. */
   static final Comparator<Conversation> BY_URGENCY =
       Comparator.comparing((Conversation each) -> !each.opening().unanswered())

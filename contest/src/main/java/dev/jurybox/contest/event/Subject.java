@@ -15,6 +15,7 @@ public enum Subject {
   SETTINGS,
   CEREMONY,
   LANGUAGE,
+  PRINTING,
   PROBLEM,
   VERIFICATION,
   TEAM,

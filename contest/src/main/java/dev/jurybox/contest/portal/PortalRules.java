@@ -1,5 +1,7 @@
 package dev.jurybox.contest.portal;
 
+import java.time.Instant;
+import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.engine.BadInputException;
 import java.util.Locale;
 
@@ -47,6 +49,10 @@ public record PortalRules(
   public PortalRules withPrinting(String name, int pages) {
     return new PortalRules(
         feedback, selfRegistration, perMinute, slowAfter, slowPerMinute, name, pages);
+  }
+
+  public boolean withholdsResults(Schedule schedule, Instant now) {
+    return feedback == Feedback.NOTHING && !schedule.hasEnded(now);
   }
 
   /** For the audit log and the terminal. */

@@ -10,6 +10,12 @@ CREATE TABLE clarifications (
   unanswered INTEGER NOT NULL
 ) STRICT;
 
+-- The judge who is answering a question.
+CREATE TABLE claims (
+  question_id TEXT PRIMARY KEY REFERENCES clarifications ON DELETE CASCADE,
+  judge       TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE stock_answers (
   ordinal INTEGER PRIMARY KEY,
   text    TEXT NOT NULL

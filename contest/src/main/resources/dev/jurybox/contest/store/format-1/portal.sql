@@ -19,3 +19,20 @@ CREATE TABLE reading_marks (
   team_id          TEXT PRIMARY KEY REFERENCES teams ON DELETE CASCADE,
   clarification_id TEXT NOT NULL
 ) STRICT;
+
+-- One PDF with every statement.
+CREATE TABLE booklet (
+  one    INTEGER PRIMARY KEY CHECK (one = 1),
+  sha256 TEXT NOT NULL,
+  bytes  INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE print_jobs (
+  id         INTEGER PRIMARY KEY,
+  team_id    TEXT NOT NULL REFERENCES teams ON DELETE CASCADE,
+  name       TEXT NOT NULL,
+  text       TEXT NOT NULL,
+  pages      INTEGER NOT NULL,
+  sent_at    INTEGER NOT NULL,
+  printed_at INTEGER
+) STRICT;

@@ -1,0 +1,29 @@
+package dev.jurybox.server.portal;
+
+import dev.jurybox.server.web.Call;
+import java.util.List;
+import java.util.function.Predicate;
+import dev.jurybox.server.web.Route;
+import dev.jurybox.server.access.Rule;
+/** A page of the portal, with the routes behind its forms. */
+interface Page extends AutoCloseable {
+  /**
+   * A link in the bar.
+   *
+   * @param key of its title in the bundle
+   */
+  record Tab(String path, String key, Predicate<Call> shown) {
+    static Tab of(String path, String key, Rule rule) {
+      return new Tab(path, key, call -> rule.admits(call.caller()));
+    }
+  }
+
+  List<Route> routes();
+
+  default List<Tab> tabs() {
+    return List.of();
+  }
+
+  @Override
+  default void close() {}
+}

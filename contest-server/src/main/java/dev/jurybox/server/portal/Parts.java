@@ -1,0 +1,176 @@
+package dev.jurybox.server.portal;
+
+import java.math.BigDecimal;
+import dev.jurybox.server.web.Call;
+import java.time.Clock;
+import java.util.stream.Collectors;
+import dev.jurybox.contest.problem.ContestProblem;
+import java.time.format.DateTimeFormatter;
+import dev.jurybox.server.access.Disclosure;
+import j2html.tags.DomContent;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import dev.jurybox.contest.submission.Status;
+import java.util.stream.Stream;
+import dev.jurybox.contest.submission.SubmissionRow;
+import java.net.URLEncoder;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.server.access.Words;
+import static j2html.TagCreator.a;
+import static j2html.TagCreator.button;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.form;
+import static j2html.TagCreator.h1;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.input;
+import static j2html.TagCreator.label;
+import static j2html.TagCreator.option;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.section;
+import static j2html.TagCreator.select;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.table;
+import static j2html.TagCreator.tbody;
+import static j2html.TagCreator.text;
+import static j2html.TagCreator.th;
+import static j2html.TagCreator.thead;
+import static j2html.TagCreator.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import io.javalin.http.HttpStatus;
+import java.time.ZonedDateTime;
+import java.time.LocalDate;
+
+/** What several pages are made of. */
+final class Parts {
+  private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
+  private static final DateTimeFormatter DATE_AND_TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+
+  private Parts() {}
+
+  static DomContent when(boolean shown, DomContent content) {
+    return shown ? content : text("");
+  }
+
+  static DomContent heading(String title, DomContent... actions) {
+    return div(h1(title), div(actions).withClass("actions")).withClass("heading");
+  }
+
+  static DomContent card(String title, DomContent... content) {
+    return section(h2(title)).with(content).withClass("card");
+  }
+
+  static DomContent empty(String why) {
+    return p(why).withClass("card empty");
+  }
+
+  static DomContent note(String tone, String words) {
+    return p(words).withClass("note " + tone);
+  }
+
+  static DomContent badge(String tone, String words) {
+    return span(words).withClass("badge " + tone);
+  }
+
+  /** The script replaces it whenever something has changed for this caller. */
+  static DomContent live(String id, DomContent... content) {
+    return div(content).withId(id).withClass("live");
+  }
+
+  static DomContent grid(Words words, List<String> columnKeys, Stream<DomContent> rows) {
+    return div(table(
+            thead(tr(each(columnKeys, key -> th(key.isEmpty() ? "" : words.get("column." + key))))),
+            tbody().with(rows)))
+        .withClass("card flush");
+  }
+
+  static DomContent post(Call call, String path, DomContent... content) {
+    return form(hidden("token", call.cookies().formToken())).with(content).withMethod("post").withAction(path);
+  }
+
+  static DomContent upload(Call call, String path, DomContent... content) {
+    return form(hidden("token", call.cookies().formToken())).with(content).withMethod("post").withAction(path).withEnctype("multipart/form-data");
+  }
+
+  static DomContent hidden(String name, String value) {
+    return input().withType("hidden").withName(name).withValue(value);
+  }
+
+  static DomContent field(String name, DomContent control) {
+    return label(span(name), control).withClass("field");
+  }
+
+  static DomContent action(String words) {
+    return button(words).withClass("primary");
+  }
+
+  /** With a first choice for no problem, which reads {@code none}. */
+  static DomContent problemChoice(Call call, String none) {
+    return field(
+        call.words().get("column.problem"),
+        select(option(none).withValue(""))
+            .with(call.sight().problems().stream().map(problem ->
+                option(problem.label() + " · " + problem.name()).withValue(problem.id())
+                    .withCondSelected(problem.id().equals(call.query("problem")))))
+            .withName("problem"));
+  }
+
+  /** The label, over the colour of its balloons. */
+  static DomContent chip(ContestProblem problem) {
+    return span(problem.label()).withClass("chip").withData("colour", problem.colour());
+  }
+
+  static DomContent problemLink(Call call, String problemId) {
+    return call.sight().problem(problemId)
+        .<DomContent>map(problem -> a(chip(problem), text(problem.name())).withHref(path("problems", problemId)).withClass("problem"))
+        .orElse(text(problemId));
+  }
+
+  static DomContent verdict(Words words, Verdict verdict) {
+    return badge(verdict.name().toLowerCase(Locale.ROOT), words.get("verdict." + verdict));
+  }
+
+  /** As much of it as the caller may know. */
+  static DomContent result(Call call, SubmissionRow row) {
+    Words words = call.words();
+    Disclosure told = call.sight().of(row);
+    SubmissionRow.Withheld withheld = told == Disclosure.EVERYTHING ? row.withheld() : null;
+    DomContent result;
+    if (withheld != null) {
+      result = each(verdict(words, withheld.verdict()), badge("notice", words.get(row.status() == Status.HELD ? "result.held" : "result.unconfirmed")));
+    } else if (told.includes(Disclosure.VERDICT) && row.verdict() != null) {
+      result = each(verdict(words, row.verdict()),
+          row.score() == null ? text("") : badge("plain", words.get("result.points", row.score().stripTrailingZeros().toPlainString())));
+    } else {
+      result = call.sight().resultsWithheld() ? badge("plain", words.get("result.received")) : badge("pending", words.get("result.pending"));
+    }
+    return span(result,
+            when(call.sight().settings().schedule().hasEnded(row.submittedAt()), badge("notice", words.get("result.late"))),
+            when(row.ignored(), badge("notice", words.get("result.ignored"))))
+        .withClass("result");
+  }
+
+  /** By the server's clock, and with the date unless that is today's. */
+  static String moment(Instant at, Clock clock) {
+    ZonedDateTime local = at.atZone(clock.getZone());
+    return (local.toLocalDate().equals(LocalDate.now(clock)) ? TIME : DATE_AND_TIME).format(local);
+  }
+
+  static String seconds(Duration time) {
+    return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+  }
+
+  static String path(String... parts) {
+    return Stream.of(parts).map(Parts::encoded).collect(Collectors.joining("/", "/", ""));
+  }
+
+  static String encoded(String part) {
+    return URLEncoder.encode(part, UTF_8).replace("+", "%20");
+  }
+
+  static void goTo(Call call, String path) {
+    call.http().redirect(path, HttpStatus.SEE_OTHER);
+  }
+}

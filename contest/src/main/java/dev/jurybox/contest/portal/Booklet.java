@@ -1,0 +1,71 @@
+package dev.jurybox.contest.portal;
+
+import dev.jurybox.contest.audit.Audit;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.contest.store.Change;
+import dev.jurybox.engine.files.FileStore;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.jurybox.engine.Size;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.contest.event.Subject;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** One PDF with the statements of the whole contest. */
+public final class Booklet {
+  private static final Size LARGEST = Size.ofMib(100);
+
+  private final Store store;
+  private final FileStore files;
+  private final Audit audit;
+
+  public Booklet(Store store, FileStore files, Audit audit) {
+    this.store = store;
+    this.files = files;
+    this.audit = audit;
+  }
+
+  public Optional<Blob> get() {
+    return store.read(sql -> sql.select("SELECT sha256, bytes FROM booklet")
+        .map((row, _) -> new Blob(row.getString(1), new Size(row.getLong(2)))).findOne());
+  }
+
+  public void set(Path pdf) {
+    Blob blob = files.put(read(pdf));
+    store.change(change -> {
+      change.sql().execute("REPLACE INTO booklet VALUES (1, ?, ?)", blob.sha256(), blob.size().bytes());
+      record(change, "Set the booklet of statements to " + pdf.getFileName());
+    });
+  }
+
+  public void remove() {
+    store.change(change -> {
+      if (change.sql().execute("DELETE FROM booklet") > 0) {
+        record(change, "Removed the booklet of statements");
+      }
+    });
+  }
+
+  private void record(Change change, String action) {
+    change.changed(Subject.SETTINGS, "");
+    audit.record(Subject.SETTINGS, "", action, "");
+  }
+
+  private static byte[] read(Path pdf) {
+    try (InputStream content = Files.newInputStream(pdf)) {
+      byte[] bytes = content.readNBytes(Math.toIntExact(LARGEST.bytes()) + 1);
+      if (bytes.length > LARGEST.bytes()) {
+        throw new BadInputException("%s is larger than %s; save it with smaller pictures".formatted(pdf, LARGEST));
+      }
+      if (!new String(bytes, 0, Math.min(bytes.length, 1024), UTF_8).contains("%PDF-")) {
+        throw new BadInputException(pdf + " is not a PDF; export the statements as one");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw new BadInputException(pdf + " cannot be read; check its path and permissions", e);
+    }
+  }
+}

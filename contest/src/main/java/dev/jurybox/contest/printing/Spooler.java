@@ -1,0 +1,76 @@
+package dev.jurybox.contest.printing;
+
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.Contest;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.awt.print.PageFormat;
+import java.awt.print.Paper;
+import java.awt.print.PrinterException;
+import java.awt.print.PrinterJob;
+import javax.print.PrintService;
+
+/** Hands waiting jobs to the printer, in order. While it cannot, they wait under an alert. */
+public final class Spooler implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Spooler.class);
+
+  private final Contest contest;
+  private final Function<String, Optional<PrintService>> printers;
+  private final ScheduledExecutorService rounds =
+      Executors.newSingleThreadScheduledExecutor(Thread.ofPlatform().name("spooler").daemon().factory());
+
+  Spooler(Contest contest, Function<String, Optional<PrintService>> printers) {
+    this.contest = contest;
+    this.printers = printers;
+  }
+
+  public static Spooler start(Contest contest) {
+    var spooler = new Spooler(contest, Printers::find);
+    var _ = spooler.rounds.scheduleWithFixedDelay(spooler::printWaiting, 1, 1, TimeUnit.SECONDS);
+    return spooler;
+  }
+
+  void printWaiting() {
+    try {
+      String name = contest.portalSettings().get().printer();
+      try {
+        for (PrintJob job : name.isEmpty() ? List.<PrintJob>of() : contest.printJobs().waiting()) {
+          print(job, printers.apply(name).orElseThrow(() -> new PrinterException("this machine has no such printer")));
+        }
+        contest.alerts().clear(AlertKind.PRINTER_FAILS, "");
+      } catch (PrinterException e) {
+        contest.alerts().raise(AlertKind.PRINTER_FAILS, "", name, Objects.toString(e.getMessage(), e.toString()));
+      }
+    } catch (RuntimeException e) {
+      if (!rounds.isShutdown()) {
+        LOG.error("Printing failed", e);
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    rounds.shutdown();
+  }
+
+  private void print(PrintJob job, PrintService printer) throws PrinterException {
+    PrinterJob order = PrinterJob.getPrinterJob();
+    order.setPrintService(printer);
+    // The system's print command gets this name, so it holds nothing that a team typed.
+    order.setJobName("jurybox-" + job.id());
+    PageFormat format = order.defaultPage();
+    Paper paper = format.getPaper();
+    paper.setImageableArea(0, 0, paper.getWidth(), paper.getHeight());
+    format.setPaper(paper);
+    order.setPrintable(new Sheets(contest.teams().named(job.teamId()), job, contest.printJobs().printout(job).pages()), format);
+    order.print();
+    contest.printJobs().markPrinted(job);
+  }
+}
