@@ -17,7 +17,7 @@ install_tools() {
   require_maven
   local missing
   missing="$(missing_sandbox_packages) $(missing_window_packages)"
-  missing+=" $(missing_programs Xvfb:xvfb shellcheck:shellcheck flake8:flake8 mypy:mypy)"
+  missing+=" $(missing_programs Xvfb:xvfb chromium:chromium chromedriver:chromium-driver shellcheck:shellcheck flake8:flake8 mypy:mypy)"
   [ "$docker_address" = none ] || missing+=" $(missing_docker_packages)"
   # shellcheck disable=SC2086 # One word a package.
   install_packages $missing

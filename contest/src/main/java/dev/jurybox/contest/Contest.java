@@ -1,7 +1,5 @@
 package dev.jurybox.contest;
 
-import dev.jurybox.contest.portal.Booklet;
-import dev.jurybox.contest.printing.PrintJobs;
 import dev.jurybox.contest.account.Accounts;
 import dev.jurybox.contest.account.Sessions;
 import dev.jurybox.contest.alert.Alerts;
@@ -19,9 +17,11 @@ import dev.jurybox.contest.host.ErrandBoard;
 import dev.jurybox.contest.host.HostList;
 import dev.jurybox.contest.judgement.Judgements;
 import dev.jurybox.contest.language.ContestLanguages;
+import dev.jurybox.contest.portal.Booklet;
 import dev.jurybox.contest.portal.PortalSettings;
 import dev.jurybox.contest.portal.ReadingMarks;
 import dev.jurybox.contest.portal.Receipts;
+import dev.jurybox.contest.printing.PrintJobs;
 import dev.jurybox.contest.problem.ProblemVersions;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.queue.JobQueue;
@@ -129,7 +129,14 @@ public final class Contest implements AutoCloseable {
     problemEditor = new ProblemEditor(store, files, problems, problemVersions, audit);
     verifications = new Verifications(store, queue, problemVersions);
     clarifications = new Clarifications(store, teams, problems, alerts, audit);
-    announcements = new Announcements(store, teams, problems, audit, () -> portalSettings.get().withholdsResults(settings.get().schedule(), clock.instant()));
+    announcements =
+        new Announcements(
+            store,
+            teams,
+            problems,
+            audit,
+            () ->
+                portalSettings.get().withholdsResults(settings.get().schedule(), clock.instant()));
     judgements = new Judgements(store);
     submissions = new Submissions(store, judgements);
     statusLog = new StatusLog(store, queue);

@@ -58,7 +58,11 @@ public final class Hall implements AutoCloseable {
 
   /** Sets the clock, in minutes on the wall since the start. */
   public Contest at(long minute) {
-    now.set(minute(minute));
+    return at(minute(minute));
+  }
+
+  public Contest at(Instant moment) {
+    now.set(moment);
     return contest;
   }
 

@@ -74,8 +74,7 @@ public final class Sight {
 
   /** Whether every result is kept from this caller until the end. */
   public boolean resultsWithheld() {
-    return !caller.seesAll()
-        && rules.withholdsResults(settings.schedule(), now);
+    return !caller.seesAll() && rules.withholdsResults(settings.schedule(), now);
   }
 
   /** The same for all callers who do not see all. */
@@ -132,7 +131,8 @@ public final class Sight {
     return Optional.of(
         new Conversation(
             opening.anonymous(),
-            whole.replies().stream().filter(reply -> reply.teamId() == null).toList(), ""));
+            whole.replies().stream().filter(reply -> reply.teamId() == null).toList(),
+            ""));
   }
 
   private boolean isPublic(SubmissionRow row) {

@@ -1,18 +1,5 @@
 package dev.jurybox.server.portal;
 
-import dev.jurybox.contest.account.Account;
-import dev.jurybox.server.web.Call;
-import dev.jurybox.contest.clarification.Clarification;
-import java.util.Comparator;
-import dev.jurybox.contest.Contest;
-import j2html.tags.DomContent;
-import dev.jurybox.contest.store.Json;
-import java.util.List;
-import dev.jurybox.server.access.Sight;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.jurybox.contest.team.Team;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.aside;
 import static j2html.TagCreator.body;
@@ -33,6 +20,21 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.strong;
 import static j2html.TagCreator.text;
 import static j2html.TagCreator.title;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.clarification.Clarification;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.server.access.Sight;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import j2html.tags.DomContent;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** What is around every page: the bar with its tabs and clock, and the unread announcements. */
 final class Frame {
   private final Contest contest;
@@ -63,11 +65,18 @@ final class Frame {
                     Assets.code("portal.js")),
                 body(
                         header(
-                            a(img().withSrc("/assets/mark.svg").withAlt(""), span(name)).withHref("/").withClass("brand"),
+                            a(img().withSrc("/assets/mark.svg").withAlt(""), span(name))
+                                .withHref("/")
+                                .withClass("brand"),
                             Parts.live("tabs", nav().with(links(call))),
-                            div(span().withId("countdown"), small().withId("wall-clock")).withClass("clock"),
+                            div(span().withId("countdown"), small().withId("wall-clock"))
+                                .withClass("clock"),
                             who(call)),
-                        p(words.get("offline")).withId("offline").withClass("note bad").attr("role", "alert").isHidden(),
+                        p(words.get("offline"))
+                            .withId("offline")
+                            .withClass("note bad")
+                            .attr("role", "alert")
+                            .isHidden(),
                         aside(Parts.live("unread", unread(call))).attr("aria-live", "polite"),
                         main(content))
                     .withData("team", call.caller().teamId().orElse(""))
@@ -82,7 +91,10 @@ final class Frame {
     return sight.conversations().stream()
         .flatMap(each -> Stream.concat(Stream.of(each.opening()), each.replies().stream()))
         .filter(each -> each.kind() != Clarification.Kind.QUESTION)
-        .sorted(Comparator.comparing(Clarification::at).thenComparingInt(each -> each.id().length()).thenComparing(Clarification::id))
+        .sorted(
+            Comparator.comparing(Clarification::at)
+                .thenComparingInt(each -> each.id().length())
+                .thenComparing(Clarification::id))
         .toList();
   }
 
@@ -90,45 +102,74 @@ final class Frame {
     String here = call.http().path() + "/";
     return tabs.get().stream()
         .filter(tab -> tab.shown().test(call))
-        .map(tab -> a(text(call.words().get(tab.key())), waiting(call, tab)).withHref(tab.path())
-            .condAttr(here.startsWith(tab.path() + "/"), "aria-current", "page"));
+        .map(tab ->
+            a(text(call.words().get(tab.key())), waiting(call, tab))
+                .withHref(tab.path())
+                .condAttr(here.startsWith(tab.path() + "/"), "aria-current", "page"));
   }
 
   private static DomContent waiting(Call call, Page.Tab tab) {
     long count =
         tab.path().equals(ClarificationsPage.PATH) && call.caller().seesAll()
-            ? call.sight().conversations().stream().filter(each -> each.opening().unanswered()).count()
+            ? call.sight().conversations().stream()
+                .filter(each -> each.opening().unanswered())
+                .count()
             : 0;
     return Parts.when(count > 0, Parts.badge("count", Long.toString(count)));
   }
 
   private DomContent who(Call call) {
     Words other = call.words() == Words.ENGLISH ? Words.CHINESE : Words.ENGLISH;
-    var language = a(other.get("language")).withLang(other.code())
-        .withHref("/language/" + other.code() + "?back=" + Parts.encoded(call.http().path()));
+    var language =
+        a(other.get("language"))
+            .withLang(other.code())
+            .withHref("/language/" + other.code() + "?back=" + Parts.encoded(call.http().path()));
     Account account = call.caller().account();
     if (account == null) {
       return div(language, a(call.words().get("login")).withHref("/login")).withClass("who");
     }
-    String name = call.caller().teamId().flatMap(contest.teams()::find).map(Team::name).orElse(account.username());
-    return div(strong(name).withTitle(name), language, Parts.post(call, "/logout", button(call.words().get("logout")))).withClass("who");
+    String name =
+        call.caller()
+            .teamId()
+            .flatMap(contest.teams()::find)
+            .map(Team::name)
+            .orElse(account.username());
+    return div(
+            strong(name).withTitle(name),
+            language,
+            Parts.post(call, "/logout", button(call.words().get("logout"))))
+        .withClass("who");
   }
 
   private DomContent unread(Call call) {
     List<Clarification> unread =
-        call.caller().teamId().map(team -> contest.readingMarks().unread(team, told(call.sight()))).orElse(List.of());
+        call.caller()
+            .teamId()
+            .map(team -> contest.readingMarks().unread(team, told(call.sight())))
+            .orElse(List.of());
     if (unread.isEmpty()) {
       return text("");
     }
     Words words = call.words();
     return div(
-            div(each(unread.reversed(), each -> div(
-                strong(words.get("kind." + each.kind())),
-                each.problemId() == null ? text("") : Parts.problemLink(call, each.problemId()),
-                small(Parts.moment(each.at(), contest.clock())),
-                Parts.when(each.replyTo() != null, a(words.get("unread.question")).withHref(ClarificationsPage.PATH)),
-                p(each.text()).withClass("prose")))),
-            Parts.post(call, "/clarifications/read", Parts.hidden("last", unread.getLast().id()),
+            div(
+                each(
+                    unread.reversed(),
+                    each ->
+                        div(
+                            strong(words.get("kind." + each.kind())),
+                            each.problemId() == null
+                                ? text("")
+                                : Parts.problemLink(call, each.problemId()),
+                            small(Parts.moment(each.at(), contest.clock())),
+                            Parts.when(
+                                each.replyTo() != null,
+                                a(words.get("unread.question")).withHref(ClarificationsPage.PATH)),
+                            p(each.text()).withClass("prose")))),
+            Parts.post(
+                call,
+                "/clarifications/read",
+                Parts.hidden("last", unread.getLast().id()),
                 button(words.get("unread.read")).withData("stay", "")))
         .withClass("unread");
   }

@@ -1,11 +1,5 @@
 package dev.jurybox.server.portal;
 
-import dev.jurybox.server.web.Call;
-import java.util.stream.Collectors;
-import dev.jurybox.contest.Contest;
-import java.util.List;
-import dev.jurybox.server.web.Route;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.code;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.p;
@@ -13,6 +7,14 @@ import static j2html.TagCreator.small;
 import static j2html.TagCreator.strong;
 import static j2html.TagCreator.td;
 import static j2html.TagCreator.tr;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** How each language is compiled and run. */
 record LanguagesPage(Contest contest, Frame frame) implements Page {
   @Override
@@ -27,13 +29,26 @@ record LanguagesPage(Contest contest, Frame frame) implements Page {
 
   private void show(Call call) {
     Words words = call.words();
-    frame.show(call, words.get("compilers"),
+    frame.show(
+        call,
+        words.get("compilers"),
         Parts.heading(words.get("compilers")),
-        Parts.grid(words, List.of("language", "compile", "run"),
-            contest.languages().get().all().stream().map(language -> tr(
-                td(strong(language.name()), div(small(language.extensions().stream().map(each -> "." + each).collect(Collectors.joining(" "))))).withClass("whole"),
-                td(code(String.join(" ", language.compile()))),
-                td(code(String.join(" ", language.run())))))),
+        Parts.grid(
+            words,
+            List.of("language", "compile", "run"),
+            contest.languages().get().all().stream()
+                .map(language ->
+                    tr(
+                        td(
+                                strong(language.name()),
+                                div(
+                                    small(
+                                        language.extensions().stream()
+                                            .map(each -> "." + each)
+                                            .collect(Collectors.joining(" ")))))
+                            .withClass("whole"),
+                        td(code(String.join(" ", language.compile()))),
+                        td(code(String.join(" ", language.run())))))),
         p(words.get("compilers.hint")).withClass("muted"));
   }
 }

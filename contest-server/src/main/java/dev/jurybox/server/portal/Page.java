@@ -1,10 +1,11 @@
 package dev.jurybox.server.portal;
 
+import dev.jurybox.server.access.Rule;
 import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
 import java.util.List;
 import java.util.function.Predicate;
-import dev.jurybox.server.web.Route;
-import dev.jurybox.server.access.Rule;
+
 /** A page of the portal, with the routes behind its forms. */
 interface Page extends AutoCloseable {
   /**

@@ -1,23 +1,5 @@
 package dev.jurybox.server.portal;
 
-import java.math.BigDecimal;
-import dev.jurybox.server.web.Call;
-import java.time.Clock;
-import java.util.stream.Collectors;
-import dev.jurybox.contest.problem.ContestProblem;
-import java.time.format.DateTimeFormatter;
-import dev.jurybox.server.access.Disclosure;
-import j2html.tags.DomContent;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.List;
-import java.util.Locale;
-import dev.jurybox.contest.submission.Status;
-import java.util.stream.Stream;
-import dev.jurybox.contest.submission.SubmissionRow;
-import java.net.URLEncoder;
-import dev.jurybox.engine.Verdict;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.div;
@@ -39,14 +21,35 @@ import static j2html.TagCreator.th;
 import static j2html.TagCreator.thead;
 import static j2html.TagCreator.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.server.access.Disclosure;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
 import io.javalin.http.HttpStatus;
-import java.time.ZonedDateTime;
+import j2html.tags.DomContent;
+import java.math.BigDecimal;
+import java.net.URLEncoder;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What several pages are made of. */
 final class Parts {
-  private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
-  private static final DateTimeFormatter DATE_AND_TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
+  private static final DateTimeFormatter DATE_AND_TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
 
   private Parts() {}
 
@@ -87,11 +90,18 @@ final class Parts {
   }
 
   static DomContent post(Call call, String path, DomContent... content) {
-    return form(hidden("token", call.cookies().formToken())).with(content).withMethod("post").withAction(path);
+    return form(hidden("token", call.cookies().formToken()))
+        .with(content)
+        .withMethod("post")
+        .withAction(path);
   }
 
   static DomContent upload(Call call, String path, DomContent... content) {
-    return form(hidden("token", call.cookies().formToken())).with(content).withMethod("post").withAction(path).withEnctype("multipart/form-data");
+    return form(hidden("token", call.cookies().formToken()))
+        .with(content)
+        .withMethod("post")
+        .withAction(path)
+        .withEnctype("multipart/form-data");
   }
 
   static DomContent hidden(String name, String value) {
@@ -111,9 +121,12 @@ final class Parts {
     return field(
         call.words().get("column.problem"),
         select(option(none).withValue(""))
-            .with(call.sight().problems().stream().map(problem ->
-                option(problem.label() + " · " + problem.name()).withValue(problem.id())
-                    .withCondSelected(problem.id().equals(call.query("problem")))))
+            .with(
+                call.sight().problems().stream()
+                    .map(problem ->
+                        option(problem.label() + " · " + problem.name())
+                            .withValue(problem.id())
+                            .withCondSelected(problem.id().equals(call.query("problem")))))
             .withName("problem"));
   }
 
@@ -123,8 +136,12 @@ final class Parts {
   }
 
   static DomContent problemLink(Call call, String problemId) {
-    return call.sight().problem(problemId)
-        .<DomContent>map(problem -> a(chip(problem), text(problem.name())).withHref(path("problems", problemId)).withClass("problem"))
+    return call.sight()
+        .problem(problemId)
+        .<DomContent>map(problem ->
+            a(chip(problem), text(problem.name()))
+                .withHref(path("problems", problemId))
+                .withClass("problem"))
         .orElse(text(problemId));
   }
 
@@ -139,15 +156,33 @@ final class Parts {
     SubmissionRow.Withheld withheld = told == Disclosure.EVERYTHING ? row.withheld() : null;
     DomContent result;
     if (withheld != null) {
-      result = each(verdict(words, withheld.verdict()), badge("notice", words.get(row.status() == Status.HELD ? "result.held" : "result.unconfirmed")));
+      result =
+          each(
+              verdict(words, withheld.verdict()),
+              badge(
+                  "notice",
+                  words.get(row.status() == Status.HELD ? "result.held" : "result.unconfirmed")));
     } else if (told.includes(Disclosure.VERDICT) && row.verdict() != null) {
-      result = each(verdict(words, row.verdict()),
-          row.score() == null ? text("") : badge("plain", words.get("result.points", row.score().stripTrailingZeros().toPlainString())));
+      result =
+          each(
+              verdict(words, row.verdict()),
+              row.score() == null
+                  ? text("")
+                  : badge(
+                      "plain",
+                      words.get(
+                          "result.points", row.score().stripTrailingZeros().toPlainString())));
     } else {
-      result = call.sight().resultsWithheld() ? badge("plain", words.get("result.received")) : badge("pending", words.get("result.pending"));
+      result =
+          call.sight().resultsWithheld()
+              ? badge("plain", words.get("result.received"))
+              : badge("pending", words.get("result.pending"));
     }
-    return span(result,
-            when(call.sight().settings().schedule().hasEnded(row.submittedAt()), badge("notice", words.get("result.late"))),
+    return span(
+            result,
+            when(
+                call.sight().settings().schedule().hasEnded(row.submittedAt()),
+                badge("notice", words.get("result.late"))),
             when(row.ignored(), badge("notice", words.get("result.ignored"))))
         .withClass("result");
   }

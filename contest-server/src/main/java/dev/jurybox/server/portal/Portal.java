@@ -1,14 +1,15 @@
 package dev.jurybox.server.portal;
 
-import dev.jurybox.server.web.Call;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.server.access.Desk;
 import dev.jurybox.server.access.Doorkeeper;
-import io.javalin.http.HandlerType;
-import java.util.List;
 import dev.jurybox.server.access.Refusal;
+import dev.jurybox.server.web.Call;
 import dev.jurybox.server.web.Route;
 import dev.jurybox.server.web.RouteGroup;
+import io.javalin.http.HandlerType;
+import java.util.List;
+
 /** The portal: every page, one a line, in the order of their tabs. */
 public final class Portal implements RouteGroup {
   private final List<Page> pages;

@@ -1,28 +1,30 @@
 package dev.jurybox.server.portal;
 
-import dev.jurybox.engine.files.Blob;
-import dev.jurybox.server.web.Call;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.problem.ContestProblem;
-import dev.jurybox.server.access.Disclosure;
-import j2html.tags.DomContent;
-import dev.jurybox.engine.problem.Limits;
-import java.util.List;
-import java.util.Optional;
-import dev.jurybox.server.access.Refusal;
-import dev.jurybox.contest.account.Role;
-import dev.jurybox.server.web.Route;
-import dev.jurybox.server.access.Rule;
-import java.util.Set;
-import dev.jurybox.server.access.Sight;
-import dev.jurybox.contest.submission.SubmissionFilter;
-import dev.jurybox.contest.submission.SubmissionRow;
-import dev.jurybox.engine.Verdict;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.td;
 import static j2html.TagCreator.text;
 import static j2html.TagCreator.tr;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.account.Role;
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.server.access.Disclosure;
+import dev.jurybox.server.access.Refusal;
+import dev.jurybox.server.access.Rule;
+import dev.jurybox.server.access.Sight;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import j2html.tags.DomContent;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** The problems, each with how the caller's team stands on it. */
 record ProblemsPage(Contest contest, Frame frame) implements Page {
   static final Rule READERS = Rule.only(Role.TEAM, Role.JUDGE, Role.DIRECTOR, Role.READER);
@@ -34,26 +36,41 @@ record ProblemsPage(Contest contest, Frame frame) implements Page {
 
   @Override
   public List<Route> routes() {
-    return List.of(Route.get("/problems", READERS, this::show), Route.get("/booklet.pdf", READERS, this::sendBooklet));
+    return List.of(
+        Route.get("/problems", READERS, this::show),
+        Route.get("/booklet.pdf", READERS, this::sendBooklet));
   }
 
   private void show(Call call) {
     Words words = call.words();
     List<ContestProblem> problems = call.sight().problems();
     List<SubmissionRow> own =
-        call.caller().teamId().map(team -> contest.submissions().list(SubmissionFilter.ALL.withTeams(Set.of(team)))).orElse(List.of());
-    frame.show(call, words.get("problems"),
-        Parts.live("problems",
-            Parts.heading(words.get("problems"),
-                Parts.when(booklet(call).isPresent(), a(words.get("problems.booklet")).withHref("/booklet.pdf").withClass("button"))),
+        call.caller()
+            .teamId()
+            .map(team -> contest.submissions().list(SubmissionFilter.ALL.withTeams(Set.of(team))))
+            .orElse(List.of());
+    frame.show(
+        call,
+        words.get("problems"),
+        Parts.live(
+            "problems",
+            Parts.heading(
+                words.get("problems"),
+                Parts.when(
+                    booklet(call).isPresent(),
+                    a(words.get("problems.booklet")).withHref("/booklet.pdf").withClass("button"))),
             problems.isEmpty()
                 ? Parts.empty(words.get("problems.none"))
-                : Parts.grid(words, List.of("problem", "timeLimit", "memoryLimit", own.isEmpty() ? "" : "yours", ""),
+                : Parts.grid(
+                    words,
+                    List.of(
+                        "problem", "timeLimit", "memoryLimit", own.isEmpty() ? "" : "yours", ""),
                     problems.stream().map(problem -> row(call, problem, own)))));
   }
 
   private DomContent row(Call call, ContestProblem listed, List<SubmissionRow> own) {
-    Optional<Limits> limits = contest.problemVersions().current(listed.id()).map(version -> version.problem().limits());
+    Optional<Limits> limits =
+        contest.problemVersions().current(listed.id()).map(version -> version.problem().limits());
     return tr(
         td(Parts.problemLink(call, listed.id())),
         td(limits.map(Limits::time).map(Parts::seconds).orElse("")),
@@ -63,12 +80,20 @@ record ProblemsPage(Contest contest, Frame frame) implements Page {
   }
 
   /** The latest, unless an earlier one is known to have solved the problem in the contest. */
-  private static Optional<SubmissionRow> telling(Sight sight, ContestProblem problem, List<SubmissionRow> own) {
+  private static Optional<SubmissionRow> telling(
+      Sight sight, ContestProblem problem, List<SubmissionRow> own) {
     List<SubmissionRow> rows =
-        own.reversed().stream().filter(row -> row.problemId().equals(problem.id()) && sight.of(row) != Disclosure.NOTHING).toList();
+        own.reversed().stream()
+            .filter(
+                row -> row.problemId().equals(problem.id()) && sight.of(row) != Disclosure.NOTHING)
+            .toList();
     return rows.stream()
-        .filter(row -> sight.of(row).includes(Disclosure.VERDICT) && row.verdict() == Verdict.AC && row.score() == null
-            && !row.ignored() && sight.settings().schedule().counts(row.submittedAt()))
+        .filter(row ->
+            sight.of(row).includes(Disclosure.VERDICT)
+                && row.verdict() == Verdict.AC
+                && row.score() == null
+                && !row.ignored()
+                && sight.settings().schedule().counts(row.submittedAt()))
         .findFirst()
         .or(() -> rows.stream().findFirst());
   }

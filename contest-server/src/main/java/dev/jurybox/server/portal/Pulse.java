@@ -1,26 +1,26 @@
 package dev.jurybox.server.portal;
 
-import java.util.concurrent.atomic.AtomicLong;
-import dev.jurybox.server.web.Call;
-import dev.jurybox.server.access.Caller;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.account.Role;
+import dev.jurybox.contest.account.Tokens;
 import dev.jurybox.contest.event.Event;
-import java.time.Instant;
+import dev.jurybox.contest.event.Subscription;
+import dev.jurybox.contest.settings.Phase;
+import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.server.access.Caller;
+import dev.jurybox.server.access.Rule;
+import dev.jurybox.server.access.Sight;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import java.time.Instant;
+import java.time.LocalTime;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import dev.jurybox.contest.settings.Phase;
-import dev.jurybox.contest.account.Role;
-import dev.jurybox.server.web.Route;
-import dev.jurybox.server.access.Rule;
-import dev.jurybox.contest.settings.Schedule;
-import dev.jurybox.server.access.Sight;
-import dev.jurybox.contest.submission.SubmissionRow;
-import dev.jurybox.contest.event.Subscription;
-import dev.jurybox.contest.account.Tokens;
-import java.time.LocalTime;
 
 /**
  * What every open page asks for each few seconds: the server's clock, and whether anything has
@@ -52,8 +52,14 @@ final class Pulse implements Page {
 
   @Override
   public List<Route> routes() {
-    return List.of(Route.get("/pulse", Rule.EVERYONE, call ->
-        call.http().contentType("application/json").result(Json.write(beat(call, version(call))))));
+    return List.of(
+        Route.get(
+            "/pulse",
+            Rule.EVERYONE,
+            call ->
+                call.http()
+                    .contentType("application/json")
+                    .result(Json.write(beat(call, version(call))))));
   }
 
   Beat beat(Call call, String version) {
@@ -62,8 +68,12 @@ final class Pulse implements Page {
     Phase phase = schedule.phase(now);
     long wall = LocalTime.ofInstant(now, contest.clock().getZone()).toNanoOfDay() / 1_000_000;
     String label = call.words().get("phase." + phase);
+    if (schedule.endless() && (phase == Phase.RUNNING || phase == Phase.PAUSED)) {
+      return new Beat(wall, call.words().get("endless." + phase), null, 0, version);
+    }
     return switch (phase) {
-      case SCHEDULED -> new Beat(wall, label, schedule.contestTime(now).negated().toMillis(), -1, version);
+      case SCHEDULED ->
+          new Beat(wall, label, schedule.contestTime(now).negated().toMillis(), -1, version);
       case RUNNING -> new Beat(wall, label, schedule.remaining(now).toMillis(), -1, version);
       case PAUSED -> new Beat(wall, label, schedule.remaining(now).toMillis(), 0, version);
       case WAITING, ENDED, FINALISED -> new Beat(wall, label, null, 0, version);
@@ -80,9 +90,20 @@ final class Pulse implements Page {
   }
 
   private String version(Call call) {
-    long own = call.caller().teamId().map(team -> changesOfTeams.getOrDefault(team, 0L))
-        .orElse(call.caller().seesAll() || call.caller().is(Role.RUNNER) ? changesForStaff.get() : 0);
-    return "%s %s %d %d".formatted(run, call.sight().settings().schedule().phase(call.sight().now()), changesForAll.get(), own);
+    long own =
+        call.caller()
+            .teamId()
+            .map(team -> changesOfTeams.getOrDefault(team, 0L))
+            .orElse(
+                call.caller().seesAll() || call.caller().is(Role.RUNNER)
+                    ? changesForStaff.get()
+                    : 0);
+    return "%s %s %d %d"
+        .formatted(
+            run,
+            call.sight().settings().schedule().phase(call.sight().now()),
+            changesForAll.get(),
+            own);
   }
 
   private void hear(List<Event> events) {
@@ -91,7 +112,11 @@ final class Pulse implements Page {
         case SETTINGS, PROBLEM, CLARIFICATION -> changesForAll.incrementAndGet();
         case BALLOON -> changesForStaff.incrementAndGet();
         case PRINTING -> changedFor(event.item());
-        case SUBMISSION -> contest.submissions().find(event.item()).ifPresent(row -> submissionChanged(event, row));
+        case SUBMISSION ->
+            contest
+                .submissions()
+                .find(event.item())
+                .ifPresent(row -> submissionChanged(event, row));
         default -> {}
       }
     }
@@ -103,7 +128,9 @@ final class Pulse implements Page {
     if (added || row.verdict() != null || row.withheld() != null) {
       changesForStaff.incrementAndGet();
     }
-    if (row.teamId() != null && (added || (row.verdict() != null && !new Sight(contest, Caller.VISITOR).resultsWithheld()))) {
+    if (row.teamId() != null
+        && (added
+            || (row.verdict() != null && !new Sight(contest, Caller.VISITOR).resultsWithheld()))) {
       changedFor(row.teamId());
     }
   }

@@ -1,20 +1,22 @@
 package dev.jurybox.server.portal;
 
-import dev.jurybox.contest.account.Account;
-import dev.jurybox.server.web.Call;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.server.access.Doorkeeper;
-import java.util.List;
-import java.util.regex.Pattern;
-import dev.jurybox.server.access.RateLimit;
-import dev.jurybox.server.access.Refusal;
-import dev.jurybox.server.web.Route;
-import dev.jurybox.server.access.Rule;
-import dev.jurybox.contest.team.Team;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.h1;
 import static j2html.TagCreator.input;
 import static j2html.TagCreator.section;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.server.access.Doorkeeper;
+import dev.jurybox.server.access.RateLimit;
+import dev.jurybox.server.access.Refusal;
+import dev.jurybox.server.access.Rule;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import java.util.List;
+import java.util.regex.Pattern;
+
 /** Lets a team make its own account, where the director allows that. */
 final class RegistrationPage implements Page {
   private static final Pattern LOGIN = Pattern.compile("[A-Za-z0-9][\\w-]{0,35}");
@@ -38,19 +40,33 @@ final class RegistrationPage implements Page {
 
   @Override
   public List<Route> routes() {
-    return List.of(Route.get("/register", Rule.EVERYONE, this::show), Route.post("/register", Rule.EVERYONE, this::register));
+    return List.of(
+        Route.get("/register", Rule.EVERYONE, this::show),
+        Route.post("/register", Rule.EVERYONE, this::register));
   }
 
   private void show(Call call) {
     requireOpen(call);
     Words words = call.words();
-    frame.show(call, words.get("register"),
+    frame.show(
+        call,
+        words.get("register"),
         section(
                 h1(words.get("register")),
-                Parts.post(call, "/register",
+                Parts.post(
+                    call,
+                    "/register",
                     LoginPage.loginField(words),
-                    Parts.field(words.get("register.name"), input().withName("name").isRequired().withMaxlength("100")),
-                    Parts.field(words.get("login.password"), input().withType("password").withName("password").isRequired().attr("autocomplete", "new-password")),
+                    Parts.field(
+                        words.get("register.name"),
+                        input().withName("name").isRequired().withMaxlength("100")),
+                    Parts.field(
+                        words.get("login.password"),
+                        input()
+                            .withType("password")
+                            .withName("password")
+                            .isRequired()
+                            .attr("autocomplete", "new-password")),
                     Parts.action(words.get("register"))))
             .withClass("card door"));
   }
@@ -68,14 +84,19 @@ final class RegistrationPage implements Page {
     byBrowser.take(call.cookies().browser());
     byAddress.take(call.http().ip());
     Account account = Account.ofTeam(login, login, doorkeeper.hash(call.field("password")));
-    contest.store().change(_ -> {
-      if (contest.accounts().find(login).isPresent()
-          || contest.teams().list().stream().anyMatch(other -> other.id().equalsIgnoreCase(login) || other.name().equalsIgnoreCase(team.name()))) {
-        throw Refusal.worded(409, "taken");
-      }
-      contest.registry().add(team, "", "");
-      contest.accounts().saveAll(List.of(account));
-    });
+    contest
+        .store()
+        .change(_ -> {
+          if (contest.accounts().find(login).isPresent()
+              || contest.teams().list().stream()
+                  .anyMatch(other ->
+                      other.id().equalsIgnoreCase(login)
+                          || other.name().equalsIgnoreCase(team.name()))) {
+            throw Refusal.worded(409, "taken");
+          }
+          contest.registry().add(team, "", "");
+          contest.accounts().saveAll(List.of(account));
+        });
     LoginPage.openSession(contest, call, account);
   }
 

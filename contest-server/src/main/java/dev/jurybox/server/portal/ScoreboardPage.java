@@ -1,29 +1,5 @@
 package dev.jurybox.server.portal;
 
-import dev.jurybox.contest.standings.Board;
-import java.io.ByteArrayOutputStream;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.jurybox.server.web.Call;
-import dev.jurybox.contest.standings.Cell;
-import io.javalin.http.Context;
-import j2html.tags.DomContent;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import dev.jurybox.contest.settings.Phase;
-import dev.jurybox.server.web.Route;
-import dev.jurybox.contest.standings.Row;
-import dev.jurybox.server.access.Rule;
-import dev.jurybox.contest.settings.Schedule;
-import dev.jurybox.server.access.Sight;
-import dev.jurybox.contest.standings.Standings;
-import java.util.stream.Stream;
-import dev.jurybox.contest.account.Tokens;
-import java.io.UncheckedIOException;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.rawHtml;
@@ -36,18 +12,47 @@ import static j2html.TagCreator.th;
 import static j2html.TagCreator.thead;
 import static j2html.TagCreator.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.jurybox.contest.account.Tokens;
+import dev.jurybox.contest.settings.Phase;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.standings.Board;
+import dev.jurybox.contest.standings.Cell;
+import dev.jurybox.contest.standings.Row;
+import dev.jurybox.contest.standings.Standings;
+import dev.jurybox.server.access.Rule;
+import dev.jurybox.server.access.Sight;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import io.javalin.http.Context;
+import j2html.tags.DomContent;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
-/** The scoreboard. A whole hall watches it, so it is drawn at most once a second for all of them. */
+/**
+ * The scoreboard. A whole hall watches it, so it is drawn at most once a second for all of them.
+ */
 final class ScoreboardPage implements Page {
   /** Whatever changes what may be seen is in the key, so only results can be a second old. */
-  private record View(boolean jury, Words words, Schedule schedule, Phase phase, boolean withheld) {}
+  private record View(
+      boolean jury, Words words, Schedule schedule, Phase phase, boolean withheld) {}
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Drawing(String html, byte[] packed, String tag) {}
 
   private final Frame frame;
-  private final Cache<View, Drawing> drawings = Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
+  private final Cache<View, Drawing> drawings =
+      Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
 
   ScoreboardPage(Frame frame) {
     this.frame = frame;
@@ -60,21 +65,29 @@ final class ScoreboardPage implements Page {
 
   @Override
   public List<Route> routes() {
-    return List.of(Route.get("/scoreboard", Rule.EVERYONE, this::show), Route.get("/scoreboard/table", Rule.EVERYONE, this::sendTable));
+    return List.of(
+        Route.get("/scoreboard", Rule.EVERYONE, this::show),
+        Route.get("/scoreboard/table", Rule.EVERYONE, this::sendTable));
   }
 
   private void show(Call call) {
     Words words = call.words();
-    frame.show(call, words.get("scoreboard"),
-        Parts.heading(words.get("scoreboard"),
-            each(Stream.of(Cell.State.FIRST, Cell.State.SOLVED, Cell.State.FAILED, Cell.State.PENDING)
-                .map(state -> Parts.badge(style(state), words.get("cell." + state))))),
+    frame.show(
+        call,
+        words.get("scoreboard"),
+        Parts.heading(
+            words.get("scoreboard"),
+            each(
+                Stream.of(
+                        Cell.State.FIRST, Cell.State.SOLVED, Cell.State.FAILED, Cell.State.PENDING)
+                    .map(state -> Parts.badge(style(state), words.get("cell." + state))))),
         div(rawHtml(Frame.isForScript(call) ? "" : drawing(call).html())).withId("board"));
   }
 
   private void sendTable(Call call) {
     Drawing drawing = drawing(call);
-    Context http = call.http().header("ETag", drawing.tag()).contentType("text/html; charset=utf-8");
+    Context http =
+        call.http().header("ETag", drawing.tag()).contentType("text/html; charset=utf-8");
     if (drawing.tag().equals(http.header("If-None-Match"))) {
       http.status(304);
     } else if (Objects.toString(http.header("Accept-Encoding"), "").contains("gzip")) {
@@ -87,17 +100,26 @@ final class ScoreboardPage implements Page {
   private Drawing drawing(Call call) {
     Sight sight = call.sight();
     Schedule schedule = sight.settings().schedule();
-    var view = new View(call.caller().seesAll(), call.words(), schedule, schedule.phase(sight.now()), sight.resultsWithheld());
-    return drawings.get(view, _ -> {
-      String html = draw(view, sight.standings()).render();
-      var packed = new ByteArrayOutputStream();
-      try (var gzip = new GZIPOutputStream(packed)) {
-        gzip.write(html.getBytes(UTF_8));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-      return new Drawing(html, packed.toByteArray(), '"' + Tokens.digest(List.of(packed.toByteArray())) + '"');
-    });
+    var view =
+        new View(
+            call.caller().seesAll(),
+            call.words(),
+            schedule,
+            schedule.phase(sight.now()),
+            sight.resultsWithheld());
+    return drawings.get(
+        view,
+        _ -> {
+          String html = draw(view, sight.standings()).render();
+          var packed = new ByteArrayOutputStream();
+          try (var gzip = new GZIPOutputStream(packed)) {
+            gzip.write(html.getBytes(UTF_8));
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+          return new Drawing(
+              html, packed.toByteArray(), '"' + Tokens.digest(List.of(packed.toByteArray())) + '"');
+        });
   }
 
   private static DomContent draw(View view, Standings standings) {
@@ -108,13 +130,26 @@ final class ScoreboardPage implements Page {
     }
     boolean points = board.field().forPoints();
     return each(
-        Parts.when(standings.frozen(), Parts.note("frozen", words.get("scoreboard.frozen", view.schedule().freezeLength().toMinutes()))),
-        Parts.when(view.jury() && view.schedule().isFrozen(standings.at()), Parts.note("notice", words.get("scoreboard.jury"))),
+        Parts.when(
+            standings.frozen(),
+            Parts.note(
+                "frozen",
+                words.get("scoreboard.frozen", view.schedule().freezeLength().toMinutes()))),
+        Parts.when(
+            view.jury() && view.schedule().isFrozen(standings.at()),
+            Parts.note("notice", words.get("scoreboard.jury"))),
         div(table(
-                thead(tr(
-                    th(words.get("column.rank")), th(words.get("column.team")).withClass("team"),
-                    th(words.get(points ? "column.points" : "column.solved")), Parts.when(!points, th(words.get("column.penalty"))),
-                    each(board.columns(), column -> th(Parts.chip(column.problem())).withTitle(column.problem().name())))),
+                thead(
+                    tr(
+                        th(words.get("column.rank")),
+                        th(words.get("column.team")).withClass("team"),
+                        th(words.get(points ? "column.points" : "column.solved")),
+                        Parts.when(!points, th(words.get("column.penalty"))),
+                        each(
+                            board.columns(),
+                            column ->
+                                th(Parts.chip(column.problem()))
+                                    .withTitle(column.problem().name())))),
                 tbody().with(board.rows().stream().map(row -> row(words, row, points)))))
             .withClass("card flush board"));
   }
@@ -123,7 +158,8 @@ final class ScoreboardPage implements Page {
     return tr(
             td(row.place()),
             td(text(row.team().name()), small(row.team().organisation())).withClass("team"),
-            td(points ? row.points().toPlainString() : Integer.toString(row.solved())).withClass("total"),
+            td(points ? row.points().toPlainString() : Integer.toString(row.solved()))
+                .withClass("total"),
             Parts.when(!points, td(Long.toString(row.penalty()))))
         .with(row.cells().stream().map(cell -> cell(words, cell)))
         .withData("team", row.team().id());
@@ -134,7 +170,10 @@ final class ScoreboardPage implements Page {
       return td();
     }
     int tries = cell.judged() + cell.pending();
-    return td(text(cell.headline()), small(tries + " " + words.get(tries == 1 ? "cell.try" : "cell.tries"))).withClass(style(cell.state()));
+    return td(
+            text(cell.headline()),
+            small(tries + " " + words.get(tries == 1 ? "cell.try" : "cell.tries")))
+        .withClass(style(cell.state()));
   }
 
   private static String style(Cell.State state) {

@@ -1,38 +1,5 @@
 package dev.jurybox.server.portal;
 
-import dev.jurybox.engine.files.Blob;
-import dev.jurybox.server.web.Call;
-import java.util.Comparator;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.problem.ContestProblem;
-import j2html.tags.DomContent;
-import dev.jurybox.engine.problem.Exchange;
-import dev.jurybox.engine.problem.Handout;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import dev.jurybox.engine.judge.Judge;
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.engine.problem.LanguageRules;
-import dev.jurybox.engine.problem.Limits;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.contest.problem.ProblemVersion;
-import dev.jurybox.server.access.Refusal;
-import dev.jurybox.contest.account.Role;
-import dev.jurybox.server.web.Route;
-import dev.jurybox.server.access.Rule;
-import dev.jurybox.engine.judge.RunLimits;
-import dev.jurybox.engine.Size;
-import dev.jurybox.engine.language.SourceText;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.article;
 import static j2html.TagCreator.aside;
@@ -56,10 +23,44 @@ import static j2html.TagCreator.small;
 import static j2html.TagCreator.text;
 import static j2html.TagCreator.ul;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.net.URLConnection;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.account.Role;
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.RunLimits;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.SourceText;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Handout;
 import dev.jurybox.engine.problem.Handout.Markup;
-import dev.jurybox.engine.problem.Handout.Statement;
 import dev.jurybox.engine.problem.Handout.Sample;
+import dev.jurybox.engine.problem.Handout.Statement;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Limits;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.server.access.Refusal;
+import dev.jurybox.server.access.Rule;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import j2html.tags.DomContent;
+import java.io.InputStream;
+import java.net.URLConnection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One problem: its statement, limits, samples and attachments. All of it is from its handout. */
 record StatementPage(Contest contest, Frame frame) implements Page {
@@ -71,55 +72,103 @@ record StatementPage(Contest contest, Frame frame) implements Page {
     Rule readers = ProblemsPage.READERS;
     return List.of(
         Route.get("/problems/{id}", readers, this::show),
-        Route.get("/problems/{id}/statement.pdf", readers, call -> sendPdf(call, open(pdf(call, handout(call))))),
+        Route.get(
+            "/problems/{id}/statement.pdf",
+            readers,
+            call -> sendPdf(call, open(pdf(call, handout(call))))),
         Route.get("/problems/{id}/figures/<name>", readers, this::sendFigure),
-        Route.get("/problems/{id}/files/<name>", readers, call -> {
-          String name = call.http().pathParam("name");
-          call.download(name, open(Optional.ofNullable(downloads(handout(call)).get(name))));
-        }));
+        Route.get(
+            "/problems/{id}/files/<name>",
+            readers,
+            call -> {
+              String name = call.http().pathParam("name");
+              call.download(name, open(Optional.ofNullable(downloads(handout(call)).get(name))));
+            }));
   }
 
   /** The usual policy would stop the browser's own viewer. */
   static void sendPdf(Call call, InputStream pdf) {
-    call.http().header("Content-Security-Policy", "default-src 'self'; script-src 'none'; frame-ancestors 'self'")
-        .contentType("application/pdf").result(pdf);
+    call.http()
+        .header(
+            "Content-Security-Policy",
+            "default-src 'self'; script-src 'none'; frame-ancestors 'self'")
+        .contentType("application/pdf")
+        .result(pdf);
   }
 
   private void show(Call call) {
     Words words = call.words();
     ContestProblem listed = listed(call);
-    Optional<Problem> problem = contest.problemVersions().current(listed.id()).map(ProblemVersion::problem);
+    Optional<Problem> problem =
+        contest.problemVersions().current(listed.id()).map(ProblemVersion::problem);
     Handout handout = handout(call);
     String home = Parts.path("problems", listed.id());
     Map<String, Blob> downloads = downloads(handout);
-    frame.show(call, listed.label() + ". " + listed.name(),
-        div(h1(Parts.chip(listed), text(listed.name())),
-                div(Parts.when(pdf(call, handout).isPresent(), a("PDF").withHref(home + "/statement.pdf").withClass("button")),
-                    Parts.when(call.caller().is(Role.TEAM), a(words.get("clarifications.ask")).withHref(ClarificationsPage.PATH + "?problem=" + Parts.encoded(listed.id())).withClass("button")),
-                    SubmitPage.link(call, listed, "button primary")).withClass("actions"))
+    frame.show(
+        call,
+        listed.label() + ". " + listed.name(),
+        div(
+                h1(Parts.chip(listed), text(listed.name())),
+                div(
+                        Parts.when(
+                            pdf(call, handout).isPresent(),
+                            a("PDF").withHref(home + "/statement.pdf").withClass("button")),
+                        Parts.when(
+                            call.caller().is(Role.TEAM),
+                            a(words.get("clarifications.ask"))
+                                .withHref(
+                                    ClarificationsPage.PATH
+                                        + "?problem="
+                                        + Parts.encoded(listed.id()))
+                                .withClass("button")),
+                        SubmitPage.link(call, listed, "button primary"))
+                    .withClass("actions"))
             .withClass("heading"),
         div(
-                div(statement(call, handout, home), each(IntStream.range(0, handout.samples().size()).mapToObj(i -> sample(words, i + 1, handout.samples().get(i))))),
+                div(
+                    statement(call, handout, home),
+                    each(
+                        IntStream.range(0, handout.samples().size())
+                            .mapToObj(i -> sample(words, i + 1, handout.samples().get(i))))),
                 aside(
-                    problem.map(each -> Parts.card(words.get("problem.limits"), limits(words, each))).orElse(text("")),
-                    Parts.when(!downloads.isEmpty(), Parts.card(words.get("problem.files"),
-                        ul(each(downloads.keySet(), name -> li(a(name).withHref(home + "/files" + Parts.path(name.split("/", -1))))))))))
+                    problem
+                        .map(each -> Parts.card(words.get("problem.limits"), limits(words, each)))
+                        .orElse(text("")),
+                    Parts.when(
+                        !downloads.isEmpty(),
+                        Parts.card(
+                            words.get("problem.files"),
+                            ul(
+                                each(
+                                    downloads.keySet(),
+                                    name ->
+                                        li(
+                                            a(name)
+                                                .withHref(
+                                                    home
+                                                        + "/files"
+                                                        + Parts.path(name.split("/", -1))))))))))
             .withClass("columns"),
         Assets.formulas());
   }
 
   private DomContent statement(Call call, Handout handout, String home) {
-    Optional<Statement> best = best(call, handout.statements().stream().filter(each -> each.markup() != Markup.TEX));
+    Optional<Statement> best =
+        best(call, handout.statements().stream().filter(each -> each.markup() != Markup.TEX));
     if (best.isEmpty()) {
       return contest.booklet().get().isPresent()
           ? iframe().withSrc("/booklet.pdf").withTitle(call.words().get("problems.booklet"))
           : Parts.empty(call.words().get("problem.noStatement"));
     }
-    Supplier<String> text = () -> SourceText.decode(contest.files().readStart(best.get().content(), LONGEST_TEXT));
+    Supplier<String> text =
+        () -> SourceText.decode(contest.files().readStart(best.get().content(), LONGEST_TEXT));
     UnaryOperator<String> figures = source -> home + "/figures/" + source;
     return switch (best.get().markup()) {
-      case MARKDOWN -> article(rawHtml(StatementText.ofMarkdown(text.get(), figures))).withClass("card statement");
-      case HTML -> article(rawHtml(StatementText.ofHtml(text.get(), figures))).withClass("card statement");
+      case MARKDOWN ->
+          article(rawHtml(StatementText.ofMarkdown(text.get(), figures)))
+              .withClass("card statement");
+      case HTML ->
+          article(rawHtml(StatementText.ofHtml(text.get(), figures))).withClass("card statement");
       case TEXT, TEX -> article(text.get()).withClass("card statement prose");
       case PDF -> iframe().withSrc(home + "/statement.pdf").withTitle("PDF");
     };
@@ -134,13 +183,17 @@ record StatementPage(Contest contest, Frame frame) implements Page {
   }
 
   private static Optional<Blob> pdf(Call call, Handout handout) {
-    return best(call, handout.statements().stream().filter(each -> each.markup() == Markup.PDF)).map(Statement::content);
+    return best(call, handout.statements().stream().filter(each -> each.markup() == Markup.PDF))
+        .map(Statement::content);
   }
 
   private DomContent sample(Words words, int number, Sample sample) {
     return section(
             h2(words.get("problem.sample", number)),
-            div(excerpt(words, "problem.input", sample.input()), excerpt(words, "problem.output", sample.output()), excerpt(words, "problem.interaction", sample.interaction())))
+            div(
+                excerpt(words, "problem.input", sample.input()),
+                excerpt(words, "problem.output", sample.output()),
+                excerpt(words, "problem.interaction", sample.interaction())))
         .withClass("card sample");
   }
 
@@ -150,7 +203,13 @@ record StatementPage(Contest contest, Frame frame) implements Page {
     }
     boolean cut = blob.size().exceeds(LONGEST_SAMPLE);
     return div(
-        h3(text(words.get(key)), cut ? small(words.get("problem.cut")) : button(words.get("problem.copy")).withClass("copy").withData("done", words.get("problem.copied"))),
+        h3(
+            text(words.get(key)),
+            cut
+                ? small(words.get("problem.cut"))
+                : button(words.get("problem.copy"))
+                    .withClass("copy")
+                    .withData("done", words.get("problem.copied"))),
         pre(code(new String(contest.files().readStart(blob, LONGEST_SAMPLE), UTF_8))));
   }
 
@@ -158,13 +217,16 @@ record StatementPage(Contest contest, Frame frame) implements Page {
     Limits limits = problem.limits();
     Map<String, String> facts = new LinkedHashMap<>();
     if (!(problem.exchange() instanceof Exchange.OutputOnly)) {
-      facts.put(words.get("column.timeLimit"), limits.time() == null ? "–" : Parts.seconds(limits.time()));
+      facts.put(
+          words.get("column.timeLimit"),
+          limits.time() == null ? "–" : Parts.seconds(limits.time()));
       facts.put(words.get("column.memoryLimit"), limits.memory().toString());
       facts.put(words.get("problem.code"), limits.code().toString());
       for (Language language : contest.languages().get().all()) {
         LanguageRules.Factors factors = RunLimits.factors(problem, language);
         if (Judge.allows(problem, language) && (factors.time() != 1 || factors.memory() != 1)) {
-          facts.put(language.name(), words.get("problem.factors", factors.time(), factors.memory()));
+          facts.put(
+              language.name(), words.get("problem.factors", factors.time(), factors.memory()));
         }
       }
     }
@@ -174,8 +236,11 @@ record StatementPage(Contest contest, Frame frame) implements Page {
     }
     return each(
         dl(each(facts.entrySet(), fact -> each(dt(fact.getKey()), dd(fact.getValue())))),
-        Parts.when(problem.exchange() instanceof Exchange.Interactive, p(words.get("problem.interactive"))),
-        Parts.when(problem.exchange() instanceof Exchange.OutputOnly, p(words.get("problem.outputOnly"))));
+        Parts.when(
+            problem.exchange() instanceof Exchange.Interactive,
+            p(words.get("problem.interactive"))),
+        Parts.when(
+            problem.exchange() instanceof Exchange.OutputOnly, p(words.get("problem.outputOnly"))));
   }
 
   /** Samples go by number, since their names are the jury's. */
@@ -186,7 +251,8 @@ record StatementPage(Contest contest, Frame frame) implements Page {
       String name = "sample-" + ++number;
       Optional.ofNullable(sample.input()).ifPresent(blob -> files.put(name + ".in", blob));
       Optional.ofNullable(sample.output()).ifPresent(blob -> files.put(name + ".ans", blob));
-      Optional.ofNullable(sample.interaction()).ifPresent(blob -> files.put(name + ".interaction", blob));
+      Optional.ofNullable(sample.interaction())
+          .ifPresent(blob -> files.put(name + ".interaction", blob));
     }
     return files;
   }
@@ -197,7 +263,11 @@ record StatementPage(Contest contest, Frame frame) implements Page {
     InputStream content = open(Optional.ofNullable(handout(call).illustrations().get(name)));
     String type = Objects.toString(URLConnection.guessContentTypeFromName(name), "");
     if (type.startsWith("image/")) {
-      call.http().header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox").contentType(type).result(content);
+      call.http()
+          .header(
+              "Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox")
+          .contentType(type)
+          .result(content);
     } else {
       call.download(name, content);
     }
@@ -212,6 +282,10 @@ record StatementPage(Contest contest, Frame frame) implements Page {
   }
 
   private Handout handout(Call call) {
-    return contest.problemVersions().current(listed(call).id()).map(version -> version.problem().handout()).orElse(Handout.NONE);
+    return contest
+        .problemVersions()
+        .current(listed(call).id())
+        .map(version -> version.problem().handout())
+        .orElse(Handout.NONE);
   }
 }

@@ -2,9 +2,9 @@ package dev.jurybox.server.portal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.UnaryOperator;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
@@ -20,7 +20,8 @@ import org.jsoup.safety.Safelist;
 final class StatementText {
   private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
   private static final Parser PARSER = Parser.builder().extensions(EXTENSIONS).build();
-  private static final HtmlRenderer RENDERER = HtmlRenderer.builder().extensions(EXTENSIONS).build();
+  private static final HtmlRenderer RENDERER =
+      HtmlRenderer.builder().extensions(EXTENSIONS).build();
 
   /** Code first, in which a dollar is a dollar; then an escaped dollar; then the formulas. */
   private static final Pattern SPECIAL =
@@ -43,17 +44,26 @@ final class StatementText {
   static String ofMarkdown(String markdown, UnaryOperator<String> figures) {
     // Markdown would take a formula's underscores, stars and backslashes for its own.
     List<String> kept = new ArrayList<>();
-    String prose = SPECIAL.matcher(markdown.replace("\uE000", "")).replaceAll(found -> {
-      if (found.group("code") != null) {
-        return Matcher.quoteReplacement(found.group());
-      }
-      kept.add(found.group("dollar") != null ? "<span>$</span>" : Entities.escape(found.group()));
-      return "\uE000" + (kept.size() - 1) + "\uE001";
-    });
-    String html = STAND_IN.matcher(RENDERER.render(PARSER.parse(prose))).replaceAll(found -> {
-      int index = Integer.parseInt(found.group(1));
-      return index < kept.size() ? Matcher.quoteReplacement(kept.get(index)) : "";
-    });
+    String prose =
+        SPECIAL
+            .matcher(markdown.replace("\uE000", ""))
+            .replaceAll(found -> {
+              if (found.group("code") != null) {
+                return Matcher.quoteReplacement(found.group());
+              }
+              kept.add(
+                  found.group("dollar") != null
+                      ? "<span>$</span>"
+                      : Entities.escape(found.group()));
+              return "\uE000" + (kept.size() - 1) + "\uE001";
+            });
+    String html =
+        STAND_IN
+            .matcher(RENDERER.render(PARSER.parse(prose)))
+            .replaceAll(found -> {
+              int index = Integer.parseInt(found.group(1));
+              return index < kept.size() ? Matcher.quoteReplacement(kept.get(index)) : "";
+            });
     return ofHtml(html, figures);
   }
 

@@ -1,19 +1,5 @@
 package dev.jurybox.server.portal;
 
-import dev.jurybox.server.web.Call;
-import dev.jurybox.contest.Contest;
-import j2html.tags.DomContent;
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.engine.language.Languages;
-import java.util.List;
-import java.util.Objects;
-import dev.jurybox.server.web.Route;
-import java.util.Set;
-import dev.jurybox.contest.submission.Status;
-import dev.jurybox.contest.submission.SubmissionFilter;
-import dev.jurybox.contest.submission.SubmissionOrder;
-import dev.jurybox.contest.submission.SubmissionRow;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.div;
@@ -23,6 +9,21 @@ import static j2html.TagCreator.label;
 import static j2html.TagCreator.td;
 import static j2html.TagCreator.text;
 import static j2html.TagCreator.tr;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.submission.SubmissionOrder;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import j2html.tags.DomContent;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** A team's own submissions, or all of them for the jury. */
@@ -43,38 +44,70 @@ record SubmissionsPage(Contest contest, Frame frame) implements Page {
     Words words = call.words();
     boolean jury = call.caller().seesAll();
     int page = Math.clamp(NumberUtils.toInt(call.query("page")), 0, 1_000_000);
-    List<SubmissionRow> found = contest.submissions().page(filter(call), SubmissionOrder.NEWEST_FIRST, page * A_PAGE, A_PAGE + 1);
-    List<SubmissionRow> rows = found.stream().limit(A_PAGE).filter(call.sight()::seesSource).toList();
+    List<SubmissionRow> found =
+        contest
+            .submissions()
+            .page(filter(call), SubmissionOrder.NEWEST_FIRST, page * A_PAGE, A_PAGE + 1);
+    List<SubmissionRow> rows =
+        found.stream().limit(A_PAGE).filter(call.sight()::seesSource).toList();
     Languages languages = contest.languages().get();
-    frame.show(call, words.get("submissions"),
-        Parts.heading(words.get("submissions"), jury ? search(call) : a(words.get("submit")).withHref("/submit").withClass("button primary")),
-        Parts.live("submissions",
+    frame.show(
+        call,
+        words.get("submissions"),
+        Parts.heading(
+            words.get("submissions"),
+            jury
+                ? search(call)
+                : a(words.get("submit")).withHref("/submit").withClass("button primary")),
+        Parts.live(
+            "submissions",
             rows.isEmpty()
                 ? Parts.empty(words.get("submissions.none"))
-                : Parts.grid(words, List.of("number", "time", jury ? "team" : "", "problem", "language", "result"),
+                : Parts.grid(
+                    words,
+                    List.of("number", "time", jury ? "team" : "", "problem", "language", "result"),
                     rows.stream().map(row -> row(call, row, languages))),
-            div(Parts.when(page > 0, turn(call, page - 1, "submissions.newer")), Parts.when(found.size() > A_PAGE, turn(call, page + 1, "submissions.older"))).withClass("actions")));
+            div(
+                    Parts.when(page > 0, turn(call, page - 1, "submissions.newer")),
+                    Parts.when(found.size() > A_PAGE, turn(call, page + 1, "submissions.older")))
+                .withClass("actions")));
   }
 
   private static SubmissionFilter filter(Call call) {
     if (!call.caller().seesAll()) {
       return SubmissionFilter.ALL.withTeams(Set.of(call.caller().requireTeam()));
     }
-    return SubmissionFilter.ALL.withText(call.query("text")).withStatuses(call.query("waiting").isEmpty() ? Set.of() : Set.of(Status.UNCONFIRMED));
+    return SubmissionFilter.ALL
+        .withText(call.query("text"))
+        .withStatuses(call.query("waiting").isEmpty() ? Set.of() : Set.of(Status.UNCONFIRMED));
   }
 
   private static DomContent search(Call call) {
     Words words = call.words();
     return form(
-            label(input().withType("checkbox").withName("waiting").withCondChecked(!call.query("waiting").isEmpty()), text(words.get("submissions.waiting"))),
-            input().withType("search").withName("text").withValue(call.query("text")).withPlaceholder(words.get("submissions.search")).attr("aria-label", words.get("submissions.search")),
+            label(
+                input()
+                    .withType("checkbox")
+                    .withName("waiting")
+                    .withCondChecked(!call.query("waiting").isEmpty()),
+                text(words.get("submissions.waiting"))),
+            input()
+                .withType("search")
+                .withName("text")
+                .withValue(call.query("text"))
+                .withPlaceholder(words.get("submissions.search"))
+                .attr("aria-label", words.get("submissions.search")),
             button(words.get("submissions.filter")))
         .withClass("actions");
   }
 
   private static DomContent turn(Call call, int page, String key) {
-    return a(call.words().get(key)).withClass("button")
-        .withHref("/submissions?page=%d&text=%s&waiting=%s".formatted(page, Parts.encoded(call.query("text")), Parts.encoded(call.query("waiting"))));
+    return a(call.words().get(key))
+        .withClass("button")
+        .withHref(
+            "/submissions?page=%d&text=%s&waiting=%s"
+                .formatted(
+                    page, Parts.encoded(call.query("text")), Parts.encoded(call.query("waiting"))));
   }
 
   private DomContent row(Call call, SubmissionRow row, Languages languages) {

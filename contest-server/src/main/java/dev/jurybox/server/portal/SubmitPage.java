@@ -1,39 +1,8 @@
 package dev.jurybox.server.portal;
 
-import java.util.ArrayList;
-import dev.jurybox.engine.files.Blob;
-import dev.jurybox.server.web.Call;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.problem.ContestProblem;
-import dev.jurybox.server.access.Desk;
-import j2html.tags.DomContent;
-import dev.jurybox.engine.problem.Exchange;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.jurybox.contest.store.Json;
-import dev.jurybox.engine.judge.Judge;
-import dev.jurybox.engine.language.Language;
-import dev.jurybox.engine.language.Languages;
-import java.util.List;
-import java.util.Map;
-import dev.jurybox.contest.submission.NewSubmission;
-import java.util.Optional;
-import dev.jurybox.engine.problem.Problem;
-import dev.jurybox.contest.problem.ProblemVersion;
-import dev.jurybox.server.access.Refusal;
-import dev.jurybox.contest.account.Role;
-import dev.jurybox.server.web.Route;
-import dev.jurybox.server.access.Rule;
-import dev.jurybox.engine.Size;
-import dev.jurybox.contest.submission.SourceFile;
-import dev.jurybox.engine.language.SourceText;
-import dev.jurybox.contest.account.Tokens;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.input;
-import static j2html.TagCreator.link;
 import static j2html.TagCreator.option;
 import static j2html.TagCreator.section;
 import static j2html.TagCreator.select;
@@ -41,7 +10,38 @@ import static j2html.TagCreator.small;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.textarea;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.account.Role;
+import dev.jurybox.contest.account.Tokens;
+import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.contest.store.Json;
+import dev.jurybox.contest.submission.NewSubmission;
+import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.language.SourceText;
+import dev.jurybox.engine.problem.Exchange;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.server.access.Desk;
+import dev.jurybox.server.access.Refusal;
+import dev.jurybox.server.access.Rule;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
 import io.javalin.http.UploadedFile;
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** The form that takes a file, or what is in its editor. */
 record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
@@ -61,7 +61,11 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
   }
 
   static DomContent link(Call call, ContestProblem problem, String style) {
-    return Parts.when(call.caller().is(Role.TEAM), a(call.words().get("submit")).withHref("/submit?problem=" + Parts.encoded(problem.id())).withClass(style));
+    return Parts.when(
+        call.caller().is(Role.TEAM),
+        a(call.words().get("submit"))
+            .withHref("/submit?problem=" + Parts.encoded(problem.id()))
+            .withClass(style));
   }
 
   /** The files that a form's "file" field holds. */
@@ -80,26 +84,58 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
   private void show(Call call) {
     Words words = call.words();
     if (call.sight().problems().isEmpty()) {
-      frame.show(call, words.get("submit"), Parts.empty(words.get("problems.none")), span().withClass("reload-at-start"));
+      frame.show(
+          call,
+          words.get("submit"),
+          Parts.empty(words.get("problems.none")),
+          span().withClass("reload-at-start"));
       return;
     }
-    frame.show(call, words.get("submit"),
+    frame.show(
+        call,
+        words.get("submit"),
         Parts.heading(words.get("submit")),
-        Parts.live("late", Parts.when(call.sight().settings().schedule().hasEnded(call.sight().now()), Parts.note("notice", words.get("submit.late")))),
-        section(Parts.upload(call, "/submit",
-                Parts.hidden("key", Tokens.fresh()),
-                div(
-                        Parts.problemChoice(call, words.get("submit.choose")),
-                        Parts.field(words.get("column.language"),
-                            select(option(words.get("submit.choose")).withValue(""))
-                                .with(contest.languages().get().all().stream().map(language ->
-                                    option(language.name()).withValue(language.id()).withData("extensions", String.join(" ", language.extensions()))))
-                                .withName("language")),
-                        Parts.field(words.get("submit.file"), input().withType("file").withName("file").isMultiple()))
-                    .withClass("fields"),
-                div(span(words.get("submit.editor")), textarea().withName("source").withClass("source").attr("aria-label", words.get("submit.editor"))).withClass("field editing"),
-                div(Parts.action(words.get("submit")), small(words.get("submit.hint", call.sight().rules().perMinute()))).withClass("actions")))
-            .withClass("card").withId("submit"),
+        Parts.live(
+            "late",
+            Parts.when(
+                call.sight().settings().schedule().hasEnded(call.sight().now()),
+                Parts.note("notice", words.get("submit.late")))),
+        section(
+                Parts.upload(
+                    call,
+                    "/submit",
+                    Parts.hidden("key", Tokens.fresh()),
+                    div(
+                            Parts.problemChoice(call, words.get("submit.choose")),
+                            Parts.field(
+                                words.get("column.language"),
+                                select(option(words.get("submit.choose")).withValue(""))
+                                    .with(
+                                        contest.languages().get().all().stream()
+                                            .map(language ->
+                                                option(language.name())
+                                                    .withValue(language.id())
+                                                    .withData(
+                                                        "extensions",
+                                                        String.join(" ", language.extensions()))))
+                                    .withName("language")),
+                            Parts.field(
+                                words.get("submit.file"),
+                                input().withType("file").withName("file").isMultiple()))
+                        .withClass("fields"),
+                    div(
+                            span(words.get("submit.editor")),
+                            textarea()
+                                .withName("source")
+                                .withClass("source")
+                                .attr("aria-label", words.get("submit.editor")))
+                        .withClass("field editing"),
+                    div(
+                            Parts.action(words.get("submit")),
+                            small(words.get("submit.hint", call.sight().rules().perMinute())))
+                        .withClass("actions")))
+            .withClass("card")
+            .withId("submit"),
         Assets.editor());
   }
 
@@ -111,7 +147,11 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
     for (Language language : contest.languages().get().all()) {
       if (Judge.allows(problem, language)) {
         Blob starter = starters.getOrDefault(language.id(), starters.get(language.family()));
-        choices.put(language.id(), starter == null ? "" : SourceText.decode(contest.files().readStart(starter, LONGEST_STARTER)));
+        choices.put(
+            language.id(),
+            starter == null
+                ? ""
+                : SourceText.decode(contest.files().readStart(starter, LONGEST_STARTER)));
       }
     }
     call.http().contentType("application/json").result(Json.write(choices).getBytes(UTF_8));
@@ -119,7 +159,10 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
 
   private void submit(Call call) throws IOException {
     String problemId = call.field("problem");
-    boolean outputs = problem(call, problemId).filter(problem -> problem.exchange() instanceof Exchange.OutputOnly).isPresent();
+    boolean outputs =
+        problem(call, problemId)
+            .filter(problem -> problem.exchange() instanceof Exchange.OutputOnly)
+            .isPresent();
     List<SourceFile> files = uploads(call);
     if (files.isEmpty() && (outputs || call.field("source").isBlank())) {
       throw Refusal.worded(400, "noSource");
@@ -129,17 +172,27 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
     Language language =
         outputs
             ? Languages.outputFiles()
-            : offered.find(call.field("language")).or(() -> offered.ofFiles(names)).orElseThrow(() -> Refusal.worded(400, "noLanguage"));
+            : offered
+                .find(call.field("language"))
+                .or(() -> offered.ofFiles(names))
+                .orElseThrow(() -> Refusal.worded(400, "noLanguage"));
     if (files.isEmpty()) {
       // A browser sends every line break of a form as CRLF.
-      files.add(new SourceFile("main." + language.extensions().getFirst(), call.field("source").replace("\r\n", "\n").getBytes(UTF_8)));
+      files.add(
+          new SourceFile(
+              "main." + language.extensions().getFirst(),
+              call.field("source").replace("\r\n", "\n").getBytes(UTF_8)));
     }
-    var submission = new NewSubmission(call.caller().requireTeam(), problemId, language.id(), files, null);
+    var submission =
+        new NewSubmission(call.caller().requireTeam(), problemId, language.id(), files, null);
     Desk.Receipt receipt = desk.submit(call.caller(), submission, call.field("key"));
     Parts.goTo(call, Parts.path("submissions", receipt.submission().id()) + "?receipt");
   }
 
   private Optional<Problem> problem(Call call, String id) {
-    return call.sight().problem(id).flatMap(_ -> contest.problemVersions().current(id)).map(ProblemVersion::problem);
+    return call.sight()
+        .problem(id)
+        .flatMap(_ -> contest.problemVersions().current(id))
+        .map(ProblemVersion::problem);
   }
 }

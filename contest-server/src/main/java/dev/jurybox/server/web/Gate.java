@@ -85,6 +85,10 @@ public final class Gate {
       throw Refusal.worded(403, "forbidden");
     }
     Context http = call.http();
+    if (proof == RouteGroup.Proof.SESSION && http.header("Transfer-Encoding") != null) {
+      // A browser always states the length, and without it the route's limit cannot be kept.
+      throw Refusal.worded(411, "malformed");
+    }
     if (http.req().getContentLengthLong() > route.bodyLimit().bytes()) {
       throw Refusal.worded(413, "requestSize", route.bodyLimit());
     }
@@ -132,6 +136,10 @@ public final class Gate {
       return;
     }
     http.status(refusal.status());
+    if (!http.method().equals(HandlerType.GET)) {
+      // The rest of the body may be unread, so the connection cannot be used again.
+      http.header("Connection", "close");
+    }
     if (refusal.retrySeconds() > 0) {
       http.header("Retry-After", Long.toString(refusal.retrySeconds()));
     }

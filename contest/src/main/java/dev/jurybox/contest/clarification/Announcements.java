@@ -1,12 +1,12 @@
 package dev.jurybox.contest.clarification;
 
-import java.util.function.BooleanSupplier;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.clarification.Clarification.Kind;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.problem.Problems;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.team.Teams;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,8 @@ public final class Announcements {
   private final Audit audit;
   private final BooleanSupplier resultsWithheld;
 
-  public Announcements(Store store, Teams teams, Problems problems, Audit audit, BooleanSupplier resultsWithheld) {
+  public Announcements(
+      Store store, Teams teams, Problems problems, Audit audit, BooleanSupplier resultsWithheld) {
     this.resultsWithheld = resultsWithheld;
     this.store = store;
     this.messages = new Messages(store, teams, problems);

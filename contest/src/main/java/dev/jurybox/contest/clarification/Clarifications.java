@@ -40,7 +40,11 @@ public final class Clarifications {
     Map<String, String> claims = claims();
     return all.stream()
         .filter(each -> each.kind() != Kind.REPLY)
-        .map(each -> new Conversation(each, replies.getOrDefault(each.id(), List.of()), claims.getOrDefault(each.id(), "")))
+        .map(each ->
+            new Conversation(
+                each,
+                replies.getOrDefault(each.id(), List.of()),
+                claims.getOrDefault(each.id(), "")))
         .sorted(Conversation.BY_URGENCY)
         .toList();
   }
@@ -145,8 +149,11 @@ public final class Clarifications {
   }
 
   private Map<String, String> claims() {
-    return store.read(sql -> sql.select("SELECT * FROM claims").collectRows(Collectors.toMap(
-        row -> row.getColumn(1, String.class), row -> row.getColumn(2, String.class))));
+    return store.read(sql ->
+        sql.select("SELECT * FROM claims")
+            .collectRows(
+                Collectors.toMap(
+                    row -> row.getColumn(1, String.class), row -> row.getColumn(2, String.class))));
   }
 
   private void close(Change change, String questionId, String action) {

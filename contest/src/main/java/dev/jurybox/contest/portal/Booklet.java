@@ -1,19 +1,21 @@
 package dev.jurybox.contest.portal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jurybox.contest.audit.Audit;
-import dev.jurybox.engine.BadInputException;
-import dev.jurybox.engine.files.Blob;
+import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.store.Change;
+import dev.jurybox.contest.store.Store;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Optional;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.jurybox.engine.Size;
-import dev.jurybox.contest.store.Store;
-import dev.jurybox.contest.event.Subject;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Optional;
+
 /** One PDF with the statements of the whole contest. */
 public final class Booklet {
   private static final Size LARGEST = Size.ofMib(100);
@@ -29,14 +31,18 @@ public final class Booklet {
   }
 
   public Optional<Blob> get() {
-    return store.read(sql -> sql.select("SELECT sha256, bytes FROM booklet")
-        .map((row, _) -> new Blob(row.getString(1), new Size(row.getLong(2)))).findOne());
+    return store.read(sql ->
+        sql.select("SELECT sha256, bytes FROM booklet")
+            .map((row, _) -> new Blob(row.getString(1), new Size(row.getLong(2))))
+            .findOne());
   }
 
   public void set(Path pdf) {
     Blob blob = files.put(read(pdf));
     store.change(change -> {
-      change.sql().execute("REPLACE INTO booklet VALUES (1, ?, ?)", blob.sha256(), blob.size().bytes());
+      change
+          .sql()
+          .execute("REPLACE INTO booklet VALUES (1, ?, ?)", blob.sha256(), blob.size().bytes());
       record(change, "Set the booklet of statements to " + pdf.getFileName());
     });
   }
@@ -58,7 +64,8 @@ public final class Booklet {
     try (InputStream content = Files.newInputStream(pdf)) {
       byte[] bytes = content.readNBytes(Math.toIntExact(LARGEST.bytes()) + 1);
       if (bytes.length > LARGEST.bytes()) {
-        throw new BadInputException("%s is larger than %s; save it with smaller pictures".formatted(pdf, LARGEST));
+        throw new BadInputException(
+            "%s is larger than %s; save it with smaller pictures".formatted(pdf, LARGEST));
       }
       if (!new String(bytes, 0, Math.min(bytes.length, 1024), UTF_8).contains("%PDF-")) {
         throw new BadInputException(pdf + " is not a PDF; export the statements as one");

@@ -1,8 +1,8 @@
 package dev.jurybox.contest.portal;
 
-import java.time.Instant;
 import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.engine.BadInputException;
+import java.time.Instant;
 import java.util.Locale;
 
 /**

@@ -1,9 +1,10 @@
 package dev.jurybox.contest.printing;
 
-import dev.jurybox.contest.store.Columns;
-import java.util.List;
-import dev.jurybox.contest.store.Store;
 import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Columns;
+import dev.jurybox.contest.store.Store;
+import java.util.List;
+
 /** What teams have asked to have printed. A job waits here until the printer takes it. */
 public final class PrintJobs {
   private final Store store;
@@ -15,12 +16,20 @@ public final class PrintJobs {
   /** The same text is not queued again while it waits. */
   public void add(String teamId, String name, Printout printout) {
     store.change(change -> {
-      change.sql().execute(
-          """
-          INSERT INTO print_jobs SELECT NULL, ?, ?, ?, ?, ?, NULL WHERE NOT EXISTS (
-            SELECT 1 FROM print_jobs WHERE printed_at IS NULL AND team_id = ? AND text = ?)
-          """,
-          teamId, name, printout.text(), printout.pages().size(), change.now().toEpochMilli(), teamId, printout.text());
+      change
+          .sql()
+          .execute(
+              """
+              INSERT INTO print_jobs SELECT NULL, ?, ?, ?, ?, ?, NULL WHERE NOT EXISTS (
+                SELECT 1 FROM print_jobs WHERE printed_at IS NULL AND team_id = ? AND text = ?)
+              """,
+              teamId,
+              name,
+              printout.text(),
+              printout.pages().size(),
+              change.now().toEpochMilli(),
+              teamId,
+              printout.text());
       change.changed(Subject.PRINTING, teamId);
     });
   }
@@ -36,22 +45,38 @@ public final class PrintJobs {
   }
 
   Printout printout(PrintJob job) {
-    return new Printout(store.read(sql ->
-        sql.select("SELECT text FROM print_jobs WHERE id = ?", job.id()).mapTo(String.class).one()));
+    return new Printout(
+        store.read(sql ->
+            sql.select("SELECT text FROM print_jobs WHERE id = ?", job.id())
+                .mapTo(String.class)
+                .one()));
   }
 
   void markPrinted(PrintJob job) {
     store.change(change -> {
-      change.sql().execute("UPDATE print_jobs SET printed_at = ? WHERE id = ?", change.now().toEpochMilli(), job.id());
+      change
+          .sql()
+          .execute(
+              "UPDATE print_jobs SET printed_at = ? WHERE id = ?",
+              change.now().toEpochMilli(),
+              job.id());
       change.changed(Subject.PRINTING, job.teamId());
     });
   }
 
   private List<PrintJob> select(String clauses, Object... arguments) {
     return store.read(sql ->
-        sql.select("SELECT id, team_id, name, pages, sent_at, printed_at FROM print_jobs " + clauses, arguments)
-            .map((row, _) -> new PrintJob(row.getLong(1), row.getString(2), row.getString(3), row.getInt(4),
-                Columns.instant(row, "sent_at"), row.getString("printed_at") != null))
+        sql.select(
+                "SELECT id, team_id, name, pages, sent_at, printed_at FROM print_jobs " + clauses,
+                arguments)
+            .map((row, _) ->
+                new PrintJob(
+                    row.getLong(1),
+                    row.getString(2),
+                    row.getString(3),
+                    row.getInt(4),
+                    Columns.instant(row, "sent_at"),
+                    row.getString("printed_at") != null))
             .list());
   }
 }

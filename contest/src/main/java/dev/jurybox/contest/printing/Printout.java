@@ -18,13 +18,15 @@ public record Printout(String text) {
       var row = new StringBuilder("%4d  ".formatted(++number));
       int column = 0;
       for (int character : line.stripTrailing().codePoints().toArray()) {
-        int width = character == '\t' ? TAB - column % TAB : character >= FIRST_WIDE_CHARACTER ? 2 : 1;
+        int width =
+            character == '\t' ? TAB - column % TAB : character >= FIRST_WIDE_CHARACTER ? 2 : 1;
         if (column + width > COLUMNS) {
           rows.add(row.toString());
           row = new StringBuilder("      ");
           column = 0;
         }
-        row.append(Character.isISOControl(character) ? " ".repeat(width) : Character.toString(character));
+        row.append(
+            Character.isISOControl(character) ? " ".repeat(width) : Character.toString(character));
         column += width;
       }
       rows.add(row.toString());

@@ -1,11 +1,11 @@
 package dev.jurybox.contest.printing;
 
-import java.util.List;
 import dev.jurybox.contest.team.Team;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.print.PageFormat;
 import java.awt.print.Printable;
+import java.util.List;
 
 /** Draws a job's pages, each under the seat and the team that a runner must take it to. */
 record Sheets(Team team, PrintJob job, List<List<String>> pages) implements Printable {
@@ -23,7 +23,10 @@ record Sheets(Team team, PrintJob job, List<List<String>> pages) implements Prin
     paper.setFont(HEADING);
     paper.drawString("%sTeam %s: %s".formatted(seat, team.id(), team.name()), MARGIN, MARGIN + 14);
     paper.setFont(BODY);
-    paper.drawString("Job %d, page %d of %d: %s".formatted(job.id(), index + 1, pages.size(), job.name()), MARGIN, MARGIN + 28);
+    paper.drawString(
+        "Job %d, page %d of %d: %s".formatted(job.id(), index + 1, pages.size(), job.name()),
+        MARGIN,
+        MARGIN + 28);
     paper.drawLine(MARGIN, MARGIN + 35, (int) format.getWidth() - MARGIN, MARGIN + 35);
     int y = MARGIN + 42;
     for (String line : pages.get(index)) {

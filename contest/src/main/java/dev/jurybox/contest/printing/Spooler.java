@@ -1,21 +1,21 @@
 package dev.jurybox.contest.printing;
 
-import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.Contest;
-import java.util.concurrent.Executors;
-import java.util.function.Function;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
+import dev.jurybox.contest.alert.AlertKind;
 import java.awt.print.PageFormat;
 import java.awt.print.Paper;
 import java.awt.print.PrinterException;
 import java.awt.print.PrinterJob;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import javax.print.PrintService;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Hands waiting jobs to the printer, in order. While it cannot, they wait under an alert. */
 public final class Spooler implements AutoCloseable {
@@ -24,7 +24,8 @@ public final class Spooler implements AutoCloseable {
   private final Contest contest;
   private final Function<String, Optional<PrintService>> printers;
   private final ScheduledExecutorService rounds =
-      Executors.newSingleThreadScheduledExecutor(Thread.ofPlatform().name("spooler").daemon().factory());
+      Executors.newSingleThreadScheduledExecutor(
+          Thread.ofPlatform().name("spooler").daemon().factory());
 
   Spooler(Contest contest, Function<String, Optional<PrintService>> printers) {
     this.contest = contest;
@@ -42,11 +43,18 @@ public final class Spooler implements AutoCloseable {
       String name = contest.portalSettings().get().printer();
       try {
         for (PrintJob job : name.isEmpty() ? List.<PrintJob>of() : contest.printJobs().waiting()) {
-          print(job, printers.apply(name).orElseThrow(() -> new PrinterException("this machine has no such printer")));
+          print(
+              job,
+              printers
+                  .apply(name)
+                  .orElseThrow(() -> new PrinterException("this machine has no such printer")));
         }
         contest.alerts().clear(AlertKind.PRINTER_FAILS, "");
       } catch (PrinterException e) {
-        contest.alerts().raise(AlertKind.PRINTER_FAILS, "", name, Objects.toString(e.getMessage(), e.toString()));
+        contest
+            .alerts()
+            .raise(
+                AlertKind.PRINTER_FAILS, "", name, Objects.toString(e.getMessage(), e.toString()));
       }
     } catch (RuntimeException e) {
       if (!rounds.isShutdown()) {
@@ -69,7 +77,10 @@ public final class Spooler implements AutoCloseable {
     Paper paper = format.getPaper();
     paper.setImageableArea(0, 0, paper.getWidth(), paper.getHeight());
     format.setPaper(paper);
-    order.setPrintable(new Sheets(contest.teams().named(job.teamId()), job, contest.printJobs().printout(job).pages()), format);
+    order.setPrintable(
+        new Sheets(
+            contest.teams().named(job.teamId()), job, contest.printJobs().printout(job).pages()),
+        format);
     order.print();
     contest.printJobs().markPrinted(job);
   }

@@ -1,0 +1,73 @@
+package dev.jurybox.server.portal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.server.Client;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class JuryPagesTest extends ServedHall {
+  @Test
+  void aClaimedQuestionIsAnsweredOnceAndUnderTheJudgesName() {
+    Client judge = server.browser("judge");
+    Client director = server.browser("director");
+    place(owls.post("/clarifications", "problem", "a", "text", "Is <n> positive?"));
+    place(judge.post("/clarifications/1/claim"));
+
+    assertThat(words(director.post("/clarifications/1/claim"))).contains("judge has claimed");
+    assertThat(words(director.post("/clarifications/1/reply", "seen", "0", "text", "No.")))
+        .contains("judge has claimed");
+    assertThat(words(owls.get("/clarifications"))).contains("Waiting for a reply");
+    place(judge.post("/clarifications/1/reply", "seen", "0", "choice", "all", "text", "Yes."));
+    assertThat(words(director.post("/clarifications/1/reply", "seen", "0", "text", "No.")))
+        .contains("just replied");
+    assertThat(words(bats.get("/clarifications")))
+        .contains("Is <n> positive?", "Yes.")
+        .doesNotContain("owls");
+    assertThat(contest.audit().page(0, 1).getFirst().account()).isEqualTo("judge");
+  }
+
+  @Test
+  void anAnnouncementStaysOnEveryPageUntilItIsRead() {
+    String first = contest.announcements().announce(null, "Lunch is here");
+    contest.announcements().announce(null, "And tea");
+    assertThat(words(owls.get("/compilers"))).contains("Lunch is here", "And tea", "-O2");
+
+    place(owls.post("/clarifications/read", "last", first));
+    assertThat(words(server.browser("owls").get("/problems")))
+        .contains("And tea")
+        .doesNotContain("Lunch");
+    assertThat(words(bats.get("/problems"))).contains("Lunch is here");
+  }
+
+  @Test
+  void aJudgeConfirmsOnlyTheVerdictThatTheySaw() {
+    contest.verdicts().confirmation().setRequired(true);
+    String id = hall.submit(10, "owls", "a", null);
+    JudgementRecord result =
+        contest
+            .judgements()
+            .add(
+                id,
+                Hall.minute(10),
+                null,
+                new Judgement(Verdict.WA, null, "a warning", "", null, List.of(), ""));
+    contest.statusLog().withhold(result, Status.UNCONFIRMED);
+
+    assertThat(words(owls.get("/submissions/1")))
+        .contains("Pending")
+        .doesNotContain("Wrong", "a warning");
+    assertThat(
+            server
+                .browser("judge")
+                .post("/submissions/1/confirm", "judgement", "another")
+                .statusCode())
+        .isEqualTo(409);
+    assertThat(contest.submissions().named(id).verdict()).isNull();
+  }
+}
