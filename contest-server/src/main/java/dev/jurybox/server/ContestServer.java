@@ -7,6 +7,7 @@ import dev.jurybox.server.access.Doorkeeper;
 import dev.jurybox.server.clics.ClicsApi;
 import dev.jurybox.server.judge.JudgeRoutes;
 import dev.jurybox.server.metrics.Monitoring;
+import dev.jurybox.server.net.HallAddress;
 import dev.jurybox.server.net.Listening;
 import dev.jurybox.server.portal.Portal;
 import dev.jurybox.server.web.Gate;
@@ -38,9 +39,11 @@ public final class ContestServer implements AutoCloseable {
   private final Listening listening;
   private final List<RouteGroup> groups;
   private final Javalin javalin;
+  private final HallAddress hallAddress;
 
   private ContestServer(Contest contest, Listening listening) {
     this.listening = listening;
+    hallAddress = HallAddress.watch(contest.alerts(), listening);
     var doorkeeper = new Doorkeeper(contest);
     var desk = new Desk(contest);
     groups =
@@ -86,7 +89,7 @@ public final class ContestServer implements AutoCloseable {
   /** What teams type into their browsers. */
   public String address() {
     return "%s://%s:%d"
-        .formatted(listening.tls() == null ? "http" : "https", listening.host(), port());
+        .formatted(listening.tls() == null ? "http" : "https", hallAddress.host(), port());
   }
 
   /** Everything that it serves. */
@@ -98,6 +101,7 @@ public final class ContestServer implements AutoCloseable {
   public void close() {
     groups.forEach(RouteGroup::close);
     javalin.stop();
+    hallAddress.close();
   }
 
   private void configure(JavalinConfig config) {

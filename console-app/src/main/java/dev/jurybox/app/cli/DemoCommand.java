@@ -6,6 +6,7 @@ import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.demo.Demo;
 import dev.jurybox.contest.demo.DemoPlayer;
+import dev.jurybox.contest.slip.Slip;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.host.open.HostRequest;
 import java.io.IOException;
@@ -85,6 +86,10 @@ final class DemoCommand implements Callable<Integer> {
       terminal.tell(
           "The contest is in %s, for \"jurybox open\" or \"jurybox submissions\"."
               .formatted(contest.folder()));
+      Slip slip = Demo.teamLogin(contest);
+      terminal.tell(
+          "To try the team portal, serve it with --listen 127.0.0.1:8080 and log in as %s with the password %s"
+              .formatted(slip.login(), slip.password()));
       return status;
     }
   }

@@ -71,6 +71,8 @@ public final class JuryboxCommand {
         TokenCommand.withSubcommands(workstation, terminal),
         new SubmissionsCommand(workstation, terminal),
         new TeamsCommand(workstation, terminal),
+        new AccountsCommand(workstation, terminal),
+        new PortalCommand(workstation, terminal),
         RejudgeCommand.withSubcommands(workstation, terminal),
         TournamentCommand.withSubcommands(workstation, terminal),
         new VerdictCommand(workstation, terminal),

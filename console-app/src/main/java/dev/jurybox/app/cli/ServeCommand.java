@@ -54,7 +54,7 @@ final class ServeCommand implements Callable<Integer> {
       if (resume) {
         contest.queue().setPaused(false);
       }
-      try (var _ = listenOptions.serve(contest, terminal);
+      try (var _ = listenOptions.serve(contest, workstation, terminal);
           var judging =
               new TerminalJudging(contest, hostOptions.request(), workstation, terminal, json);
           var _ = guard(contest)) {

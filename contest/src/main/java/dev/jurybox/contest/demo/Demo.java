@@ -4,6 +4,9 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.importing.ImportOptions;
 import dev.jurybox.contest.importing.Importer;
 import dev.jurybox.contest.settings.ContestSettings;
+import dev.jurybox.contest.slip.Holder;
+import dev.jurybox.contest.slip.NewPasswords;
+import dev.jurybox.contest.slip.Slip;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.language.Languages;
@@ -49,6 +52,12 @@ public final class Demo {
       contest.close();
       throw e;
     }
+  }
+
+  /** Gives the first team a password, with which to try the portal. */
+  public static Slip teamLogin(Contest contest) {
+    return NewPasswords.issue(contest, Holder.all(contest).subList(0, 1), Progress.IGNORED, _ -> {})
+        .getFirst();
   }
 
   /** Refuses a folder that has anything in it. */

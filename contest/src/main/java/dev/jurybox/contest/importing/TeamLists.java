@@ -2,6 +2,7 @@ package dev.jurybox.contest.importing;
 
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.team.TeamField;
+import dev.jurybox.contest.teamlist.StaffChange;
 import dev.jurybox.contest.teamlist.TeamChange;
 import dev.jurybox.contest.teamlist.TeamImport;
 import java.util.ArrayList;
@@ -11,9 +12,18 @@ import java.util.List;
 final class TeamLists {
   private TeamLists() {}
 
-  /** The files' warnings go with the first team. */
+  /** The files' warnings go with the first line. */
   static List<Imported> apply(TeamImport prepared) {
     List<Imported> done = new ArrayList<>();
+    for (StaffChange change : prepared.previewStaff()) {
+      done.add(
+          new Imported(
+              Subject.ACCOUNT,
+              change.after().username(),
+              Imported.Effect.valueOf(change.effect().name()),
+              change.after().role().word(),
+              done.isEmpty() ? prepared.warnings() : List.of()));
+    }
     for (TeamChange change : prepared.apply()) {
       String name = change.after().team().name();
       done.add(

@@ -6,8 +6,10 @@ import dev.jurybox.contest.backup.BackupFolder;
 import dev.jurybox.contest.host.HostEntry;
 import dev.jurybox.contest.host.HostState;
 import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.slip.Holder;
 import dev.jurybox.contest.verification.VerificationReport;
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.problem.Handout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,8 @@ import java.util.stream.Stream;
  *
  * @param unverified the labels of the problems whose present version has not passed its check
  * @param untestedHosts the wanted hosts that do not work, or not yet
+ * @param withoutStatement the labels of the problems that have no statement that a browser shows
+ * @param absentTeams the names of those that have a password, but have never logged in
  * @param backup the folder of a backup that has been made and is not failing; else empty
  */
 public record Readiness(
@@ -29,14 +33,18 @@ public record Readiness(
     List<String> untestedHosts,
     int teams,
     int teamsWithoutPassword,
+    List<String> withoutStatement,
+    List<String> absentTeams,
     Size freeSpace,
     Optional<Path> backup) {
   public static final Size ENOUGH_SPACE = Size.ofMib(2048);
 
   public enum Item {
     PROBLEMS,
+    STATEMENTS,
     HOSTS,
     TEAMS,
+    LOGINS,
     DISK,
     BACKUP
   }
@@ -66,6 +74,18 @@ public record Readiness(
                 contest.accounts().list().stream()
                     .filter(login -> login.teamId() != null && !login.passwordHash().isEmpty())
                     .count(),
+        problems.stream()
+            .filter(problem -> !hasStatement(contest, problem))
+            .map(ContestProblem::label)
+            .toList(),
+        Holder.all(contest).stream()
+            .filter(each ->
+                each.team() != null
+                    && each.hasPassword()
+                    && !each.account().banned()
+                    && each.visit() == null)
+            .map(Holder::name)
+            .toList(),
         contest.store().disk().free(),
         contest
             .backups()
@@ -81,6 +101,8 @@ public record Readiness(
       case PROBLEMS -> problems > 0 && unverified.isEmpty();
       case HOSTS -> workingHosts > 0 && untestedHosts.isEmpty();
       case TEAMS -> teams > 0 && teamsWithoutPassword == 0;
+      case STATEMENTS -> withoutStatement.isEmpty();
+      case LOGINS -> absentTeams.isEmpty();
       case DISK -> !ENOUGH_SPACE.exceeds(freeSpace);
       case BACKUP -> backup.isPresent();
     };
@@ -88,6 +110,13 @@ public record Readiness(
 
   public List<Item> lacking() {
     return Stream.of(Item.values()).filter(item -> !has(item)).toList();
+  }
+
+  private static boolean hasStatement(Contest contest, ContestProblem problem) {
+    return contest.booklet().get().isPresent()
+        || contest.problemVersions().current(problem.id()).stream()
+            .flatMap(version -> version.problem().handout().statements().stream())
+            .anyMatch(statement -> statement.markup() != Handout.Markup.TEX);
   }
 
   private static boolean isVerified(Contest contest, ContestProblem problem) {

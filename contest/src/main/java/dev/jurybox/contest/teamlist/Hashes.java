@@ -10,8 +10,8 @@ import java.util.stream.Gatherers;
 
 /** Hashes an import's passwords once, ahead of its change, which then holds nobody up. */
 final class Hashes {
-  /** A team's password in the list, and the hash that the team has now. */
-  record Wish(String teamId, String password, String storedHash) {}
+  /** A password in the list, and the hash that its owner has now. */
+  record Wish(String owner, String password, String storedHash) {}
 
   /** A judge may be running beside the import. */
   private static final int AT_ONCE =

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param rank of two columns for one field, the lower is read: "Team name" before "Name"
  */
 record Heading(TeamField field, int rank) {
-  private static final Pattern ACCOUNT_TYPE = Pattern.compile("(account)?type|role");
+  private static final Pattern ACCOUNT_TYPE = Pattern.compile("(account)?type|role|角色");
   private static final Pattern REMARK = Pattern.compile("\\(.*\\)");
   private static final Pattern NOISE = Pattern.compile("[^\\p{L}\\p{N}]");
 

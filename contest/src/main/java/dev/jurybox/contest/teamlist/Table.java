@@ -61,9 +61,18 @@ record Table(Line header, List<Line> rows) {
             .filter(TeamList::isStaff)
             .findFirst()
             .ifPresentOrElse(
-                type -> list.leaveOut(row.place(), type),
+                type -> addStaff(list, type, entry(row, columns)),
                 () -> list.entries.add(entry(row, columns)));
       }
+    }
+  }
+
+  /** In a sheet, "staff" may mean teachers who compete, and they must not get the jury's view. */
+  private static void addStaff(TeamList list, String type, Entry entry) {
+    if (type.strip().equalsIgnoreCase("staff")) {
+      list.leaveOut(entry.place(), type);
+    } else {
+      list.addAccount(type, entry);
     }
   }
 

@@ -35,13 +35,13 @@ public final class TeamFiles {
   static TeamList read(List<Path> files) {
     var list = new TeamList();
     for (Path file : files) {
-      int before = list.entries.size() + list.affiliations.size();
+      int before = list.size();
       try {
         read(file, list);
       } catch (IOException e) {
         throw new BadInputException(file + " cannot be read; check its path and permissions", e);
       }
-      int rows = list.entries.size() + list.affiliations.size() - before;
+      int rows = list.size() - before;
       if (rows == 0 || rows > MOST_ROWS) {
         throw new BadInputException(
             "%s lists %d teams; give a file with 1 to %d".formatted(file, rows, MOST_ROWS));

@@ -9,6 +9,7 @@ import dev.jurybox.engine.Progress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Lists of teams that have been read and checked, and have changed nothing yet. */
 public final class TeamImport {
@@ -26,7 +27,11 @@ public final class TeamImport {
     var prepared = new TeamImport(contest, TeamFiles.read(files));
     Merger merger = prepared.merge();
     prepared.hashes.prepare(
-        merger.changes().stream().flatMap(change -> wish(merger, change).stream()).toList(),
+        Stream.concat(
+                merger.changes().stream().flatMap(change -> wish(merger, change).stream()),
+                prepared.list.staff.stream()
+                    .flatMap(entry -> entry.wish(entry.against(contest.accounts())).stream()))
+            .toList(),
         progress);
     return prepared;
   }
@@ -46,6 +51,20 @@ public final class TeamImport {
     Merger merger = merge();
     return merger.changes().stream()
         .map(change -> wish(merger, change).map(wish -> withPassword(change, wish)).orElse(change))
+        .toList();
+  }
+
+  /** What {@link #apply} would do now to the accounts that are not teams'. */
+  public List<StaffChange> previewStaff() {
+    return list.staff.stream()
+        .map(entry -> {
+          StaffChange change = entry.against(contest.accounts());
+          return entry
+              .wish(change)
+              .map(wish ->
+                  new StaffChange(change.before(), change.after().withHash(hashes.of(wish))))
+              .orElse(change);
+        })
         .toList();
   }
 
@@ -70,6 +89,9 @@ public final class TeamImport {
                       .map(each ->
                           Account.ofTeam(each.team().id(), each.username(), each.passwordHash()))
                       .toList());
+          previewStaff().stream()
+              .filter(each -> each.effect() != TeamChange.Effect.UNCHANGED)
+              .forEach(this::save);
           return changes;
         });
   }
@@ -84,6 +106,18 @@ public final class TeamImport {
     contest.teams().save(change.after().team());
     String what = isNew ? change.after().team().name() : TeamField.words(change.fields());
     contest.audit().record(Subject.TEAM, id, "Imported team %s: %s".formatted(id, what), "");
+  }
+
+  private void save(StaffChange change) {
+    Account account = change.after();
+    contest.accounts().saveAll(List.of(account));
+    contest
+        .audit()
+        .record(
+            Subject.ACCOUNT,
+            account.key(),
+            "Imported the %s account %s".formatted(account.role().word(), account.username()),
+            "");
   }
 
   private Merger merge() {

@@ -135,6 +135,7 @@ class SetupTest {
     assertThat(Readiness.of(contest).lacking())
         .contains(
             Readiness.Item.PROBLEMS,
+            Readiness.Item.STATEMENTS,
             Readiness.Item.HOSTS,
             Readiness.Item.TEAMS,
             Readiness.Item.BACKUP);
@@ -144,5 +145,8 @@ class SetupTest {
 
     assertThat(Readiness.of(contest).lacking())
         .doesNotContain(Readiness.Item.TEAMS, Readiness.Item.BACKUP);
+    assertThat(Readiness.of(contest).absentTeams()).containsExactly("owls");
+    contest.sessions().open(contest.accounts().named("owls"), "browser", "127.0.0.1");
+    assertThat(Readiness.of(contest).has(Readiness.Item.LOGINS)).isTrue();
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jurybox.contest.account.Passwords;
+import dev.jurybox.contest.account.Role;
 import dev.jurybox.contest.team.Team;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ class OtherSystemsTest extends ListTest {
 
     assertThat(teams()).containsExactly("7|\"Ants\" 2|North University|Europe, West||team007");
     assertThat(take(files)).containsExactly(UNCHANGED);
-    assertThat(prepare(files[0]).warnings()).singleElement().asString().contains("line 2", "judge");
+    assertThat(contest.accounts().named("jury").role()).isEqualTo(Role.JUDGE);
   }
 
   @Test

@@ -50,6 +50,8 @@ final class AlertFixes {
           case TAKEN_OVER ->
               show(TEXTS.get("fix.interval"), Navigator.SETTINGS, Navigator.CLOCK_SECTION);
 
+          case ADDRESS_CHANGED, PRINTER_FAILS ->
+              show(TEXTS.get("fix.portal"), Navigator.PORTAL, Navigator.SERVING_TAB);
           case LONG_WAIT ->
               show(TEXTS.get("fix.submission"), Navigator.SUBMISSIONS, alert.details().getFirst());
           case PROBLEM_UNPREPARED ->

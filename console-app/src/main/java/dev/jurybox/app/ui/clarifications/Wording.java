@@ -69,7 +69,9 @@ final class Wording {
   }
 
   private static Badge questionBadge(Conversation talk) {
-    if (talk.opening().unanswered()) {
+    if (!talk.claimedBy().isEmpty()) {
+      return new Badge(TEXTS.get("state.claimed", talk.claimedBy()), Feather.USER, Tone.WARNING);
+    } else if (talk.opening().unanswered()) {
       return new Badge(TEXTS.get("state.unanswered"), Feather.HELP_CIRCLE, Tone.DANGER);
     } else if (talk.replies().isEmpty()) {
       return new Badge(TEXTS.get("state.closed"), Feather.MINUS_CIRCLE, Tone.NEUTRAL);

@@ -20,6 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
@@ -112,6 +113,15 @@ public final class Checklist extends StackPane {
           now.teamsWithoutPassword() == 0
               ? TEXTS.get("teams", now.teams())
               : TEXTS.get("teams.noPassword", now.teamsWithoutPassword(), now.teams());
+      case STATEMENTS ->
+          ready
+              ? TEXTS.get("statements")
+              : TEXTS.get("statements.none", String.join(", ", now.withoutStatement()));
+      case LOGINS ->
+          TEXTS.get(
+              "logins",
+              now.absentTeams().size(),
+              StringUtils.abbreviate(String.join(", ", now.absentTeams()), 90));
       case DISK -> TEXTS.get(ready ? "disk" : "disk.low", now.freeSpace(), Readiness.ENOUGH_SPACE);
       case BACKUP ->
           now.backup().map(folder -> TEXTS.get("backup", folder)).orElse(TEXTS.get("backup.none"));
@@ -124,15 +134,27 @@ public final class Checklist extends StackPane {
           visit(
               TEXTS.get(now.problems() == 0 ? "problems.add" : "problems.verify"),
               Navigator.PROBLEMS);
+      case STATEMENTS ->
+          Buttons.plain(
+              TEXTS.get("statements.add"),
+              () -> session.navigator().show(Navigator.PORTAL, Navigator.SERVING_TAB));
+      case LOGINS -> accounts(TEXTS.get("logins.show"));
       case HOSTS -> visit(TEXTS.get("hosts.show"), Navigator.HOSTS);
       case TEAMS ->
-          visit(TEXTS.get(now.teams() == 0 ? "teams.add" : "teams.passwords"), Navigator.TEAMS);
+          now.teams() == 0
+              ? visit(TEXTS.get("teams.add"), Navigator.TEAMS)
+              : accounts(TEXTS.get("teams.passwords"));
       case DISK ->
           Buttons.plain(
               TEXTS.get("disk.copy"),
               () -> session.dialogs().copy(session.contest().folder().toString()));
       case BACKUP -> Buttons.plain(TEXTS.get("backup.choose"), () -> BackupChoice.ask(session));
     };
+  }
+
+  private Button accounts(String text) {
+    return Buttons.plain(
+        text, () -> session.navigator().show(Navigator.PORTAL, Navigator.ACCOUNTS_TAB));
   }
 
   private Button visit(String text, String screenId) {

@@ -18,6 +18,13 @@ public final class Navigator {
   public static final String UNCONFIRMED = "?unconfirmed";
 
   public static final String HOSTS = "hosts";
+  public static final String PORTAL = "portal";
+
+  /** Items of {@link #PORTAL}. */
+  public static final String SERVING_TAB = "serving";
+
+  public static final String ACCOUNTS_TAB = "accounts";
+
   public static final String SETTINGS = "settings";
 
   /** Items of {@link #SETTINGS}. */

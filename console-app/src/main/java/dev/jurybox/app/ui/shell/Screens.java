@@ -6,6 +6,7 @@ import dev.jurybox.app.ui.exam.MarksScreen;
 import dev.jurybox.app.ui.hosts.HostsScreen;
 import dev.jurybox.app.ui.live.LiveScreen;
 import dev.jurybox.app.ui.matches.MatchesScreen;
+import dev.jurybox.app.ui.portal.PortalScreen;
 import dev.jurybox.app.ui.problems.ProblemsScreen;
 import dev.jurybox.app.ui.rejudges.RejudgesScreen;
 import dev.jurybox.app.ui.scoreboard.ScoreboardScreen;
@@ -32,6 +33,7 @@ final class Screens {
           ScoreboardScreen.SCREEN,
           ProblemsScreen.SCREEN,
           TeamsScreen.SCREEN,
+          PortalScreen.SCREEN,
           ClarificationsScreen.SCREEN,
           BalloonsScreen.SCREEN,
           MatchesScreen.SCREEN,

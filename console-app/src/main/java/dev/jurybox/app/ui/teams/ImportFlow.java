@@ -13,6 +13,7 @@ import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.team.Registration;
 import dev.jurybox.contest.team.Team;
 import dev.jurybox.contest.team.TeamField;
+import dev.jurybox.contest.teamlist.StaffChange;
 import dev.jurybox.contest.teamlist.TeamChange;
 import dev.jurybox.contest.teamlist.TeamChange.Effect;
 import dev.jurybox.contest.teamlist.TeamFiles;
@@ -30,18 +31,18 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Reads lists of teams, shows what they would change, and imports them if the user agrees. */
-final class ImportFlow {
+public final class ImportFlow {
   private static final Texts TEXTS = Texts.beside(ImportFlow.class);
 
-  private record Preview(TeamImport prepared, List<TeamChange> changes) {}
+  private record Preview(TeamImport prepared, List<TeamChange> changes, List<StaffChange> staff) {}
 
   private final Session session;
 
-  ImportFlow(Session session) {
+  public ImportFlow(Session session) {
     this.session = session;
   }
 
-  void choose() {
+  public void choose() {
     String[] patterns = TeamFiles.EXTENSIONS.stream().map("*."::concat).toArray(String[]::new);
     preview(session.dialogs().files().openFiles(TEXTS.get("import.title"), patterns));
   }
@@ -54,7 +55,7 @@ final class ImportFlow {
               TEXTS.get("import.reading"),
               progress -> {
                 TeamImport prepared = TeamImport.prepare(session.contest(), files, progress);
-                return new Preview(prepared, prepared.preview());
+                return new Preview(prepared, prepared.preview(), prepared.previewStaff());
               },
               this::ask);
     }
@@ -64,6 +65,15 @@ final class ImportFlow {
     TeamImport prepared = preview.prepared();
     List<TeamChange> changes = preview.changes();
     VBox content = Nodes.column(Nodes.label(counts(changes), Styles.TEXT_BOLD));
+    if (!preview.staff().isEmpty()) {
+      String staff =
+          preview.staff().stream()
+              .map(each -> each.after().username() + " (" + each.after().role().word() + ")")
+              .collect(Collectors.joining(", "));
+      content
+          .getChildren()
+          .add(Nodes.scrollingBeyond(80, Nodes.paragraph(TEXTS.get("import.staff", staff))));
+    }
     if (prepared.affiliations() > 0) {
       content.getChildren().add(Nodes.muted(TEXTS.get("import.names", prepared.affiliations())));
     }

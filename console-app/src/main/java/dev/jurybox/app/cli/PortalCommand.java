@@ -1,0 +1,108 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.portal.Feedback;
+import dev.jurybox.contest.portal.PortalRules;
+import dev.jurybox.contest.printing.Printers;
+import dev.jurybox.engine.BadInputException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "portal",
+    description = "Shows the team portal's rules, or changes them, also while it is served.")
+final class PortalCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Mixin private ContestFolder folder = new ContestFolder();
+
+  @Option(
+      names = "--feedback",
+      paramLabel = "LEVEL",
+      description = "What a team is told: verdict, nothing (until the end) or tests.")
+  private @Nullable Feedback feedback;
+
+  @Option(
+      names = "--registration",
+      negatable = true,
+      description = "Whether teams may register themselves.")
+  private @Nullable Boolean registration;
+
+  @Option(
+      names = "--rate",
+      paramLabel = "N",
+      description = "Submissions a minute, for each account.")
+  private @Nullable Integer rate;
+
+  @Option(
+      names = "--slow-after",
+      paramLabel = "N",
+      description = "Lower the rate after N rejections in a row; 0 for never.")
+  private @Nullable Integer slowAfter;
+
+  @Option(names = "--slow-rate", paramLabel = "N", description = "The lowered rate.")
+  private @Nullable Integer slowRate;
+
+  @Option(
+      names = "--printer",
+      paramLabel = "NAME",
+      description = "Print teams' jobs there; \"\" for no printing.")
+  private @Nullable String printer;
+
+  @Option(names = "--pages", paramLabel = "N", description = "The most pages for one print job.")
+  private @Nullable Integer pages;
+
+  @Option(
+      names = "--booklet",
+      paramLabel = "PDF",
+      description = "One PDF with all statements; \"\" for none.")
+  private @Nullable Path booklet;
+
+  PortalCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    if (printer != null && !printer.isEmpty() && !Printers.names().contains(printer)) {
+      throw new BadInputException(
+          "this machine has no printer \"%s\"; choose one of %s"
+              .formatted(printer, Printers.names()));
+    }
+    try (Contest contest = folder.open(workstation)) {
+      contest
+          .store()
+          .change(_ -> {
+            contest.portalSettings().update(this::changed);
+            if (booklet != null && booklet.toString().isEmpty()) {
+              contest.booklet().remove();
+            } else if (booklet != null) {
+              contest.booklet().set(booklet);
+            }
+          });
+      terminal.print(
+          contest.portalSettings().get().summary()
+              + (contest.booklet().get().isPresent() ? "; a booklet of statements" : ""));
+    }
+    return ExitStatus.DONE;
+  }
+
+  private PortalRules changed(PortalRules old) {
+    return new PortalRules(
+        Objects.requireNonNullElse(feedback, old.feedback()),
+        Objects.requireNonNullElse(registration, old.selfRegistration()),
+        Objects.requireNonNullElse(rate, old.perMinute()),
+        Objects.requireNonNullElse(slowAfter, old.slowAfter()),
+        Objects.requireNonNullElse(slowRate, old.slowPerMinute()),
+        Objects.requireNonNullElse(printer, old.printer()),
+        Objects.requireNonNullElse(pages, old.pageCap()));
+  }
+}

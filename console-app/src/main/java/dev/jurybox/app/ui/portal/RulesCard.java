@@ -1,0 +1,162 @@
+package dev.jurybox.app.ui.portal;
+
+import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.kit.Choices;
+import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.portal.Feedback;
+import dev.jurybox.contest.portal.PortalRules;
+import dev.jurybox.contest.printing.Printers;
+import dev.jurybox.engine.files.Blob;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Spinner;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The portal's rules. Each change is saved at once, and holds from the next request. */
+final class RulesCard extends StackPane {
+  private static final Texts TEXTS = Texts.beside(RulesCard.class);
+
+  private record Seen(PortalRules rules, Optional<Blob> booklet) {}
+
+  private final Session session;
+  private final ComboBox<Feedback> feedback =
+      Choices.of(FXCollections.observableArrayList(Feedback.values()), TEXTS::name);
+  private final CheckBox registration = new CheckBox(TEXTS.get("registration.on"));
+  private final Spinner<Integer> rate = number(TEXTS.get("rate"), 1);
+  private final Spinner<Integer> slowAfter = number(TEXTS.get("slow.after"), 0);
+  private final Spinner<Integer> slowRate = number(TEXTS.get("slow"), 1);
+  private final Spinner<Integer> pages = number(TEXTS.get("pages"), 1);
+  private final ComboBox<String> printer =
+      Choices.of(
+          FXCollections.observableArrayList(""),
+          name -> name.isEmpty() ? TEXTS.get("printer.none") : name);
+  private final HBox booklet = Nodes.row();
+  private boolean showing = true;
+
+  RulesCard(Session session) {
+    this.session = session;
+    feedback.setId("portal-feedback");
+    getChildren()
+        .add(
+            new Card(
+                TEXTS.get("rules"),
+                Card.padded(
+                    new Fields()
+                        .with(TEXTS.get("feedback"), feedback)
+                        .with(
+                            TEXTS.get("rate"), Nodes.row(rate, Nodes.muted(TEXTS.get("rate.unit"))))
+                        .with(
+                            TEXTS.get("slow"),
+                            Nodes.row(
+                                slowRate,
+                                Nodes.muted(TEXTS.get("slow.unit")),
+                                slowAfter,
+                                Nodes.muted(TEXTS.get("slow.after"))))
+                        .with(
+                            TEXTS.get("printer"),
+                            Nodes.row(printer, pages, Nodes.muted(TEXTS.get("pages"))))
+                        .with(TEXTS.get("booklet"), booklet)
+                        .with(TEXTS.get("registration"), registration))));
+    saves(feedback.valueProperty(), PortalRules::withFeedback);
+    saves(registration.selectedProperty(), PortalRules::withSelfRegistration);
+    saves(
+        rate.valueProperty(),
+        (rules, n) -> rules.withRates(n, rules.slowAfter(), rules.slowPerMinute()));
+    saves(
+        slowAfter.valueProperty(),
+        (rules, n) -> rules.withRates(rules.perMinute(), n, rules.slowPerMinute()));
+    saves(
+        slowRate.valueProperty(),
+        (rules, n) -> rules.withRates(rules.perMinute(), rules.slowAfter(), n));
+    saves(printer.valueProperty(), (rules, name) -> rules.withPrinting(name, rules.pageCap()));
+    saves(pages.valueProperty(), (rules, n) -> rules.withPrinting(rules.printer(), n));
+    Contest contest = session.contest();
+    session.follow(
+        this,
+        Query.of(
+            session.work(),
+            () -> new Seen(contest.portalSettings().get(), contest.booklet().get()),
+            this::show),
+        Subject.SETTINGS);
+    Query printers = Query.of(session.work(), Printers::names, names -> names.forEach(this::offer));
+    printer.setOnShowing(_ -> printers.request());
+    printers.request();
+  }
+
+  private static Spinner<Integer> number(String name, int least) {
+    var spinner = new Spinner<Integer>(least, 9999, least);
+    spinner.setEditable(true);
+    spinner.setAccessibleText(name);
+    spinner.setPrefWidth(96);
+    return spinner;
+  }
+
+  private <T> void saves(ObservableValue<T> control, BiFunction<PortalRules, T, PortalRules> edit) {
+    control.subscribe((_, value) -> {
+      if (!showing && value != null) {
+        session
+            .work()
+            .change(
+                TEXTS.get("saving"),
+                () -> session.contest().portalSettings().update(rules -> edit.apply(rules, value)));
+      }
+    });
+  }
+
+  private void offer(String printerName) {
+    if (!printer.getItems().contains(printerName)) {
+      printer.getItems().add(printerName);
+    }
+  }
+
+  private void show(Seen seen) {
+    PortalRules rules = seen.rules();
+    showing = true;
+    feedback.setValue(rules.feedback());
+    registration.setSelected(rules.selfRegistration());
+    rate.getValueFactory().setValue(rules.perMinute());
+    slowAfter.getValueFactory().setValue(rules.slowAfter());
+    slowRate.getValueFactory().setValue(rules.slowPerMinute());
+    pages.getValueFactory().setValue(rules.pageCap());
+    offer(rules.printer());
+    printer.setValue(rules.printer());
+    showing = false;
+    booklet
+        .getChildren()
+        .setAll(Buttons.plain(TEXTS.get("booklet.choose"), Feather.FILE_TEXT, this::chooseBooklet));
+    if (seen.booklet().isPresent()) {
+      booklet
+          .getChildren()
+          .add(
+              Buttons.plain(
+                  TEXTS.get("remove"),
+                  () ->
+                      session
+                          .work()
+                          .change(TEXTS.get("saving"), session.contest().booklet()::remove)));
+    }
+    booklet
+        .getChildren()
+        .add(Nodes.muted(TEXTS.get(seen.booklet().isPresent() ? "booklet.set" : "booklet.none")));
+  }
+
+  private void chooseBooklet() {
+    session.dialogs().files().openFiles(TEXTS.get("booklet"), "*.pdf").stream()
+        .findFirst()
+        .ifPresent(pdf ->
+            session.work().change(TEXTS.get("saving"), () -> session.contest().booklet().set(pdf)));
+  }
+}

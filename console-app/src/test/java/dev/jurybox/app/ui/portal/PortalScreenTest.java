@@ -1,0 +1,82 @@
+package dev.jurybox.app.ui.portal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.portal.Feedback;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.server.Client;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Label;
+import org.junit.jupiter.api.Test;
+
+class PortalScreenTest extends WindowTest {
+  @Test
+  void theDirectorServesTheHallAndHandsOutPasswords() throws IOException {
+    Contest contest = TestContests.withSum(folder.resolve("contest"));
+    for (String name : List.of("Ants", "Bees", "Cats")) {
+      contest
+          .teams()
+          .save(
+              new Team(
+                  name,
+                  "The " + name,
+                  "",
+                  "",
+                  List.of(),
+                  name.charAt(0) + "7",
+                  false,
+                  false,
+                  false));
+    }
+    open(contest);
+    show("portal");
+    awaitText("#portal", "The portal is off", "All statements in one file");
+    screenshot("portal-off");
+    choose("#portal-feedback", Feedback.TESTS);
+    type("#portal-port", "127.0.0.1:0");
+    click("Start the portal");
+    String address = ((Label) awaitNode(".portal-address")).getText();
+    screenshot("portal-on");
+
+    interact(() -> session().navigator().show("portal", "accounts"));
+    awaitText("#accounts", "No password", "0 of 3");
+    Path slips = folder.resolve("slips.html");
+    files.willChoose(slips);
+    click("Make passwords…");
+    click("#dialog-accept");
+    awaitGone("No password");
+    assertThat(Files.readString(slips)).contains(address, "The Cats");
+    click("Add staff…");
+    type("#account-login", "second");
+    click("#dialog-accept");
+    String password = ((Label) awaitNode(".new-password")).getText();
+    click("#dialog-accept");
+
+    var judge = new Client(address);
+    assertThat(judge.post("/login", "username", "second", "password", password).statusCode())
+        .isEqualTo(303);
+    awaitText("#accounts", "Logged in", "from 127.0.0.1");
+    screenshot("accounts");
+    type("#search", "second");
+    awaitGone("The Ants");
+    click(".ban");
+    click("#dialog-accept");
+    awaitText("#accounts", "Banned");
+    assertThat(judge.get("/submissions").statusCode()).isEqualTo(302);
+    assertThat(contest.portalSettings().get().feedback()).isEqualTo(Feedback.TESTS);
+
+    interact(() -> session().navigator().show("portal", "serving"));
+    click("Stop");
+    click("#dialog-accept");
+    awaitText("#portal", "The portal is off");
+    assertThatThrownBy(() -> judge.get("/login")).isInstanceOf(UncheckedIOException.class);
+  }
+}

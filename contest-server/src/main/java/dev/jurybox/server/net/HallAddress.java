@@ -1,0 +1,70 @@
+package dev.jurybox.server.net;
+
+import dev.jurybox.contest.alert.AlertKind;
+import dev.jurybox.contest.alert.Alerts;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** The address to write on the board. It raises an alert while the one first given out is gone. */
+public final class HallAddress implements AutoCloseable {
+  public static final String NO_NETWORK = "localhost";
+
+  private final Alerts alerts;
+  private final Supplier<List<NetworkCard>> cards;
+  private final ScheduledExecutorService rounds =
+      Executors.newSingleThreadScheduledExecutor(Thread.ofVirtual().name("hall-address").factory());
+  private String announced;
+  private volatile String current;
+
+  HallAddress(Alerts alerts, Supplier<List<NetworkCard>> cards, String announced) {
+    this.alerts = alerts;
+    this.cards = cards;
+    this.announced = announced;
+    current = announced;
+  }
+
+  public static HallAddress watch(Alerts alerts, Listening listening) {
+    var address =
+        new HallAddress(
+            alerts,
+            NetworkCard::ofThisMachine,
+            listening.everywhere() ? NO_NETWORK : listening.host());
+    alerts.clear(AlertKind.ADDRESS_CHANGED, "");
+    if (listening.everywhere()
+        || address.cards.get().stream().anyMatch(card -> card.address().equals(listening.host()))) {
+      address.look();
+      var _ = address.rounds.scheduleWithFixedDelay(address::look, 3, 3, TimeUnit.SECONDS);
+    }
+    return address;
+  }
+
+  /** {@link #NO_NETWORK} on a machine that has none. */
+  public String host() {
+    return current;
+  }
+
+  void look() {
+    List<NetworkCard> now = cards.get();
+    String best =
+        now.stream()
+            .filter(card -> !card.isVirtual())
+            .map(NetworkCard::address)
+            .findFirst()
+            .orElse(NO_NETWORK);
+    announced = announced.equals(NO_NETWORK) ? best : announced;
+    current = now.stream().anyMatch(card -> card.address().equals(announced)) ? announced : best;
+    alerts.raiseOnly(
+        AlertKind.ADDRESS_CHANGED,
+        current.equals(announced) ? Map.of() : Map.of("", List.of(announced, current)));
+  }
+
+  @Override
+  public void close() {
+    rounds.close();
+    alerts.clear(AlertKind.ADDRESS_CHANGED, "");
+  }
+}

@@ -1,0 +1,87 @@
+package dev.jurybox.server.slip;
+
+import static j2html.TagCreator.body;
+import static j2html.TagCreator.dd;
+import static j2html.TagCreator.dl;
+import static j2html.TagCreator.dt;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.head;
+import static j2html.TagCreator.html;
+import static j2html.TagCreator.meta;
+import static j2html.TagCreator.rawHtml;
+import static j2html.TagCreator.section;
+import static j2html.TagCreator.small;
+import static j2html.TagCreator.style;
+import static j2html.TagCreator.text;
+import static j2html.TagCreator.title;
+
+import dev.jurybox.contest.slip.Holder;
+import dev.jurybox.contest.slip.Slip;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.server.access.Words;
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/** Writes slips, in both languages, to one HTML file that only its owner may read. */
+public final class SlipSheet {
+  private static final String STYLE =
+      """
+      body { margin: 0; font: 11pt/1.4 system-ui, sans-serif; }
+      section { display: inline-block; box-sizing: border-box; width: 50%; padding: 7mm 8mm; vertical-align: top;
+        border: 1px dashed #999; break-inside: avoid; overflow-wrap: anywhere; }
+      h2 { margin: 1mm 0 3mm; font-size: 14pt; }
+      dl { display: grid; grid-template-columns: auto 1fr; gap: 1mm 4mm; margin: 0; align-items: baseline; }
+      dt, small { color: #555; font-size: 9pt; }
+      dd { margin: 0; font: 12pt ui-monospace, Consolas, monospace; }
+      """;
+
+  private SlipSheet() {}
+
+  /** {@code address} is the portal's, or empty while that is not known. */
+  public static void write(Path file, String contestName, String address, List<Slip> slips) {
+    String page =
+        html(
+                head(meta().withCharset("utf-8"), title(contestName), style(rawHtml(STYLE))),
+                body(each(slips, slip -> slip(contestName, address, slip))))
+            .render();
+    try {
+      // A temporary file is made for its owner alone, and stays so when it is moved.
+      Path fresh = Files.createTempFile(file.toAbsolutePath().getParent(), "slips", null);
+      try {
+        Files.writeString(fresh, "<!DOCTYPE html>" + page, StandardOpenOption.SYNC);
+        Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(fresh);
+      }
+    } catch (IOException e) {
+      throw new BadInputException(
+          file + " cannot be written, so no password was changed; choose another place", e);
+    }
+  }
+
+  private static DomContent slip(String contestName, String address, Slip slip) {
+    Holder holder = slip.holder();
+    return section(
+        small(contestName),
+        h2(holder.team() == null ? both("role." + holder.account().role()) : holder.name()),
+        dl(
+            line("slip.seat", holder.seat()),
+            line("slip.address", address),
+            line("login.name", slip.login()),
+            line("login.password", slip.password())));
+  }
+
+  private static DomContent line(String key, String value) {
+    return value.isEmpty() ? text("") : each(dt(both(key)), dd(value));
+  }
+
+  private static String both(String key) {
+    return Words.ENGLISH.get(key) + " " + Words.CHINESE.get(key);
+  }
+}

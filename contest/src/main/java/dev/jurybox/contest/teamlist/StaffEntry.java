@@ -1,0 +1,30 @@
+package dev.jurybox.contest.teamlist;
+
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.account.Accounts;
+import dev.jurybox.contest.account.Role;
+import java.util.Optional;
+
+/** What one row says about a judge, a director, a runner or a tool. */
+record StaffEntry(Place place, Role role, String username, String password) {
+  /** Still with the password that the account had. */
+  StaffChange against(Accounts accounts) {
+    Optional<Account> known = accounts.find(username);
+    if (known.filter(account -> account.role() == Role.TEAM).isPresent()) {
+      throw place.error(
+          "a team has the login \"%s\"; give the %s another".formatted(username, role.word()));
+    }
+    Account after =
+        place.blame(
+            () -> Account.ofStaff(role, username, known.map(Account::passwordHash).orElse("")));
+    return new StaffChange(
+        known.orElse(null), after.withBan(known.filter(Account::banned).isPresent()));
+  }
+
+  Optional<Hashes.Wish> wish(StaffChange change) {
+    return password.isBlank()
+        ? Optional.empty()
+        : Optional.of(
+            new Hashes.Wish(change.after().key(), password, change.after().passwordHash()));
+  }
+}
