@@ -100,8 +100,13 @@ public final class ContestServer implements AutoCloseable {
   @Override
   public void close() {
     groups.forEach(RouteGroup::close);
+    // Jetty gives up stopping on a thread that is interrupted, as it is after Ctrl-C.
+    boolean interrupted = Thread.interrupted();
     javalin.stop();
     hallAddress.close();
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private void configure(JavalinConfig config) {

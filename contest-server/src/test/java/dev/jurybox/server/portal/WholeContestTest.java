@@ -117,7 +117,7 @@ class WholeContestTest {
         .click("option[value=c]")
         .see(".CodeMirror .cm-comment", "your code");
     writeAndClickTwice(owls, TestContests.WRONG_IN_C)
-        .see(".note", "submission 1")
+        .see("main .note", "submission 1")
         .see("#result", "Wrong answer");
     owls.click(".heading .button").see(".CodeMirror", "a - b").screenshot("editor");
     writeAndClickTwice(owls, TestContests.SUM_IN_C)
