@@ -8,6 +8,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // Printing draws with AWT, whose own windows would contend with JavaFX for the main thread.
+    System.setProperty("java.awt.headless", "true");
     Workstation workstation = Workstation.current();
     System.exit(JuryboxCommand.execute(workstation, Terminal.standard(), args));
   }

@@ -12,7 +12,6 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.account.Role;
 import dev.jurybox.contest.printing.PrintJob;
 import dev.jurybox.contest.printing.Printout;
-import dev.jurybox.contest.printing.Spooler;
 import dev.jurybox.contest.submission.SourceFile;
 import dev.jurybox.engine.language.SourceText;
 import dev.jurybox.server.access.RateLimit;
@@ -32,13 +31,11 @@ final class PrintPage implements Page {
   private final Contest contest;
   private final Frame frame;
   private final RateLimit rate;
-  private final Spooler spooler;
 
   PrintPage(Contest contest, Frame frame) {
     this.contest = contest;
     this.frame = frame;
     rate = new RateLimit(JOBS_A_MINUTE, "wait", contest.clock());
-    spooler = Spooler.start(contest);
   }
 
   @Override
@@ -50,11 +47,6 @@ final class PrintPage implements Page {
   public List<Route> routes() {
     return List.of(
         Route.get("/print", Rule.TEAMS, this::show), Route.post("/print", Rule.TEAMS, this::take));
-  }
-
-  @Override
-  public void close() {
-    spooler.close();
   }
 
   private void show(Call call) {

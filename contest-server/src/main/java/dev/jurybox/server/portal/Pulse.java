@@ -98,9 +98,10 @@ final class Pulse implements Page {
                 call.caller().seesAll() || call.caller().is(Role.RUNNER)
                     ? changesForStaff.get()
                     : 0);
-    return "%s %s %d %d"
+    return "%s %b %s %d %d"
         .formatted(
             run,
+            call.caller().account() != null,
             call.sight().settings().schedule().phase(call.sight().now()),
             changesForAll.get(),
             own);

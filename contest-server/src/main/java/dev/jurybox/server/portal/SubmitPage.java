@@ -185,7 +185,7 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
     }
     var submission =
         new NewSubmission(call.caller().requireTeam(), problemId, language.id(), files, null);
-    Desk.Receipt receipt = desk.submit(call.caller(), submission, call.field("key"));
+    Desk.Receipt receipt = desk.submit(call.caller(), submission, call.http().formParam("key"));
     Parts.goTo(call, Parts.path("submissions", receipt.submission().id()) + "?receipt");
   }
 

@@ -52,6 +52,7 @@
 
   async function refresh() {
     const reply = await get(location.href);
+    if (reply.status === 401) return location.reload();
     const page = new DOMParser().parseFromString(await reply.text(), 'text/html');
     if ($('.reload-at-start') && !page.querySelector('.reload-at-start')) location.reload();
     for (const part of page.querySelectorAll('.live')) {

@@ -5,6 +5,7 @@ import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.backup.LostInterval;
 import dev.jurybox.contest.dispatch.Ticker;
+import dev.jurybox.contest.printing.Spooler;
 import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.host.power.StayAwake;
@@ -14,7 +15,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Backs up, keeps the machine awake while the contest is live, and raises an alert where it cannot.
+ * Backs up, prints, keeps the machine awake while the contest is live, and raises an alert where it
+ * cannot.
  */
 public final class Vigil implements AutoCloseable {
   private static final Duration LOOK = Duration.ofSeconds(2);
@@ -23,6 +25,7 @@ public final class Vigil implements AutoCloseable {
   private final Contest contest;
   private final Map<String, String> environment;
   private final BackupRounds backups;
+  private final Spooler spooler;
   private final Ticker looks;
   private @Nullable StayAwake awake;
   private Instant nextAsk = Instant.MIN;
@@ -32,6 +35,7 @@ public final class Vigil implements AutoCloseable {
     this.contest = contest;
     this.environment = environment;
     backups = new BackupRounds(contest, BackupRounds.INTERVAL);
+    spooler = Spooler.start(contest);
     looks = Ticker.every(LOOK, "vigil", this::look);
   }
 
@@ -49,7 +53,8 @@ public final class Vigil implements AutoCloseable {
 
   @Override
   public void close() {
-    try (backups) {
+    try (backups;
+        spooler) {
       looks.close();
       letSleep();
     }

@@ -48,6 +48,7 @@ final class RulesCard extends StackPane {
 
   RulesCard(Session session) {
     this.session = session;
+    printer.setPrefWidth(260);
     feedback.setId("portal-feedback");
     getChildren()
         .add(
@@ -55,7 +56,7 @@ final class RulesCard extends StackPane {
                 TEXTS.get("rules"),
                 Card.padded(
                     new Fields()
-                        .with(TEXTS.get("feedback"), feedback)
+                        .with(TEXTS.get("feedback"), Nodes.row(feedback))
                         .with(
                             TEXTS.get("rate"), Nodes.row(rate, Nodes.muted(TEXTS.get("rate.unit"))))
                         .with(
@@ -93,7 +94,6 @@ final class RulesCard extends StackPane {
         Subject.SETTINGS);
     Query printers = Query.of(session.work(), Printers::names, names -> names.forEach(this::offer));
     printer.setOnShowing(_ -> printers.request());
-    printers.request();
   }
 
   private static Spinner<Integer> number(String name, int least) {

@@ -1,0 +1,311 @@
+package dev.jurybox.app.benchmark;
+
+import static dev.jurybox.contest.TestContests.patiently;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.Main;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.slip.Holder;
+import dev.jurybox.contest.slip.NewPasswords;
+import dev.jurybox.contest.slip.Slip;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.judge.TestResult;
+import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.server.Client;
+import java.io.UncheckedIOException;
+import java.net.URLEncoder;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
+import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * A hall on loopback against {@code jurybox serve} in a process of its own. All teams log in at
+ * once, then watch the scoreboard with the requests that the portal's script makes, while
+ * submissions arrive on a fixed schedule. {@code -Dteams}, {@code -Drate} (a second) and {@code
+ * -Dseconds} set the size.
+ */
+class PortalLoadBenchmark {
+  private static final int TEAMS = Integer.getInteger("teams", 500);
+  private static final int RATE = Integer.getInteger("rate", 20);
+  private static final int SECONDS = Integer.getInteger("seconds", 60);
+  private static final int PROBLEMS = 12;
+  private static final int QUIET_RUNS = Math.min(30, TEAMS);
+  private static final long SECOND = 1_000_000_000L;
+
+  /** The same work each time, in a program that no cache has seen. */
+  private static final String SOURCE =
+      """
+      #include <stdio.h>
+      int main(void) {
+        volatile unsigned x = %d;
+        for (int i = 0; i < 30000000; i++) x = x * 31 + 7;
+        long a, b;
+        scanf("%%ld %%ld", &a, &b);
+        printf("%%ld\\n", a + b);
+      }
+      """;
+
+  @TempDir private Path folder;
+
+  private final Map<String, Collection<Long>> replyNanos = new ConcurrentHashMap<>();
+  private final Collection<String> errors = new ConcurrentLinkedQueue<>();
+  private final Set<String> receipts = ConcurrentHashMap.newKeySet();
+
+  @Test
+  void measure() throws Exception {
+    try (Contest contest = TestContests.empty(folder.resolve("hall"))) {
+      List<Slip> slips = furnish(contest);
+      Path log = folder.resolve("serve.log");
+      Process server =
+          new ProcessBuilder(
+                  Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                  "--enable-native-access=ALL-UNNAMED",
+                  "-cp",
+                  System.getProperty("java.class.path"),
+                  Main.class.getName(),
+                  "serve",
+                  contest.folder().toString(),
+                  "--host=local",
+                  "--listen=127.0.0.1:0")
+              .redirectErrorStream(true)
+              .redirectOutput(log.toFile())
+              .start();
+      try {
+        patiently().until(() -> Files.readString(log).contains("Ctrl-C stops"));
+        String address =
+            Pattern.compile("http://\\S+")
+                .matcher(Files.readString(log))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group();
+        IntStream.range(0, QUIET_RUNS)
+            .forEach(i ->
+                TestContests.submit(
+                    contest, "t" + i, "p0", "main.c", SOURCE.formatted(1_000_000 + i)));
+        awaitVerdicts(contest);
+        Instant quietUntil = Instant.now();
+
+        long start = System.nanoTime();
+        List<Client> teams = logIn(address, slips);
+        double loginSeconds = (System.nanoTime() - start) / 1e9;
+        Instant loadFrom = Instant.now();
+        load(teams);
+        Instant loadUntil = Instant.now();
+        awaitVerdicts(contest);
+
+        List<SubmissionRow> stored = contest.submissions().list(SubmissionFilter.ALL);
+        System.out.printf("%d teams logged in within %.1f s%n", teams.size(), loginSeconds);
+        new TreeMap<>(replyNanos).forEach(PortalLoadBenchmark::reportReplies);
+        reportReplies("all", replyNanos.values().stream().flatMap(Collection::stream).toList());
+        System.out.printf(
+            "%d errors; %d sent, %d receipts, %d stored and judged%n",
+            errors.size(), RATE * SECONDS, receipts.size(), stored.size() - QUIET_RUNS);
+        List<JudgementRecord> judgements =
+            stored.stream()
+                .flatMap(row -> contest.judgements().ofSubmission(row.id()).stream())
+                .toList();
+        reportRuns("quiet", judgements, Instant.EPOCH, quietUntil);
+        reportRuns("under load", judgements, loadFrom, loadUntil);
+
+        assertThat(errors).isEmpty();
+        assertThat(receipts)
+            .hasSize(RATE * SECONDS)
+            .isSubsetOf(stored.stream().map(SubmissionRow::id).toList());
+        assertThat(stored)
+            .hasSize(RATE * SECONDS + QUIET_RUNS)
+            .allMatch(row -> row.verdict() == Verdict.AC);
+      } finally {
+        server.destroy();
+        server.waitFor();
+      }
+    }
+  }
+
+  private static List<Slip> furnish(Contest contest) {
+    Problem sum = TestContests.sum(contest.files());
+    contest
+        .store()
+        .change(_ -> {
+          IntStream.range(0, PROBLEMS).forEach(i -> contest.problems().save("p" + i, null, sum));
+          IntStream.range(0, TEAMS)
+              .forEach(i -> contest.teams().save(new Team("t" + i, "Team number " + i)));
+        });
+    return NewPasswords.issue(contest, Holder.all(contest), Progress.IGNORED, _ -> {});
+  }
+
+  private static void awaitVerdicts(Contest contest) {
+    patiently()
+        .pollInterval(Duration.ofSeconds(1))
+        .atMost(Duration.ofHours(1))
+        .until(() -> contest.scoreboards().unjudged().isEmpty());
+  }
+
+  private static List<Client> logIn(String address, List<Slip> slips) {
+    return slips.stream()
+        .gather(
+            Gatherers.mapConcurrent(
+                TEAMS,
+                slip -> {
+                  Client team = new Client(address).withHeader("Accept-Encoding", "gzip");
+                  assertThat(team.get("/login").statusCode()).isEqualTo(200);
+                  assertThat(
+                          team.post("/login", "username", slip.login(), "password", slip.password())
+                              .statusCode())
+                      .isEqualTo(303);
+                  assertThat(team.get("/problems").statusCode()).isEqualTo(200);
+                  return team;
+                }))
+        .toList();
+  }
+
+  private void load(List<Client> teams) {
+    long start = System.nanoTime() + SECOND;
+    long end = start + SECONDS * SECOND;
+    try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
+      for (int i = 0; i < TEAMS; i++) {
+        Client team = teams.get(i);
+        long offset = SECOND * i / TEAMS;
+        threads.execute(() -> followPulse(team, start + 3 * offset, end));
+        threads.execute(() -> followBoard(team, start + 5 * offset, end));
+      }
+      for (int i = 0; i < RATE * SECONDS; i++) {
+        int number = i;
+        threads.execute(
+            () -> submit(teams.get(number % TEAMS), number, start + SECOND * number / RATE));
+      }
+    }
+  }
+
+  private void followPulse(Client team, long first, long end) {
+    String version = "";
+    for (long due = first; due < end; due += 3 * SECOND) {
+      String heard =
+          ask("pulse", due, team, team.request("/pulse"))
+              .map(reply -> new String(reply.body(), UTF_8).replaceAll(".*\"version\"", ""))
+              .orElse(version);
+      if (!heard.equals(version)) {
+        ask("page", System.nanoTime(), team, team.request("/scoreboard").header("X-Portal", "1"));
+      }
+      version = heard;
+    }
+  }
+
+  private void followBoard(Client team, long first, long end) {
+    String tag = "none";
+    for (long due = first; due < end; due += 5 * SECOND) {
+      tag =
+          ask(
+                  "scoreboard",
+                  due,
+                  team,
+                  team.request("/scoreboard/table").header("If-None-Match", tag))
+              .flatMap(reply -> reply.headers().firstValue("ETag"))
+              .orElse(tag);
+    }
+  }
+
+  private void submit(Client team, int number, long due) {
+    String form =
+        "token=%s&key=%d&language=c&problem=p%d&source=%s"
+            .formatted(
+                team.formToken(),
+                number,
+                number % PROBLEMS,
+                URLEncoder.encode(SOURCE.formatted(number), UTF_8));
+    ask(
+            "submit",
+            due,
+            team,
+            team.request("/submit")
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(form)))
+        .flatMap(reply -> reply.headers().firstValue("Location"))
+        .ifPresent(receipt -> {
+          receipts.add(receipt.replaceAll("\\D", ""));
+          ask("page", System.nanoTime(), team, team.request(receipt));
+        });
+  }
+
+  /** Timed from when it was due, so that a stall counts against the requests that it held back. */
+  private Optional<HttpResponse<byte[]>> ask(
+      String kind, long due, Client team, HttpRequest.Builder request) {
+    while (System.nanoTime() < due) {
+      LockSupport.parkNanos(due - System.nanoTime());
+    }
+    try {
+      HttpResponse<byte[]> reply = team.send(request, HttpResponse.BodyHandlers.ofByteArray());
+      replyNanos
+          .computeIfAbsent(kind, _ -> new ConcurrentLinkedQueue<>())
+          .add(System.nanoTime() - due);
+      if (Set.of(200, 303, 304).contains(reply.statusCode())) {
+        return Optional.of(reply);
+      }
+      errors.add(kind + ": " + reply.statusCode());
+    } catch (UncheckedIOException e) {
+      errors.add(kind + ": " + e);
+    }
+    return Optional.empty();
+  }
+
+  private static void reportReplies(String kind, Collection<Long> nanos) {
+    System.out.printf(
+        "%-10s %6d replies: %s; %.2f%% within 250 ms%n",
+        kind,
+        nanos.size(),
+        spread(nanos),
+        100.0 * nanos.stream().filter(each -> each <= SECOND / 4).count() / nanos.size());
+  }
+
+  private static void reportRuns(
+      String when, List<JudgementRecord> judgements, Instant from, Instant until) {
+    List<TestResult> runs =
+        judgements.stream()
+            .filter(each -> each.startedAt().isAfter(from) && each.finishedAt().isBefore(until))
+            .flatMap(each -> each.result().tests().stream())
+            .toList();
+    System.out.printf(
+        "%d runs %s: CPU %s; wall %s%n",
+        runs.size(),
+        when,
+        spread(runs.stream().map(run -> run.cpu().toNanos()).toList()),
+        spread(runs.stream().map(run -> run.wall().toNanos()).toList()));
+  }
+
+  private static String spread(Collection<Long> nanos) {
+    List<Long> sorted = nanos.stream().sorted().toList();
+    return sorted.isEmpty()
+        ? "none"
+        : "median %.1f ms, 99%% %.1f ms, most %.1f ms"
+            .formatted(
+                sorted.get(sorted.size() / 2) / 1e6,
+                sorted.get(sorted.size() * 99 / 100) / 1e6,
+                sorted.getLast() / 1e6);
+  }
+}
