@@ -5,25 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
-import dev.jurybox.contest.demo.Demo;
 import dev.jurybox.contest.judging.Judging;
 import dev.jurybox.contest.portal.Feedback;
-import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.contest.team.Team;
-import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.problem.Handout;
 import dev.jurybox.server.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -160,11 +158,20 @@ class WholeContestTest {
   }
 
   private Contest prepare() {
-    Contest contest = Demo.create(folder.resolve("spring"), Clock.systemUTC(), Progress.IGNORED);
-    contest
-        .settings()
-        .update(settings ->
-            settings.named("Spring Contest").with(Schedule.waiting(Duration.ofHours(5))));
+    Path home = folder.resolve("spring");
+    Contest contest =
+        Contest.create(
+            home,
+            ContestSettings.forFolder(home).named("Spring Contest"),
+            Languages.standard().only(List.of("c")),
+            Clock.systemUTC());
+    for (String problem : List.of("Lanterns #e5484d", "Orchard #30a46c", "Snow #1e90ff")) {
+      String[] parts = problem.split(" ", -1);
+      contest
+          .problems()
+          .save(parts[0], null, TestContests.sum(contest.files()).withTitle(parts[0]));
+      contest.problems().describe(contest.problems().named(parts[0]).withColour(parts[1]));
+    }
     contest.portalSettings().update(rules -> rules.withFeedback(Feedback.TESTS));
     contest
         .teams()

@@ -145,7 +145,7 @@ class SetupTest {
 
     assertThat(Readiness.of(contest).lacking())
         .doesNotContain(Readiness.Item.TEAMS, Readiness.Item.BACKUP);
-    assertThat(Readiness.of(contest).absentTeams()).containsExactly("owls");
+    assertThat(Readiness.of(contest).absentTeams()).containsExactly("Owls");
     contest.sessions().open(contest.accounts().named("owls"), "browser", "127.0.0.1");
     assertThat(Readiness.of(contest).has(Readiness.Item.LOGINS)).isTrue();
   }
