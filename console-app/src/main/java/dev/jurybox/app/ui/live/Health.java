@@ -38,7 +38,7 @@ record Health(Tone tone, Ikon icon, String headline, String detail) {
           TEXTS.get("health.paused"),
           TEXTS.get("health.pausedHint"));
     }
-    if (!alerts.isEmpty()) {
+    if (alerts.stream().anyMatch(alert -> alert.tone() != Tone.ACCENT)) {
       return of(
           alerts.getFirst().tone(),
           TEXTS.get("health.attention"),

@@ -96,5 +96,6 @@ class ShellTest extends WindowTest {
     launch(workstation, LOCAL, Optional.of(new Opened(demo, true)));
 
     awaitText("#recent", "Accepted");
+    awaitText("#live", "log in as off-by-one with the password");
   }
 }
