@@ -121,4 +121,15 @@ class MemoryTest {
     String source = touching(300).replace("malloc", "(char *)malloc");
     assertVerdict(AC, court.judge(generous, "a.cpp", source));
   }
+
+  @Test
+  void anArrayAsLargeAsTheLimitIsMleThoughTheProgramEndsAtOnce() {
+    var court = new Court(TestHosts.local(), folder);
+    Problem problem =
+        court.newPackage().yaml("limits: {memory: 512}").test("", "").read(court.store());
+    String fill =
+        "volatile char *a = malloc(1 << 29); for (int i = 0; i < 1 << 29; i += 4096) a[i] = 1;";
+
+    assertVerdict(MLE, court.judge(problem, "a.c", Court.c(fill)));
+  }
 }

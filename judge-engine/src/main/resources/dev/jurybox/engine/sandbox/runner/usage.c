@@ -28,6 +28,7 @@ static struct process seen[MOST_PROCESSES], seen_before[MOST_PROCESSES];
 static size_t seen_count, seen_before_count;
 static int64_t sampled_cpu, reaped_cpu;
 static int64_t sampled_memory, reaped_memory, mapped_files, stdin_size, input_size, area_at_start;
+static int64_t page_tables;
 static bool mapping_fast;
 
 static int64_t nanoseconds(struct timespec time) {
@@ -89,6 +90,7 @@ static int64_t sample_memory(const struct seat *seat, pid_t pid) {
   int64_t files = 1024 * number_after(status, "\nRssFile:") + shared_files;
   if (files > 0) mapping_fast = files > mapped_files + FAST_MAPPING;
   mapped_files = MAX(mapped_files, files);
+  page_tables = MAX(page_tables, 1024 * number_after(status, "\nVmPTE:"));
   int64_t own_kib = number_after(status, "\nRssAnon:") + number_after(status, "\nVmSwap:") +
                     number_after(status, "\nVmPTE:");
   return 1024 * own_kib + shared - shared_files;
@@ -160,10 +162,10 @@ void usage_add_reaped(const struct rusage *reaped) {
   reaped_memory = MAX(reaped_memory, 1024LL * reaped->ru_maxrss);
 }
 
-// The kernel's peak catches what falls between samples, but includes mapped files. A program that
-// was last seen mapping pages fast may have gone on to map all of its input.
+// The kernel's peak catches what falls between samples, but includes mapped files and leaves out
+// page tables. A program last seen mapping pages fast may have gone on to map all of its input.
 struct usage usage_so_far(void) {
   int64_t file_cache = mapped_files + (mapping_fast ? input_size : 0);
   return (struct usage){MAX(sampled_cpu, reaped_cpu),
-                        MAX(sampled_memory, reaped_memory - file_cache)};
+                        MAX(sampled_memory, reaped_memory + page_tables - file_cache)};
 }
