@@ -28,6 +28,7 @@ public final class Portal implements RouteGroup {
             new SubmitPage(contest, frame, desk),
             new SubmissionsPage(contest, frame),
             new SubmissionPage(contest, frame),
+            new ProgressPage(contest, frame),
             new ScoreboardPage(frame),
             new ClarificationsPage(contest, frame, desk, pulse),
             new QuestionPage(contest, frame),

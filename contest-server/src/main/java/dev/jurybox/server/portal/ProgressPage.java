@@ -1,0 +1,138 @@
+package dev.jurybox.server.portal;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.small;
+import static j2html.TagCreator.tag;
+import static j2html.TagCreator.td;
+import static j2html.TagCreator.text;
+import static j2html.TagCreator.tr;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.training.Effort;
+import dev.jurybox.contest.training.ProgressBook;
+import dev.jurybox.contest.training.PupilProgress;
+import dev.jurybox.contest.training.SolvedByDay;
+import dev.jurybox.server.access.Rule;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import j2html.tags.DomContent;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.control.Tab;
+
+/** In training, a pupil's own solves: counted, over time, and by problem. */
+record ProgressPage(Contest contest, Frame frame) implements Page {
+  private static final int WIDTH = 1000;
+  private static final int HEIGHT = 160;
+  private static final int FEWEST_DAYS = 7;
+
+  @Override
+  public List<Tab> tabs() {
+    return List.of(
+        new Tab("/progress", "progress", call -> Rule.TEAMS.admits(call.caller()) && isOpen(call)));
+  }
+
+  @Override
+  public List<Route> routes() {
+    return List.of(Route.get("/progress", Rule.TEAMS, this::show));
+  }
+
+  /** It is made of verdicts, so it waits for as long as those do. */
+  private static boolean isOpen(Call call) {
+    return call.sight().settings().schedule().endless()
+        && !call.sight().resultsWithheld()
+        && !call.sight().problems().isEmpty();
+  }
+
+  private void show(Call call) {
+    Words words = call.words();
+    String title = words.get("progress");
+    frame.show(
+        call,
+        title,
+        Parts.live(
+            "progress",
+            Parts.heading(title),
+            isOpen(call)
+                ? progress(
+                    call,
+                    new ProgressBook(contest)
+                        .pupil(contest.teams().named(call.caller().teamId().orElseThrow())))
+                : Parts.empty(words.get("progress.closed"))));
+  }
+
+  private DomContent progress(Call call, PupilProgress own) {
+    Words words = call.words();
+    ZoneId zone = contest.clock().getZone();
+    return each(
+        Parts.card(
+            words.get("progress.solved", own.solves().size(), own.efforts().size()),
+            p(words.get(
+                    "progress.counts",
+                    own.count(Effort.State.IN_CONTEST),
+                    own.count(Effort.State.LATER),
+                    own.attempts()))
+                .withClass("muted"),
+            own.solves().isEmpty() ? text("") : chart(words, own.solves(), zone)),
+        Parts.grid(
+            words,
+            List.of("problem", "result", "solvedOn", "attempts", "points"),
+            own.efforts().stream()
+                .map(effort ->
+                    tr(
+                        td(Parts.problemLink(call, effort.problem().id())),
+                        td(
+                            Parts.badge(
+                                effort.solvedAt() != null
+                                    ? "ac"
+                                    : effort.attempts() > 0 ? "notice" : "plain",
+                                words.get("effort." + effort.state()))),
+                        td(
+                            effort.solvedAt() == null
+                                ? ""
+                                : LocalDate.ofInstant(effort.solvedAt(), zone).toString()),
+                        td(String.valueOf(effort.attempts())),
+                        td(
+                            effort.best() == null
+                                ? ""
+                                : effort.best().stripTrailingZeros().toPlainString())))));
+  }
+
+  private DomContent chart(Words words, List<Instant> solves, ZoneId zone) {
+    LocalDate today = LocalDate.now(contest.clock());
+    LocalDate first =
+        Collections.min(
+            List.of(
+                today.minusDays(FEWEST_DAYS),
+                LocalDate.ofInstant(solves.getFirst(), zone).minusDays(1)));
+    List<Integer> counts = List.copyOf(SolvedByDay.of(solves, first, today, zone).values());
+    String line =
+        IntStream.range(0, counts.size())
+            .mapToObj(day ->
+                WIDTH * day / (counts.size() - 1)
+                    + ","
+                    + (HEIGHT - HEIGHT * counts.get(day) / solves.size()))
+            .collect(Collectors.joining(" "));
+    return div(
+            tag("svg")
+                .attr("viewBox", "0 0 " + WIDTH + " " + HEIGHT)
+                .attr("role", "img")
+                .attr("aria-label", words.get("progress.overTime"))
+                .with(
+                    tag("polygon").attr("points", line + " " + WIDTH + "," + HEIGHT),
+                    tag("polyline").attr("points", line)),
+            div(
+                small(first.toString()),
+                small(words.get("progress.overTime")),
+                small(today.toString())))
+        .withClass("progress-chart");
+  }
+}
