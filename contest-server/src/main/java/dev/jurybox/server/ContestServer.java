@@ -10,6 +10,7 @@ import dev.jurybox.server.metrics.Monitoring;
 import dev.jurybox.server.net.HallAddress;
 import dev.jurybox.server.net.Listening;
 import dev.jurybox.server.portal.Portal;
+import dev.jurybox.server.web.BodyLimit;
 import dev.jurybox.server.web.Gate;
 import dev.jurybox.server.web.RequestLog;
 import dev.jurybox.server.web.Route;
@@ -24,7 +25,6 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.server.handler.SizeLimitHandler;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
@@ -117,8 +117,7 @@ public final class ContestServer implements AutoCloseable {
     config.http.maxRequestSize = largest;
     config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS);
     config.jetty.multipartConfig.maxInMemoryFileSize(1, SizeUnit.MB);
-    config.jetty.modifyServletContextHandler(
-        context -> context.insertHandler(new SizeLimitHandler(largest, -1)));
+    config.jetty.modifyServletContextHandler(context -> context.insertHandler(new BodyLimit()));
     config.jetty.addConnector(this::connector);
   }
 

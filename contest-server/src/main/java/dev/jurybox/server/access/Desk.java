@@ -102,7 +102,7 @@ public final class Desk {
             .current(submission.problemId())
             .orElseThrow(() -> Refusal.worded(400, "noProblem"))
             .problem();
-    long bytes = submission.files().stream().mapToLong(file -> file.content().length).sum();
+    long bytes = submission.files().stream().mapToLong(file -> file.size().bytes()).sum();
     if (bytes == 0) {
       throw Refusal.worded(400, "noSource");
     }
@@ -153,7 +153,7 @@ public final class Desk {
         .forEach(part -> parts.add(String.valueOf(part).getBytes(UTF_8)));
     for (SourceFile file : submission.files()) {
       parts.add(file.name().getBytes(UTF_8));
-      parts.add(file.content());
+      parts.add(file.digest());
     }
     return Tokens.digest(parts);
   }

@@ -18,6 +18,7 @@ public final class Portal implements RouteGroup {
   public Portal(Contest contest, Doorkeeper doorkeeper, Desk desk) {
     var pulse = new Pulse(contest);
     frame = new Frame(contest, pulse, this::tabs);
+    var submitting = new SubmitPage(contest, frame, desk);
     pages =
         List.of(
             pulse,
@@ -25,7 +26,8 @@ public final class Portal implements RouteGroup {
             new RegistrationPage(contest, frame, doorkeeper),
             new ProblemsPage(contest, frame),
             new StatementPage(contest, frame),
-            new SubmitPage(contest, frame, desk),
+            submitting,
+            new UploadPage(frame, submitting),
             new SubmissionsPage(contest, frame),
             new SubmissionPage(contest, frame),
             new ProgressPage(contest, frame),

@@ -21,6 +21,7 @@ import dev.jurybox.engine.Size;
 import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.judge.TestResult;
 import dev.jurybox.engine.language.Language;
+import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.language.SourceText;
 import dev.jurybox.server.access.Disclosure;
 import dev.jurybox.server.access.Refusal;
@@ -81,6 +82,7 @@ record SubmissionPage(Contest contest, Frame frame) implements Page {
                             contest
                                 .languages()
                                 .get()
+                                .withStandIns()
                                 .find(row.languageId())
                                 .map(Language::name)
                                 .orElse(row.languageId()))),
@@ -144,8 +146,11 @@ record SubmissionPage(Contest contest, Frame frame) implements Page {
     return tr(
         td(all ? test.name() : Integer.toString(number)),
         td(Parts.verdict(words, test.verdict())),
-        td(test.cpu().toMillis() + " ms"),
-        td(String.format(Locale.ROOT, "%.1f MiB", test.memory().kib() / 1024.0)),
+        td(test.reported() == null ? test.cpu().toMillis() + " ms" : "–"),
+        td(
+            test.reported() == null
+                ? String.format(Locale.ROOT, "%.1f MiB", test.memory().kib() / 1024.0)
+                : "–"),
         td(all ? test.message() : "").withClass("muted"));
   }
 
@@ -155,6 +160,7 @@ record SubmissionPage(Contest contest, Frame frame) implements Page {
         file -> {
           boolean shown =
               !file.getValue().size().exceeds(LONGEST_SHOWN)
+                  && !Languages.artifact().claims(file.getKey())
                   && detail.files().size() <= MOST_FILES_SHOWN;
           String address =
               Parts.path("submissions", detail.row().id(), "files")

@@ -25,7 +25,6 @@ import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.language.SourceText;
-import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.server.access.Desk;
 import dev.jurybox.server.access.Refusal;
@@ -35,13 +34,13 @@ import dev.jurybox.server.web.Call;
 import dev.jurybox.server.web.Route;
 import io.javalin.http.UploadedFile;
 import j2html.tags.DomContent;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import javafx.scene.control.Tab;
 
 /** The form that takes a file, or what is in its editor. */
 record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
@@ -69,13 +68,11 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
   }
 
   /** The files that a form's "file" field holds. */
-  static List<SourceFile> uploads(Call call) throws IOException {
+  static List<SourceFile> uploads(Call call) {
     List<SourceFile> files = new ArrayList<>();
     for (UploadedFile file : call.http().uploadedFiles("file")) {
       if (!file.filename().isEmpty()) {
-        try (InputStream content = file.content()) {
-          files.add(new SourceFile(file.filename(), content.readAllBytes()));
-        }
+        files.add(new SourceFile(file.filename(), new Size(file.size()), file::content));
       }
     }
     return files;
@@ -83,6 +80,11 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
 
   private void show(Call call) {
     Words words = call.words();
+    String asked = Objects.toString(call.query("problem"), "");
+    if (problem(call, asked).flatMap(Problem::artifacts).isPresent()) {
+      Parts.goTo(call, Parts.path("upload", asked));
+      return;
+    }
     if (call.sight().problems().isEmpty()) {
       frame.show(
           call,
@@ -154,28 +156,24 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
                 : SourceText.decode(contest.files().readStart(starter, LONGEST_STARTER)));
       }
     }
+    problem.artifacts().ifPresent(_ -> choices.put(Languages.artifact().id(), ""));
     call.http().contentType("application/json").result(Json.write(choices).getBytes(UTF_8));
   }
 
-  private void submit(Call call) throws IOException {
+  void submit(Call call) {
     String problemId = call.field("problem");
-    boolean outputs =
-        problem(call, problemId)
-            .filter(problem -> problem.exchange() instanceof Exchange.OutputOnly)
-            .isPresent();
+    Optional<Language> standIn = problem(call, problemId).flatMap(Judge::standIn);
     List<SourceFile> files = uploads(call);
-    if (files.isEmpty() && (outputs || call.field("source").isBlank())) {
+    if (files.isEmpty() && (standIn.isPresent() || call.field("source").isBlank())) {
       throw Refusal.worded(400, "noSource");
     }
     Languages offered = contest.languages().get();
     List<String> names = files.stream().map(SourceFile::name).toList();
     Language language =
-        outputs
-            ? Languages.outputFiles()
-            : offered
-                .find(call.field("language"))
-                .or(() -> offered.ofFiles(names))
-                .orElseThrow(() -> Refusal.worded(400, "noLanguage"));
+        standIn
+            .or(() -> offered.find(call.field("language")))
+            .or(() -> offered.ofFiles(names))
+            .orElseThrow(() -> Refusal.worded(400, "noLanguage"));
     if (files.isEmpty()) {
       // A browser sends every line break of a form as CRLF.
       files.add(
@@ -189,7 +187,7 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
     Parts.goTo(call, Parts.path("submissions", receipt.submission().id()) + "?receipt");
   }
 
-  private Optional<Problem> problem(Call call, String id) {
+  Optional<Problem> problem(Call call, String id) {
     return call.sight()
         .problem(id)
         .flatMap(_ -> contest.problemVersions().current(id))

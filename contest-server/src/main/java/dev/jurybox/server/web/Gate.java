@@ -6,6 +6,7 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.Size;
 import dev.jurybox.server.access.Caller;
 import dev.jurybox.server.access.Doorkeeper;
 import dev.jurybox.server.access.Refusal;
@@ -89,8 +90,9 @@ public final class Gate {
       // A browser always states the length, and without it the route's limit cannot be kept.
       throw Refusal.worded(411, "malformed");
     }
-    if (http.req().getContentLengthLong() > route.bodyLimit().bytes()) {
-      throw Refusal.worded(413, "requestSize", route.bodyLimit());
+    Size limit = route.bodyLimit().apply(call);
+    if (http.req().getContentLengthLong() > limit.bytes()) {
+      throw Refusal.worded(413, "requestSize", limit);
     }
     if (!route.method().equals(HandlerType.GET)
         && (isFromAnotherSite(http)
@@ -114,7 +116,7 @@ public final class Gate {
     for (Throwable cause : ExceptionUtils.getThrowableList(failure).reversed()) {
       if (cause instanceof HttpException broken && broken.getCode() < 500) {
         return broken.getCode() == 413
-            ? Refusal.worded(413, "requestSize", route.bodyLimit())
+            ? Refusal.worded(413, "requestSize", Route.LARGEST_BODY)
             : Refusal.worded(400, "malformed");
       }
     }

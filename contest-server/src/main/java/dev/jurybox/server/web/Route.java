@@ -3,6 +3,7 @@ package dev.jurybox.server.web;
 import dev.jurybox.engine.Size;
 import dev.jurybox.server.access.Rule;
 import io.javalin.http.HandlerType;
+import java.util.function.Function;
 
 /**
  * One method and path, and who may use it.
@@ -10,8 +11,16 @@ import io.javalin.http.HandlerType;
  * @param path as Javalin writes it, with {@code {name}} for a part that varies
  * @param bodyLimit a larger request is refused unread
  */
-public record Route(HandlerType method, String path, Rule rule, Size bodyLimit, Action action) {
+public record Route(
+    HandlerType method, String path, Rule rule, Function<Call, Size> bodyLimit, Action action) {
   public static final Size LARGEST_BODY = Size.ofMib(32);
+
+  /**
+   * Only under this path may a body be larger. Its routes must be the portal's, whose requests
+   * state their length.
+   */
+  public static final String LARGE_UPLOADS = "/upload/";
+
   private static final Size USUAL_BODY = new Size(128 * 1024);
 
   /**
@@ -22,7 +31,7 @@ public record Route(HandlerType method, String path, Rule rule, Size bodyLimit, 
   }
 
   public static Route of(HandlerType method, String path, Rule rule, Action action) {
-    return new Route(method, path, rule, USUAL_BODY, action);
+    return new Route(method, path, rule, _ -> USUAL_BODY, action);
   }
 
   public static Route get(String path, Rule rule, Action action) {
@@ -34,6 +43,11 @@ public record Route(HandlerType method, String path, Rule rule, Size bodyLimit, 
   }
 
   public Route takingUploads() {
-    return new Route(method, path, rule, LARGEST_BODY, action);
+    return new Route(method, path, rule, _ -> LARGEST_BODY, action);
+  }
+
+  /** With a limit that depends on what is asked for. It must not read the body. */
+  public Route takingUpTo(Function<Call, Size> limit) {
+    return new Route(method, path, rule, limit, action);
   }
 }

@@ -53,6 +53,7 @@
     if (draft && (editor.getValue() === starter || !editor.getValue())) editor.setValue(draft);
     const reply = await fetch(`/submit/${encodeURIComponent(problem.value)}/choices`);
     starters = await reply.json();
+    if ('artifact' in starters) return location.replace(`/upload/${encodeURIComponent(problem.value)}`);
     for (const option of language.options) option.disabled = option.value && !(option.value in starters);
     if (language.selectedOptions[0].disabled) language.value = '';
     languageChosen();

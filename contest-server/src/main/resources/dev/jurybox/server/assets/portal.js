@@ -140,6 +140,13 @@
     form.removeAttribute('aria-busy');
   });
 
+  // A browser cannot read a refusal that comes while it is still sending.
+  document.addEventListener('change', ({target}) => {
+    if (!target.matches('[data-most]')) return;
+    target.setCustomValidity(target.files[0]?.size > target.dataset.most ? target.dataset.excess : '');
+    target.reportValidity();
+  });
+
   addEventListener('pageshow', () => $('[aria-busy]')?.removeAttribute('aria-busy'));
 
   document.addEventListener('click', ({target}) => {

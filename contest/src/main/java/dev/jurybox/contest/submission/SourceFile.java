@@ -4,12 +4,16 @@ import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.files.Sha256;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -57,6 +61,16 @@ public record SourceFile(String name, Size size, Supplier<InputStream> source) {
   public byte[] content() {
     try (InputStream content = source.get()) {
       return content.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public byte[] digest() {
+    MessageDigest digest = Sha256.newDigest();
+    try (InputStream content = new DigestInputStream(source.get(), digest)) {
+      content.transferTo(OutputStream.nullOutputStream());
+      return digest.digest();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
