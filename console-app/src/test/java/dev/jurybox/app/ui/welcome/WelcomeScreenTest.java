@@ -104,6 +104,21 @@ class WelcomeScreenTest extends WindowTest {
   }
 
   @Test
+  void trainingIsAContestWithNoEnd() throws IOException {
+    click("#welcome-new");
+    type("#contest-name", "Club");
+    click("#contest-endless");
+    files.willChoose(folder);
+    click("Change…");
+    screenshot("new-training");
+    click("#dialog-accept");
+
+    awaitText("#status-phase", "Not started");
+    session().contest().timekeeper().startNow();
+    awaitText("#status-phase", "Open, with no end");
+  }
+
+  @Test
   void aContestIsNotMadeOverAnother() {
     TestContests.withSum(folder.resolve("final")).close();
     click("#welcome-new");
