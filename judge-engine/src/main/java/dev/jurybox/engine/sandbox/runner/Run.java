@@ -39,22 +39,6 @@ final class Run implements Residents {
   private static final int CHUNK = 1 << 20;
   private static final int TURN_CHUNK = 1 << 16;
 
-  /** One command's share of the replies. */
-  private static final class Seat {
-    final ByteArrayOutputStream heard = new ByteArrayOutputStream();
-    final Map<String, Output> files = new TreeMap<>();
-    long endedAt;
-
-    /** The figures of the turn in hand, once it is over, and the time of the earlier ones. */
-    @Nullable Turn taken;
-
-    Duration earlierCpu = Duration.ZERO;
-    Duration earlierWall = Duration.ZERO;
-
-    /** Takes the order of the end, which is known only when all have ended. */
-    @Nullable IntFunction<Outcome> outcome;
-  }
-
   private final Stage stage;
   private final Link link;
   private List<Command> visitors = List.of();
@@ -132,33 +116,7 @@ final class Run implements Residents {
     while (seat.taken == null && seat.outcome == null) {
       accept(link.receive());
     }
-    Turn turn = seat.taken != null ? seat.taken : lastTurn(seat);
-    seat.earlierCpu = seat.earlierCpu.plus(turn.cpu());
-    seat.earlierWall = seat.earlierWall.plus(turn.wall());
-    return turn;
-  }
-
-  /** A line that was written within the limits stands, whether or not the exit overtook it. */
-  private static Turn lastTurn(Seat seat) {
-    Outcome outcome = Objects.requireNonNull(seat.outcome).apply(0);
-    boolean inLimits = outcome.ending() == Ending.EXITED || outcome.ending() == Ending.SIGNALLED;
-    return new Turn(
-        inLimits ? takeLine(seat) : null,
-        outcome.cpu().minus(seat.earlierCpu),
-        outcome.wall().minus(seat.earlierWall),
-        outcome.memory(),
-        outcome);
-  }
-
-  private static @Nullable String takeLine(Seat seat) {
-    byte[] heard = seat.heard.toByteArray();
-    int end = ArrayUtils.indexOf(heard, (byte) '\n');
-    if (end < 0) {
-      return null;
-    }
-    seat.heard.reset();
-    seat.heard.write(heard, end + 1, heard.length - end - 1);
-    return new String(heard, 0, end, UTF_8);
+    return seat.endTurn();
   }
 
   @Override
@@ -229,17 +187,11 @@ final class Run implements Residents {
     int command = reply.smallNumber();
     switch (reply.type()) {
       case HEARD -> seats.get(command).heard.writeBytes(reply.bytes());
-      case TURN_TAKEN -> acceptTurn(seats.get(command), reply);
+      case TURN_TAKEN -> seats.get(command).acceptTurn(reply);
       case FOUND_FILE -> acceptFile(command, reply);
       case ENDED -> acceptEnd(command, reply);
       default -> throw link.fail("the runner sent " + reply.type() + " during a run");
     }
-  }
-
-  private static void acceptTurn(Seat seat, Reply reply) {
-    Duration cpu = Duration.ofNanos(reply.number());
-    Duration wall = Duration.ofNanos(reply.number());
-    seat.taken = new Turn(takeLine(seat), cpu, wall, new Size(reply.number()), null);
   }
 
   private void acceptFile(int command, Reply reply) {
