@@ -53,9 +53,6 @@ final class CheckerForm implements EditForm {
   }
 
   static String describe(Problem problem) {
-    if (problem.exchange() instanceof Exchange.Game game) {
-      return TEXTS.get("checker.game", game.judger().name());
-    }
     String checkers =
         problem.checking().checkers().stream()
             .map(checker ->

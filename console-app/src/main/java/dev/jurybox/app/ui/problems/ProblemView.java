@@ -60,12 +60,15 @@ final class ProblemView extends VBox {
     runTimes.setContent(new RunTimesTab(model, runTimes.selectedProperty()));
     runTimes.disableProperty().bind(evaluated);
     Node plain = new TestsTab(model);
+    ObservableValue<Boolean> played =
+        model.shown.map(shown -> shown.flatMap(ChosenProblem::problem).flatMap(Games::in).isPresent());
+    Node game = new GameTab(model);
     Node evaluator = new EvaluatorTab(model);
     Tab tests = new Tab();
     tests
         .textProperty()
-        .bind(evaluated.map(is -> is ? TEXTS.get("evaluator") : TEXTS.get("tests")));
-    tests.contentProperty().bind(evaluated.map(is -> is ? evaluator : plain));
+        .bind(Bindings.createStringBinding(() -> evaluated.getValue() ? TEXTS.get("evaluator") : TEXTS.get(played.getValue() ? "game" : "tests"), evaluated, played));
+    tests.contentProperty().bind(Bindings.createObjectBinding(() -> evaluated.getValue() ? evaluator : played.getValue() ? game : plain, evaluated, played));
     TabPane tabs =
         new TabPane(
             tests,

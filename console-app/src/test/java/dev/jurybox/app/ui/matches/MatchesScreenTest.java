@@ -74,7 +74,7 @@ class MatchesScreenTest extends WindowTest {
     click("#autoplay");
     awaitText("#matches", "Move 6 of 6");
     show("problems");
-    awaitText("#problems", "ruled by judger.py");
+    awaitText("#problems", "judger.py", "stopped between its turns");
     screenshot("matches-problem");
   }
 
