@@ -1,5 +1,6 @@
 package dev.jurybox.server;
 
+import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.server.access.Desk;
@@ -41,7 +42,7 @@ public final class ContestServer implements AutoCloseable {
   private final Javalin javalin;
   private final HallAddress hallAddress;
 
-  private ContestServer(Contest contest, Listening listening) {
+  private ContestServer(Contest contest, Listening listening, Renderers renderers) {
     this.listening = listening;
     hallAddress = HallAddress.watch(contest.alerts(), listening);
     var doorkeeper = new Doorkeeper(contest);
@@ -52,7 +53,7 @@ public final class ContestServer implements AutoCloseable {
             new ClicsApi(contest, desk),
             new JudgeRoutes(contest),
             new Monitoring(contest),
-            new Portal(contest, doorkeeper, desk));
+            new Portal(contest, doorkeeper, desk, renderers));
     var gate = new Gate(contest, doorkeeper);
     javalin =
         Javalin.create(config -> {
@@ -69,7 +70,11 @@ public final class ContestServer implements AutoCloseable {
   }
 
   public static ContestServer start(Contest contest, Listening listening) {
-    var server = new ContestServer(contest, listening);
+    return start(contest, listening, Renderers.BUILT_IN);
+  }
+
+  public static ContestServer start(Contest contest, Listening listening, Renderers renderers) {
+    var server = new ContestServer(contest, listening, renderers);
     try {
       server.javalin.start();
       return server;

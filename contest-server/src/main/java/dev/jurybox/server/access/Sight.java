@@ -1,5 +1,8 @@
 package dev.jurybox.server.access;
 
+import dev.jurybox.contest.tournament.Replay;
+import dev.jurybox.contest.tournament.Tournament;
+import dev.jurybox.contest.tournament.Game;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.clarification.Clarification;
 import dev.jurybox.contest.clarification.Conversation;
@@ -103,6 +106,30 @@ public final class Sight {
     return told && !settings.schedule().isFrozen(row.submittedAt())
         ? Disclosure.VERDICT
         : Disclosure.ATTEMPT;
+  }
+
+  /** Its entrants show whose bots were accepted, so one begun in the freeze waits for the thaw. */
+  public boolean sees(Tournament tournament) {
+    return caller.seesAll()
+        || (problem(tournament.problemId()).isPresent()
+            && !resultsWithheld()
+            && !settings.schedule().isFrozen(tournament.startedAt()));
+  }
+
+  /** A team gets only its own games, once they have ended, and only its own bot's side of them. */
+  public Optional<Replay> replay(String gameId) {
+    Optional<Game> game =
+        contest.tournaments().game(gameId).filter(found -> found.state() == Game.State.PLAYED);
+    if (caller.seesAll()) {
+      return game.flatMap(_ -> contest.tournaments().replay(gameId));
+    }
+    return caller
+        .teamId()
+        .flatMap(team ->
+            game.filter(found -> found.seats().contains(team) && found.decided())
+                .filter(found -> sees(contest.tournaments().named(found.tournamentId())))
+                .flatMap(_ -> contest.tournaments().replay(gameId))
+                .map(replay -> replay.asSeenBy(team)));
   }
 
   public boolean seesSource(SubmissionRow row) {

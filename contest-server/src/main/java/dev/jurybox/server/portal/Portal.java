@@ -1,5 +1,6 @@
 package dev.jurybox.server.portal;
 
+import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.server.access.Desk;
 import dev.jurybox.server.access.Doorkeeper;
@@ -15,7 +16,7 @@ public final class Portal implements RouteGroup {
   private final List<Page> pages;
   private final Frame frame;
 
-  public Portal(Contest contest, Doorkeeper doorkeeper, Desk desk) {
+  public Portal(Contest contest, Doorkeeper doorkeeper, Desk desk, Renderers renderers) {
     var pulse = new Pulse(contest);
     frame = new Frame(contest, pulse, this::tabs);
     var submitting = new SubmitPage(contest, frame, desk);
@@ -32,6 +33,8 @@ public final class Portal implements RouteGroup {
             new SubmissionPage(contest, frame),
             new ProgressPage(contest, frame),
             new ScoreboardPage(frame),
+            new MatchesPage(contest, frame),
+            new ReplayPage(contest, frame, renderers),
             new ClarificationsPage(contest, frame, desk, pulse),
             new QuestionPage(contest, frame),
             new BalloonsPage(contest, frame),

@@ -110,7 +110,7 @@ final class Pulse implements Page {
   private void hear(List<Event> events) {
     for (Event event : events) {
       switch (event.subject()) {
-        case SETTINGS, PROBLEM, CLARIFICATION -> changesForAll.incrementAndGet();
+        case SETTINGS, PROBLEM, CLARIFICATION, TOURNAMENT -> changesForAll.incrementAndGet();
         case BALLOON -> changesForStaff.incrementAndGet();
         case PRINTING -> changedFor(event.item());
         case SUBMISSION ->

@@ -69,7 +69,7 @@ public final class Tournaments {
     return store.read(sql ->
         sql.select(
                 """
-                SELECT e.*, t.name, s.ignored OR t.disqualified AS struck FROM entrants e
+                SELECT e.*, t.name, s.ignored OR t.disqualified OR t.hidden AS struck FROM entrants e
                 JOIN teams t ON t.id = e.team_id JOIN submissions s ON s.id = e.submission_id
                 WHERE tournament_id = ?
                 """,

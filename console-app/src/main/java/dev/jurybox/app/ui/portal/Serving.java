@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.portal;
 
+import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
@@ -96,7 +97,7 @@ final class Serving implements AutoCloseable {
     server =
         ContestServer.start(
             session.contest(),
-            identity == null ? listening : listening.secured(identity.context()));
+            identity == null ? listening : listening.secured(identity.context()), Renderers.installedIn(workstation.settings()));
     return server;
   }
 
