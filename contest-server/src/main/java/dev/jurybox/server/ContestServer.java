@@ -1,7 +1,7 @@
 package dev.jurybox.server;
 
-import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.server.access.Desk;
 import dev.jurybox.server.access.Doorkeeper;

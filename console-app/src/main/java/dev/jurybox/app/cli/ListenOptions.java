@@ -1,8 +1,8 @@
 package dev.jurybox.app.cli;
 
-import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.server.ContestServer;
 import dev.jurybox.server.net.Firewall;
@@ -50,7 +50,8 @@ final class ListenOptions {
       terminal.tell("The certificate's SHA-256 is " + identity.fingerprint());
       listening = listening.secured(identity.context());
     }
-    ContestServer server = ContestServer.start(contest, listening, Renderers.installedIn(workstation.settings()));
+    ContestServer server =
+        ContestServer.start(contest, listening, Renderers.installedIn(workstation.settings()));
     terminal.tell("The portal is at " + server.address());
     if (listening.everywhere()) {
       terminal.tell(

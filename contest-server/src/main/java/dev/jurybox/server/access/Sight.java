@@ -1,8 +1,5 @@
 package dev.jurybox.server.access;
 
-import dev.jurybox.contest.tournament.Replay;
-import dev.jurybox.contest.tournament.Tournament;
-import dev.jurybox.contest.tournament.Game;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.clarification.Clarification;
 import dev.jurybox.contest.clarification.Conversation;
@@ -15,6 +12,9 @@ import dev.jurybox.contest.standings.Scoresheet;
 import dev.jurybox.contest.standings.Standings;
 import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.contest.team.Team;
+import dev.jurybox.contest.tournament.Game;
+import dev.jurybox.contest.tournament.Replay;
+import dev.jurybox.contest.tournament.Tournament;
 import dev.jurybox.engine.Verdict;
 import java.time.Instant;
 import java.util.HashMap;

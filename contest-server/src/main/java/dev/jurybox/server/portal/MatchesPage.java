@@ -1,21 +1,5 @@
 package dev.jurybox.server.portal;
 
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import dev.jurybox.contest.Contest;
-import dev.jurybox.contest.tournament.CrossTable;
-import j2html.tags.DomContent;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import dev.jurybox.server.web.Route;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.jurybox.contest.event.Subject;
-import javafx.scene.control.Tab;
-import dev.jurybox.contest.tournament.Tournament;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
@@ -27,17 +11,33 @@ import static j2html.TagCreator.text;
 import static j2html.TagCreator.th;
 import static j2html.TagCreator.thead;
 import static j2html.TagCreator.tr;
-import dev.jurybox.contest.tournament.Game;
-import dev.jurybox.server.web.Call;
-import dev.jurybox.server.access.Refusal;
-import dev.jurybox.server.access.Rule;
-import dev.jurybox.engine.match.Decision;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.event.Subscription;
+import dev.jurybox.contest.tournament.CrossTable;
 import dev.jurybox.contest.tournament.Entrant;
+import dev.jurybox.contest.tournament.Game;
 import dev.jurybox.contest.tournament.Tally;
+import dev.jurybox.contest.tournament.Tournament;
+import dev.jurybox.engine.match.Decision;
+import dev.jurybox.server.access.Rule;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import j2html.tags.DomContent;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Tab;
+
 /** A tournament's ratings and cross table, and the caller's own games in it. */
 final class MatchesPage implements Page {
   static final String PATH = "/matches";
@@ -88,7 +88,9 @@ final class MatchesPage implements Page {
   }
 
   static String scores(Decision decision) {
-    return decision.scores().stream().map(BigDecimal::toPlainString).collect(Collectors.joining(" : "));
+    return decision.scores().stream()
+        .map(BigDecimal::toPlainString)
+        .collect(Collectors.joining(" : "));
   }
 
   private static Results read(Contest contest, String id) {
@@ -109,7 +111,8 @@ final class MatchesPage implements Page {
     List<Tournament> visible = visible(call);
     Optional<Tournament> chosen =
         Stream.concat(
-                visible.stream().filter(each -> each.id().equals(call.query("tournament"))), visible.stream())
+                visible.stream().filter(each -> each.id().equals(call.query("tournament"))),
+                visible.stream())
             .findFirst();
     DomContent others =
         each(
@@ -124,7 +127,9 @@ final class MatchesPage implements Page {
         Parts.live(
             "matches",
             Parts.heading(words.get("matches"), Parts.when(visible.size() > 1, others)),
-            chosen.map(each -> tournament(call, each)).orElse(Parts.empty(words.get("matches.none")))));
+            chosen
+                .map(each -> tournament(call, each))
+                .orElse(Parts.empty(words.get("matches.none")))));
   }
 
   private DomContent tournament(Call call, Tournament tournament) {
@@ -132,7 +137,8 @@ final class MatchesPage implements Page {
     Results now = results.get(tournament.id());
     List<Game> own =
         now.games().stream()
-            .filter(game -> call.caller().seesAll() || game.seats().stream().anyMatch(call.caller()::isTeam))
+            .filter(game ->
+                call.caller().seesAll() || game.seats().stream().anyMatch(call.caller()::isTeam))
             .limit(MOST_GAMES_LISTED)
             .toList();
     long decided = now.games().stream().filter(Game::decided).count();
@@ -161,7 +167,9 @@ final class MatchesPage implements Page {
                         th(words.get("column.elo")),
                         th(words.get("column.points")),
                         th("#"))
-                    .with(IntStream.rangeClosed(1, lines.size()).mapToObj(at -> th(Integer.toString(at))))),
+                    .with(
+                        IntStream.rangeClosed(1, lines.size())
+                            .mapToObj(at -> th(Integer.toString(at))))),
             tbody().with(IntStream.range(0, lines.size()).mapToObj(at -> row(at, lines)))))
         .withClass("card flush board cross");
   }
@@ -188,7 +196,8 @@ final class MatchesPage implements Page {
 
   /** A judge error looks like a game that is still to come. */
   private static DomContent row(Words words, Game game, Map<String, String> names) {
-    Decision decision = game.decided() && game.state() == Game.State.PLAYED ? game.decision() : null;
+    Decision decision =
+        game.decided() && game.state() == Game.State.PLAYED ? game.decision() : null;
     return tr(
         td(game.id()),
         td(game.seats().stream().map(names::get).collect(Collectors.joining(" – "))),
@@ -197,8 +206,12 @@ final class MatchesPage implements Page {
                 ? Parts.badge("plain", words.get("matches.toCome"))
                 : each(
                     text(scores(decision) + " "),
-                    Parts.when(!decision.forfeits().isEmpty(), Parts.badge("notice", words.get("game.forfeit"))))),
-        td(Parts.when(decision != null, a(words.get("matches.replay")).withHref(Parts.path("matches", game.id()))))
+                    Parts.when(
+                        !decision.forfeits().isEmpty(),
+                        Parts.badge("notice", words.get("game.forfeit"))))),
+        td(Parts.when(
+                decision != null,
+                a(words.get("matches.replay")).withHref(Parts.path("matches", game.id()))))
             .withClass("end"));
   }
 }

@@ -1,7 +1,7 @@
 package dev.jurybox.server.portal;
 
-import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.server.access.Desk;
 import dev.jurybox.server.access.Doorkeeper;
 import dev.jurybox.server.access.Refusal;

@@ -1,15 +1,5 @@
 package dev.jurybox.server.portal;
 
-import dev.jurybox.contest.Contest;
-import j2html.tags.DomContent;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Objects;
-import dev.jurybox.contest.replay.Renderers;
-import dev.jurybox.contest.tournament.Replay;
-import dev.jurybox.server.web.Route;
-import org.apache.commons.lang3.StringUtils;
-import dev.jurybox.server.access.Words;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.code;
@@ -24,18 +14,29 @@ import static j2html.TagCreator.small;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.strong;
 import static j2html.TagCreator.text;
-import dev.jurybox.contest.tournament.Game;
-import dev.jurybox.server.web.Call;
-import dev.jurybox.server.access.Refusal;
-import dev.jurybox.engine.match.Decision;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.replay.Drawing;
+import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.contest.team.Team;
+import dev.jurybox.contest.tournament.Game;
+import dev.jurybox.contest.tournament.Replay;
+import dev.jurybox.engine.match.Decision;
 import dev.jurybox.engine.match.Forfeit;
 import dev.jurybox.engine.match.Move;
 import dev.jurybox.engine.problem.GameRules;
+import dev.jurybox.server.access.Refusal;
+import dev.jurybox.server.access.Words;
+import dev.jurybox.server.web.Call;
+import dev.jurybox.server.web.Route;
+import j2html.tags.DomContent;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
+
 /** One frame of a game that has ended. Its script fetches the others. */
 record ReplayPage(Contest contest, Frame frame, Renderers renderers) implements Page {
   private static final int LONGEST_TEXT = 20_000;
@@ -67,7 +68,10 @@ record ReplayPage(Contest contest, Frame frame, Renderers renderers) implements 
         transport(words, at, last),
         div(
                 div(display(words, game, soFar)).withClass("card display"),
-                div().with(IntStream.range(0, game.seats().size()).mapToObj(seat -> seat(call, game, seat, soFar))))
+                div()
+                    .with(
+                        IntStream.range(0, game.seats().size())
+                            .mapToObj(seat -> seat(call, game, seat, soFar))))
             .withId("frame")
             .withClass("columns"),
         Assets.code("replay.js"));
@@ -123,7 +127,10 @@ record ReplayPage(Contest contest, Frame frame, Renderers renderers) implements 
             forfeit == null
                 ? text("")
                 : each(
-                    p(Parts.badge("notice", words.get("game.forfeit")), text(" "), Parts.verdict(words, forfeit.verdict())),
+                    p(
+                        Parts.badge("notice", words.get("game.forfeit")),
+                        text(" "),
+                        Parts.verdict(words, forfeit.verdict())),
                     Parts.when(own, block(forfeit.reason()))),
             soFar.reversed().stream()
                 .flatMap(each -> each.moves().stream())

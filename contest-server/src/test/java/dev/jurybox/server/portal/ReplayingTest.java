@@ -1,25 +1,28 @@
 package dev.jurybox.server.portal;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.jurybox.contest.Contest;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.jurybox.engine.format.Packages;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.jurybox.contest.TestContests;
-import dev.jurybox.engine.host.TestHosts;
-import dev.jurybox.server.TestServer;
 import static dev.jurybox.contest.TestContests.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.tournament.Duel;
+import dev.jurybox.engine.format.Packages;
+import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.server.Client;
+import dev.jurybox.server.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ReplayingTest {
-  private static final Path GAME = Path.of(System.getProperty("jurybox.root"), "examples/tictactoe");
+  private static final Path GAME =
+      Path.of(System.getProperty("jurybox.root"), "examples/tictactoe");
 
   private final Contest contest;
   private final TestServer server;
@@ -36,7 +39,8 @@ class ReplayingTest {
   }
 
   @Test
-  void aTeamGetsOnlyItsOwnGamesAndItsOwnSideOfThemAndNothingOfTheFreeze() throws InterruptedException {
+  void aTeamGetsOnlyItsOwnGamesAndItsOwnSideOfThemAndNothingOfTheFreeze()
+      throws InterruptedException {
     Duel.add(contest, Duel.HIGHER_WINS);
     Duel.submit(contest, "owls", 1);
     Duel.submit(contest, "bats", 2);
@@ -47,11 +51,14 @@ class ReplayingTest {
     server.enrol("cats");
 
     Client owls = server.browser("owls");
-    assertThat(owls.get(game).body()).contains("secret of 1", "hand 0").doesNotContain("secret of 2", "hand 1");
+    assertThat(owls.get(game).body())
+        .contains("secret of 1", "hand 0")
+        .doesNotContain("secret of 2", "hand 1");
     assertThat(server.browser("judge").get(game).body()).contains("secret of 1", "secret of 2");
     assertThat(server.browser("cats").get(game).statusCode()).isEqualTo(404);
     patiently().until(() -> server.visitor().get("/matches").body().contains("1595"));
-    assertThat(server.visitor().withHeader("Accept-Language", "zh-CN").get("/matches").body()).contains("等级分");
+    assertThat(server.visitor().withHeader("Accept-Language", "zh-CN").get("/matches").body())
+        .contains("等级分");
 
     contest.settings().update(settings -> settings.frozenForTheLast(settings.duration()));
     assertThat(owls.get(game).statusCode()).isEqualTo(404);
@@ -60,10 +67,12 @@ class ReplayingTest {
 
   @Test
   void ratingsArriveAndAGameIsReplayedInABrowser() throws IOException, InterruptedException {
-    Problem game = Packages.read(GAME, contest.files()).problem().withTimeLimit(Duration.ofSeconds(30));
+    Problem game =
+        Packages.read(GAME, contest.files()).problem().withTimeLimit(Duration.ofSeconds(30));
     contest.problems().save("tictactoe", null, game);
     String bot = Files.readString(GAME.resolve("bots/first_free.c"));
-    List.of("owls", "bats").forEach(team -> TestContests.submit(contest, team, "tictactoe", "bot.c", bot));
+    List.of("owls", "bats")
+        .forEach(team -> TestContests.submit(contest, team, "tictactoe", "bot.c", bot));
     judge();
     contest.organiser().start("tictactoe", 1, 7);
     try (var browser = new Browser(server.address())) {
@@ -71,7 +80,11 @@ class ReplayingTest {
       judge();
       browser.see("main", "2 of 2 games").screenshot("matches");
       browser.open(pathOf("owls", "bats")).click("#next").see("#frame", ".........");
-      browser.click("#last").see("#counter", "7 / 7").see("#frame", "XOXOXO...").screenshot("replay");
+      browser
+          .click("#last")
+          .see("#counter", "7 / 7")
+          .see("#frame", "XOXOXO...")
+          .screenshot("replay");
       browser.click("#previous").click("#previous").see("#counter", "5 / 7");
       browser.click("#autoplay").see("#counter", "7 / 7");
       assertThat(browser.complaints()).isEmpty();

@@ -8,6 +8,7 @@ import dev.jurybox.contest.problem.ProblemVersion;
 import dev.jurybox.contest.queue.Job;
 import dev.jurybox.contest.tournament.Entrant;
 import dev.jurybox.contest.tournament.Game;
+import dev.jurybox.engine.compile.JuryFault;
 import dev.jurybox.engine.judge.GameJudge;
 import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.judge.JudgeListener;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 
 /** Plays one game of a tournament, under its problem's current version. */
@@ -50,8 +52,10 @@ final class MatchWork implements Work {
     List<GameJudge.Entry> entries =
         bots(game).stream().map(bot -> new GameJudge.Entry(bot, problem.limits())).toList();
     BlockingQueue<Round> unshown = new LinkedBlockingQueue<>();
+    var dropped = new AtomicBoolean();
     MatchLog log;
-    try (var _ = Ticker.every(LIVE_INTERVAL, "game " + game.id(), () -> show(attempt, unshown))) {
+    try (var _ =
+        Ticker.every(LIVE_INTERVAL, "game " + game.id(), () -> show(attempt, unshown, dropped))) {
       log =
           new GameJudge(judge)
               .play(
@@ -62,6 +66,9 @@ final class MatchWork implements Work {
                   round -> {
                     attempt.show(JudgeListener.Stage.RUNNING, 0, 0);
                     unshown.add(round);
+                    if (dropped.get()) {
+                      throw new JuryFault("its tournament was stopped");
+                    }
                   });
     }
     if (versionOf(attempt).number() != version.number()) {
@@ -86,10 +93,16 @@ final class MatchWork implements Work {
     contest.tournaments().record(game, versionOf(attempt).number(), attempt.slot(), log);
   }
 
-  private void show(Attempt attempt, BlockingQueue<Round> unshown) {
+  /** The note is refused once the job has been taken away, and the game need not go on. */
+  private void show(Attempt attempt, BlockingQueue<Round> unshown, AtomicBoolean dropped) {
     List<Round> rounds = new ArrayList<>();
     if (unshown.drainTo(rounds) > 0) {
-      attempt.note(() -> contest.tournaments().showLive(attempt.job().task().item(), rounds));
+      var shown = new AtomicBoolean();
+      attempt.note(() -> {
+        contest.tournaments().showLive(attempt.job().task().item(), rounds);
+        shown.set(true);
+      });
+      dropped.set(!shown.get());
     }
   }
 

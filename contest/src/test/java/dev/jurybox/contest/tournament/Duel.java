@@ -25,6 +25,13 @@ public final class Duel {
           print(json.dumps({"command": "finish", "content": named, "display": {"named": named}}))
       """;
 
+  /** Asks for the numbers, and then lets round after round go by. */
+  public static final String NEVER_ENDS =
+      HIGHER_WINS
+          .replace("else:", "else:\n    __import__('time').sleep(0.2)")
+          .replace("\"finish\", \"content\": named", "\"request\", \"content\": {}")
+          .replace("json.loads(asked[1])", "'nothing'");
+
   private Duel() {}
 
   /** Adds the game, or a new version of it. */
@@ -33,7 +40,12 @@ public final class Duel {
         Program.of("judger.py", Map.of("judger.py", contest.files().put(judger.getBytes(UTF_8))));
     var rules =
         new GameRules(
-            ID, 2, GameRules.Strategy.RESTART, GameRules.Protocol.HISTORY, GameRules.SEED, 9);
+            ID,
+            2,
+            GameRules.Strategy.RESTART,
+            GameRules.Protocol.HISTORY,
+            GameRules.SEED,
+            GameRules.USUAL_ROUNDS);
     contest
         .problems()
         .save(

@@ -91,7 +91,7 @@ class TournamentTest {
 
   @Test
   void aGameCanBeWatchedAndSurvivesItsJudgeStopping() throws InterruptedException {
-    Duel.add(contest, Duel.HIGHER_WINS.replace("else:", "else:\n    __import__('time').sleep(9)"));
+    Duel.add(contest, Duel.NEVER_ENDS);
     String id = contest.organiser().start(Duel.ID, 1, 7);
     String first = contest.tournaments().games(id).getFirst().id();
     try (Judging judging = Judging.start(contest, TestHosts.cache(), Testlib.in(folder))) {

@@ -1,11 +1,11 @@
 package dev.jurybox.app.ui.portal;
 
-import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.app.Workstation;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.replay.Renderers;
 import dev.jurybox.server.ContestServer;
 import dev.jurybox.server.net.Identity;
 import dev.jurybox.server.net.Listening;
@@ -97,7 +97,8 @@ final class Serving implements AutoCloseable {
     server =
         ContestServer.start(
             session.contest(),
-            identity == null ? listening : listening.secured(identity.context()), Renderers.installedIn(workstation.settings()));
+            identity == null ? listening : listening.secured(identity.context()),
+            Renderers.installedIn(workstation.settings()));
     return server;
   }
 

@@ -6,7 +6,6 @@ import dev.jurybox.contest.editing.RuleEdits;
 import dev.jurybox.engine.problem.Checker;
 import dev.jurybox.engine.problem.Checker.Comparison;
 import dev.jurybox.engine.problem.Checker.Convention;
-import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.Problem;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,18 +1,19 @@
 package dev.jurybox.app.ui.problems;
 
 import dev.jurybox.app.ui.kit.Card;
-import dev.jurybox.engine.problem.Exchange;
-import org.kordamp.ikonli.feather.Feather;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.StatTile;
 import dev.jurybox.app.ui.kit.Texts;
-import javafx.scene.layout.VBox;
+import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.GameRules;
 import dev.jurybox.engine.problem.Games;
 import dev.jurybox.engine.problem.Limits;
 import java.time.Duration;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
 /** In place of the tests, for a game: its limits, and how it is played. */
 final class GameTab extends VBox {
   private static final Texts TEXTS = Texts.beside(GameTab.class);
@@ -29,7 +30,8 @@ final class GameTab extends VBox {
     model.shown.subscribe(shown ->
         shown
             .flatMap(ChosenProblem::problem)
-            .ifPresent(problem -> Games.in(problem).ifPresent(game -> show(game, problem.limits()))));
+            .ifPresent(
+                problem -> Games.in(problem).ifPresent(game -> show(game, problem.limits()))));
   }
 
   private void show(Exchange.Game game, Limits limits) {

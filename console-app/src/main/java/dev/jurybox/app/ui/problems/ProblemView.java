@@ -61,14 +61,28 @@ final class ProblemView extends VBox {
     runTimes.disableProperty().bind(evaluated);
     Node plain = new TestsTab(model);
     ObservableValue<Boolean> played =
-        model.shown.map(shown -> shown.flatMap(ChosenProblem::problem).flatMap(Games::in).isPresent());
+        model.shown.map(
+            shown -> shown.flatMap(ChosenProblem::problem).flatMap(Games::in).isPresent());
     Node game = new GameTab(model);
     Node evaluator = new EvaluatorTab(model);
     Tab tests = new Tab();
     tests
         .textProperty()
-        .bind(Bindings.createStringBinding(() -> evaluated.getValue() ? TEXTS.get("evaluator") : TEXTS.get(played.getValue() ? "game" : "tests"), evaluated, played));
-    tests.contentProperty().bind(Bindings.createObjectBinding(() -> evaluated.getValue() ? evaluator : played.getValue() ? game : plain, evaluated, played));
+        .bind(
+            Bindings.createStringBinding(
+                () ->
+                    evaluated.getValue()
+                        ? TEXTS.get("evaluator")
+                        : TEXTS.get(played.getValue() ? "game" : "tests"),
+                evaluated,
+                played));
+    tests
+        .contentProperty()
+        .bind(
+            Bindings.createObjectBinding(
+                () -> evaluated.getValue() ? evaluator : played.getValue() ? game : plain,
+                evaluated,
+                played));
     TabPane tabs =
         new TabPane(
             tests,

@@ -85,17 +85,18 @@ class MatchesScreenTest extends WindowTest {
     Duel.submit(contest, "ann", 1);
     Duel.submit(contest, "bob", 2);
     TestContests.judgeAll(contest, TestHosts.cache());
-    Duel.add(contest, Duel.HIGHER_WINS.replace("else:", "else:\n    __import__('time').sleep(10)"));
+    Duel.add(contest, Duel.NEVER_ENDS);
     open(contest).organiser().start(Duel.ID, 1, 7);
 
     show("matches");
     click("Watch live");
-    awaitText("#matches", "Live", "secret of 1", "seed: ");
+    awaitText("#matches", "Live", "secret of 1", "named: ");
     screenshot("matches-live");
-    Duel.add(contest, Duel.HIGHER_WINS);
     click("#back");
     click("Stop…");
     click("Stop");
+    awaitText("#matches", "2 games were not played");
+    Duel.add(contest, Duel.HIGHER_WINS);
     click("Play those now");
     awaitText("#cross-table", "2–0–0");
   }

@@ -10,7 +10,6 @@ import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Output;
 import dev.jurybox.engine.sandbox.Residents;
 import dev.jurybox.engine.sandbox.Turn;
-import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,12 +17,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.ArrayUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Commands that have been started, and what comes back from them. */
 final class Run implements Residents {

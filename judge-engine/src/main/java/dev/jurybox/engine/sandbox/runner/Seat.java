@@ -1,19 +1,21 @@
 package dev.jurybox.engine.sandbox.runner;
 
-import java.io.ByteArrayOutputStream;
-import java.util.function.IntFunction;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.jurybox.engine.Size;
-import java.util.TreeMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.sandbox.Ending;
 import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Output;
-import dev.jurybox.engine.sandbox.Ending;
 import dev.jurybox.engine.sandbox.Turn;
+import java.io.ByteArrayOutputStream;
 import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
+
 /** One command's share of a run's replies. */
 final class Seat {
   final ByteArrayOutputStream heard = new ByteArrayOutputStream();
