@@ -16,7 +16,6 @@ import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.contest.team.Team;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.Verdict;
-import dev.jurybox.engine.judge.TestResult;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.server.Client;
 import java.io.UncheckedIOException;
@@ -122,8 +121,9 @@ class PortalLoadBenchmark {
 
         List<SubmissionRow> stored = contest.submissions().list(SubmissionFilter.ALL);
         System.out.printf("%d teams logged in within %.1f s%n", teams.size(), loginSeconds);
-        new TreeMap<>(replyNanos).forEach(PortalLoadBenchmark::reportReplies);
-        reportReplies("all", replyNanos.values().stream().flatMap(Collection::stream).toList());
+        new TreeMap<>(replyNanos).forEach(LoadReport::replies);
+        LoadReport.replies(
+            "all", replyNanos.values().stream().flatMap(Collection::stream).toList());
         System.out.printf(
             "%d errors; %d sent, %d receipts, %d stored and judged%n",
             errors.size(), RATE * SECONDS, receipts.size(), stored.size() - QUIET_RUNS);
@@ -131,8 +131,8 @@ class PortalLoadBenchmark {
             stored.stream()
                 .flatMap(row -> contest.judgements().ofSubmission(row.id()).stream())
                 .toList();
-        reportRuns("quiet", judgements, Instant.EPOCH, quietUntil);
-        reportRuns("under load", judgements, loadFrom, loadUntil);
+        LoadReport.runs("quiet", judgements, Instant.EPOCH, quietUntil);
+        LoadReport.runs("under load", judgements, loadFrom, loadUntil);
 
         assertThat(errors).isEmpty();
         assertThat(receipts)
@@ -272,40 +272,5 @@ class PortalLoadBenchmark {
       errors.add(kind + ": " + e);
     }
     return Optional.empty();
-  }
-
-  private static void reportReplies(String kind, Collection<Long> nanos) {
-    System.out.printf(
-        "%-10s %6d replies: %s; %.2f%% within 250 ms%n",
-        kind,
-        nanos.size(),
-        spread(nanos),
-        100.0 * nanos.stream().filter(each -> each <= SECOND / 4).count() / nanos.size());
-  }
-
-  private static void reportRuns(
-      String when, List<JudgementRecord> judgements, Instant from, Instant until) {
-    List<TestResult> runs =
-        judgements.stream()
-            .filter(each -> each.startedAt().isAfter(from) && each.finishedAt().isBefore(until))
-            .flatMap(each -> each.result().tests().stream())
-            .toList();
-    System.out.printf(
-        "%d runs %s: CPU %s; wall %s%n",
-        runs.size(),
-        when,
-        spread(runs.stream().map(run -> run.cpu().toNanos()).toList()),
-        spread(runs.stream().map(run -> run.wall().toNanos()).toList()));
-  }
-
-  private static String spread(Collection<Long> nanos) {
-    List<Long> sorted = nanos.stream().sorted().toList();
-    return sorted.isEmpty()
-        ? "none"
-        : "median %.1f ms, 99%% %.1f ms, most %.1f ms"
-            .formatted(
-                sorted.get(sorted.size() / 2) / 1e6,
-                sorted.get(sorted.size() * 99 / 100) / 1e6,
-                sorted.getLast() / 1e6);
   }
 }

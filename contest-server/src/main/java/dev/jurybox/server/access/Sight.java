@@ -35,6 +35,7 @@ public final class Sight {
   private final PortalRules rules;
   private final Map<String, Boolean> publicTeams = new HashMap<>();
   private @Nullable List<ContestProblem> problems;
+  private @Nullable List<Conversation> conversations;
 
   public Sight(Contest contest, Caller caller) {
     this.contest = contest;
@@ -141,8 +142,12 @@ public final class Sight {
    * all, it comes without the name of who asked.
    */
   public List<Conversation> conversations() {
-    List<Conversation> all = contest.clarifications().conversations();
-    return caller.seesAll() ? all : all.stream().flatMap(each -> narrowed(each).stream()).toList();
+    if (conversations == null) {
+      List<Conversation> all = contest.clarifications().conversations();
+      conversations =
+          caller.seesAll() ? all : all.stream().flatMap(each -> narrowed(each).stream()).toList();
+    }
+    return conversations;
   }
 
   private Optional<Conversation> narrowed(Conversation whole) {

@@ -24,6 +24,7 @@ import static j2html.TagCreator.title;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.clarification.Clarification;
+import dev.jurybox.contest.clarification.Conversation;
 import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.team.Team;
 import dev.jurybox.server.access.Sight;
@@ -141,6 +142,15 @@ final class Frame {
         .withClass("who");
   }
 
+  private static String asked(Call call, Clarification reply) {
+    return call.sight().conversations().stream()
+        .map(Conversation::opening)
+        .filter(question -> question.id().equals(reply.replyTo()))
+        .map(Clarification::text)
+        .findAny()
+        .orElse("");
+  }
+
   private DomContent unread(Call call) {
     List<Clarification> unread =
         call.caller()
@@ -164,7 +174,7 @@ final class Frame {
                             small(Parts.moment(each.at(), contest.clock())),
                             Parts.when(
                                 each.replyTo() != null,
-                                a(words.get("unread.question")).withHref(ClarificationsPage.PATH)),
+                                p(asked(call, each)).withClass("prose muted")),
                             p(each.text()).withClass("prose")))),
             Parts.post(
                 call,

@@ -133,7 +133,7 @@ final class ScoreboardPage implements Page {
         Parts.when(
             standings.frozen(),
             Parts.note(
-                "frozen",
+                "news",
                 words.get("scoreboard.frozen", view.schedule().freezeLength().toMinutes()))),
         Parts.when(
             view.jury() && view.schedule().isFrozen(standings.at()),

@@ -69,7 +69,7 @@ record SubmissionPage(Contest contest, Frame frame) implements Page {
         Parts.when(
             late || call.http().queryParamMap().containsKey("receipt"),
             Parts.note(
-                late ? "notice" : "good",
+                late ? "notice" : "news",
                 words.get(late ? "submission.late" : "submission.receipt", row.id(), at))),
         Parts.live(
             "result",

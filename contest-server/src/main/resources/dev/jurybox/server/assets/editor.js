@@ -37,6 +37,7 @@
   const extensions = option => (option.dataset.extensions || '').split(' ');
   let starters = {};
   let starter = '';
+  let savedFor = '';
 
   function languageChosen() {
     editor.setOption('mode', MODES[extensions(language.selectedOptions[0])[0]] || null);
@@ -46,11 +47,11 @@
     if (untouched) editor.setValue(starter);
   }
 
-  // What was typed stays, since the problem may have been chosen last.
+  // What was typed stays, since the problem may have been chosen last, unless a draft has it.
   async function problemChosen() {
     if (!problem.value) return languageChosen();
     const draft = sessionStorage.getItem(slot(`draft ${problem.value}`));
-    if (draft && (editor.getValue() === starter || !editor.getValue())) editor.setValue(draft);
+    if (draft && (savedFor || editor.getValue() === starter)) editor.setValue(draft);
     const reply = await fetch(`/submit/${encodeURIComponent(problem.value)}/choices`);
     starters = await reply.json();
     if ('artifact' in starters) return location.replace(`/upload/${encodeURIComponent(problem.value)}`);
@@ -70,6 +71,7 @@
 
   editor.on('change', () => {
     editor.save();
+    savedFor = problem.value;
     sessionStorage.setItem(slot(`draft ${problem.value}`), source.value === starter ? '' : source.value);
   });
   problem.addEventListener('change', problemChosen);

@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.contest.Hall;
 import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.contest.submission.Status;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.server.Client;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class JuryPagesTest extends ServedHall {
   @Test
@@ -43,6 +49,29 @@ class JuryPagesTest extends ServedHall {
         .contains("And tea")
         .doesNotContain("Lunch");
     assertThat(words(bats.get("/problems"))).contains("Lunch is here");
+  }
+
+  @Test
+  void aContestWithNoEndHasNoCountdown() {
+    assertThat(owls.get("/pulse").body())
+        .contains("\"shown\":" + Duration.ofMinutes(290).toMillis());
+    contest
+        .settings()
+        .update(
+            settings -> settings.with(settings.schedule().lasting(Schedule.NO_END, Duration.ZERO)));
+
+    assertThat(owls.get("/pulse").body()).contains("\"label\":\"Open\"", "\"shown\":null");
+  }
+
+  @Test
+  void theBookletStandsInForAMissingStatementFromTheStart(@TempDir Path folder) throws IOException {
+    assertThat(words(owls.get("/problems/a"))).contains("not on the server");
+    contest.booklet().set(Files.writeString(folder.resolve("all.pdf"), "%PDF-1.4"));
+
+    assertThat(owls.get("/problems/a").body()).contains("<iframe src=\"/booklet.pdf\"");
+    assertThat(owls.get("/booklet.pdf").body()).isEqualTo("%PDF-1.4");
+    hall.at(-1);
+    assertThat(owls.get("/booklet.pdf").statusCode()).isEqualTo(404);
   }
 
   @Test

@@ -151,7 +151,7 @@ class WholeContestTest {
         .click("[value=all]");
     bats.see(".reply", "Yes.").screenshot("clarifications-chinese-dark");
     owls.open("/problems")
-        .see(".unread", "Yes.")
+        .see(".unread", "be empty?\nYes.")
         .screenshot("problems")
         .click(".unread button")
         .missing(".unread");
