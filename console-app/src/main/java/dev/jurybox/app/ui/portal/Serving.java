@@ -47,6 +47,7 @@ final class Serving implements AutoCloseable {
     look = Query.of(session.work(), this::read, found -> status.set(found.orElse(null)));
     session.followAlways(look, Subject.ALERT);
     session.own(this);
+    status.subscribe((_, _) -> PortalReminder.clear(session));
   }
 
   /** Its value is null while the portal is off. */

@@ -5,6 +5,7 @@ import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Logo;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.portal.PortalReminder;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.session.Session;
@@ -40,6 +41,7 @@ final class Shell extends BorderPane {
     this.session = session;
     screens = Screens.of(session.catalogue().getValue());
     AlertFeed.start(session);
+    PortalReminder.raiseIfMissed(session);
     stage.setMinSize(0, 0);
     setLeft(sidebar(close));
     setCenter(new BorderPane(stage, null, null, new StatusBar(session), null));

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.account.Account;
+import dev.jurybox.contest.account.Role;
 import dev.jurybox.contest.portal.Feedback;
 import dev.jurybox.contest.team.Team;
 import dev.jurybox.server.Client;
@@ -36,7 +38,9 @@ class PortalScreenTest extends WindowTest {
                   false,
                   false));
     }
+    contest.sessions().open(Account.ofStaff(Role.JUDGE, "earlier", ""), "browser", "127.0.0.1");
     open(contest);
+    awaitText("#live", "this console is not serving it");
     show("portal");
     awaitText("#portal", "The portal is off", "All statements in one file");
     screenshot("portal-off");
@@ -44,6 +48,7 @@ class PortalScreenTest extends WindowTest {
     type("#portal-port", "127.0.0.1:0");
     click("Start the portal");
     String address = ((Label) awaitNode(".portal-address")).getText();
+    awaitText("#status-alerts", "No alerts");
     screenshot("portal-on");
 
     interact(() -> session().navigator().show("portal", "accounts"));
