@@ -14,6 +14,9 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import javax.print.PrintService;
+import javax.print.attribute.HashPrintRequestAttributeSet;
+import javax.print.attribute.standard.JobSheets;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -54,7 +57,11 @@ public final class Spooler implements AutoCloseable {
         contest
             .alerts()
             .raise(
-                AlertKind.PRINTER_FAILS, "", name, Objects.toString(e.getMessage(), e.toString()));
+                AlertKind.PRINTER_FAILS,
+                "",
+                name,
+                Objects.toString(ExceptionUtils.getRootCause(e).getMessage(), e.toString())
+                    .strip());
       }
     } catch (RuntimeException e) {
       if (!rounds.isShutdown()) {
@@ -81,7 +88,8 @@ public final class Spooler implements AutoCloseable {
         new Sheets(
             contest.teams().named(job.teamId()), job, contest.printJobs().printout(job).pages()),
         format);
-    order.print();
+    // Java would ask CUPS for a cover sheet, and each page has its own heading.
+    order.print(new HashPrintRequestAttributeSet(JobSheets.NONE));
     contest.printJobs().markPrinted(job);
   }
 }
