@@ -36,7 +36,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.control.Tab;
 
 /** A tournament's ratings and cross table, and the caller's own games in it. */
 final class MatchesPage implements Page {

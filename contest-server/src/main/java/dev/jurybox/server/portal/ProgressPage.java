@@ -26,7 +26,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.scene.control.Tab;
 
 /** In training, a pupil's own solves: counted, over time, and by problem. */
 record ProgressPage(Contest contest, Frame frame) implements Page {

@@ -40,7 +40,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.scene.control.Tab;
 
 /** The form that takes a file, or what is in its editor. */
 record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
