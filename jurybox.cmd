@@ -25,7 +25,9 @@ where /q mvn || (
 call mvn --batch-mode --quiet --file "%ROOT%pom.xml" -Dquick -Dmaven.test.skip clean package 1>&2 || exit /b 3
 
 :start
-"%JAVA_HOME%\bin\java" %JURYBOX_JAVA_OPTIONS% -jar "%JAR%" %*
+set "TUNING="
+if "%~1"=="similarity" set "TUNING=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms64m -Xmn32m"
+"%JAVA_HOME%\bin\java" %TUNING% %JURYBOX_JAVA_OPTIONS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 :is_recent_jdk

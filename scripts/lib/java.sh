@@ -59,15 +59,6 @@ require_maven() {
   have mvn || { have apt-get && install_packages maven; } || explain_java
 }
 
-# Java reads file names in the locale's encoding, and so cannot open 题目/ under "C" or a locale
-# that is not installed.
-use_unicode_file_names() {
-  if [ "$(uname)" = Linux ] && [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ] ||
-    [ -n "$(locale 2>&1 >/dev/null)" ]; then
-    export LC_ALL=C.UTF-8
-  fi
-}
-
 # maven ARGUMENT...: runs Maven in the project's folder, $ROOT.
 maven() {
   local quiet_jvm="--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"

@@ -5,6 +5,8 @@
 . "$ROOT/scripts/lib/packages.sh"
 # shellcheck source=scripts/lib/java.sh
 . "$ROOT/scripts/lib/java.sh"
+# shellcheck source=scripts/lib/start.sh
+. "$ROOT/scripts/lib/start.sh"
 # shellcheck source=scripts/lib/docker.sh
 . "$ROOT/scripts/lib/docker.sh"
 

@@ -10,7 +10,7 @@ public final class Main {
   public static void main(String[] args) {
     // Printing draws with AWT, whose own windows would contend with JavaFX for the main thread.
     System.setProperty("java.awt.headless", "true");
-    Workstation workstation = Workstation.current();
+    Workstation workstation = Workstation.of(System.getenv());
     System.exit(JuryboxCommand.execute(workstation, Terminal.standard(), args));
   }
 }

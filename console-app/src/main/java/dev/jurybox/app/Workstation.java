@@ -18,11 +18,20 @@ import java.util.Map;
  */
 public record Workstation(Map<String, String> environment, Path settings, Path cache, Clock clock) {
   /** {@code JURYBOX_HOME} puts both folders in one place, in place of the platform's usual ones. */
-  static Workstation current() {
-    Map<String, String> environment = System.getenv();
+  static Workstation of(Map<String, String> environment) {
     String home = environment.getOrDefault("JURYBOX_HOME", "");
     if (!home.isEmpty()) {
       return inFolder(Path.of(home), environment);
+    }
+    String roaming = environment.get("APPDATA");
+    String local = environment.get("LOCALAPPDATA");
+    // On Windows the library asks PowerShell, which is slow, and which schools often lock down.
+    if ("Windows_NT".equals(environment.get("OS")) && roaming != null && local != null) {
+      return new Workstation(
+          environment,
+          Path.of(roaming, "Jurybox", "config"),
+          Path.of(local, "Jurybox", "cache"),
+          Clock.system(ZoneId.systemDefault()));
     }
     ProjectDirectories folders = ProjectDirectories.from("dev", "", "Jurybox");
     return new Workstation(

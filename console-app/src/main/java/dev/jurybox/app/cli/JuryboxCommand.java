@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -29,68 +30,82 @@ import picocli.CommandLine.ScopeType;
       "3:judging was not possible"
     })
 public final class JuryboxCommand {
+  private record Listed(String name, Supplier<Object> command) {}
+
   private JuryboxCommand() {}
 
   /** Runs one command line and returns its exit status. */
   public static int execute(Workstation workstation, Terminal terminal, String... args) {
+    // Picocli's class files are too old for the JVM's start-up cache, so it is slow to load.
+    if (args.length == 1 && args[0].equals("--version")) {
+      terminal.print(version());
+      return ExitStatus.DONE;
+    }
     CommandLine commandLine = new CommandLine(new JuryboxCommand());
-    commandLine.getCommandSpec().version("Jurybox " + version());
-    commands(workstation, terminal).forEach(commandLine::addSubcommand);
+    commandLine.getCommandSpec().version(version());
+    String[] words = args.length == 0 ? new String[] {"open"} : args;
+    needed(commands(workstation, terminal), words[0])
+        .forEach(listed -> commandLine.addSubcommand(listed.name(), listed.command().get()));
     return commandLine
         .setOut(terminal.out())
         .setErr(terminal.err())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler((failure, _, _) -> explain(failure, terminal))
-        .execute(args.length == 0 ? new String[] {"open"} : args);
+        .execute(words);
+  }
+
+  /** Picocli reads each command by reflection, which for all of them takes longer than most run. */
+  private static List<Listed> needed(List<Listed> all, String first) {
+    List<Listed> named = all.stream().filter(listed -> listed.name().equals(first)).toList();
+    return named.isEmpty() || first.equals("help") ? all : named;
   }
 
   /** One command a line, in the order of the help page. */
-  @SuppressWarnings("UnusedVariable")
-  private static List<Object> commands(Workstation workstation, Terminal terminal) {
+  private static List<Listed> commands(Workstation workstation, Terminal terminal) {
     return List.of(
-        //
-        new DemoCommand(workstation, terminal),
-        new OpenCommand(workstation),
-        new JudgeCommand(workstation, terminal),
-        new MatchCommand(workstation, terminal),
-        new VerifyCommand(workstation, terminal),
-        new MarkCommand(workstation, terminal),
-        new InitCommand(workstation, terminal),
-        new ClockCommand(workstation, terminal),
-        new OfferCommand(workstation, terminal),
-        new ArtifactsCommand(workstation, terminal),
-        new BackupCommand(workstation, terminal),
-        new TakeoverCommand(workstation, terminal),
-        new RulesCommand(workstation, terminal),
-        new ImportCommand(workstation, terminal),
-        new PickCommand(workstation, terminal),
-        new SubmitCommand(workstation, terminal),
-        new ServeCommand(workstation, terminal),
-        HostCommand.withSubcommands(workstation, terminal),
-        TokenCommand.withSubcommands(workstation, terminal),
-        new SubmissionsCommand(workstation, terminal),
-        new TeamsCommand(workstation, terminal),
-        new AccountsCommand(workstation, terminal),
-        new PortalCommand(workstation, terminal),
-        RejudgeCommand.withSubcommands(workstation, terminal),
-        TournamentCommand.withSubcommands(workstation, terminal),
-        new VerdictCommand(workstation, terminal),
-        new AuditCommand(workstation, terminal),
-        new ScoreboardCommand(workstation, terminal),
-        new ExportCommand(workstation, terminal),
-        new SimilarityCommand(workstation, terminal),
-        new DoctorCommand(workstation, terminal),
-        new ConnectCommand(workstation, terminal),
-        ImageCommand.withSubcommands(workstation, terminal),
-        new LanguagesCommand(workstation, terminal),
-        new TestlibCommand(workstation, terminal),
-        new CommandLine.HelpCommand());
+        new Listed("demo", () -> new DemoCommand(workstation, terminal)),
+        new Listed("open", () -> new OpenCommand(workstation)),
+        new Listed("judge", () -> new JudgeCommand(workstation, terminal)),
+        new Listed("match", () -> new MatchCommand(workstation, terminal)),
+        new Listed("verify", () -> new VerifyCommand(workstation, terminal)),
+        new Listed("mark", () -> new MarkCommand(workstation, terminal)),
+        new Listed("init", () -> new InitCommand(workstation, terminal)),
+        new Listed("clock", () -> new ClockCommand(workstation, terminal)),
+        new Listed("offer", () -> new OfferCommand(workstation, terminal)),
+        new Listed("artifacts", () -> new ArtifactsCommand(workstation, terminal)),
+        new Listed("backup", () -> new BackupCommand(workstation, terminal)),
+        new Listed("takeover", () -> new TakeoverCommand(workstation, terminal)),
+        new Listed("rules", () -> new RulesCommand(workstation, terminal)),
+        new Listed("import", () -> new ImportCommand(workstation, terminal)),
+        new Listed("pick", () -> new PickCommand(workstation, terminal)),
+        new Listed("submit", () -> new SubmitCommand(workstation, terminal)),
+        new Listed("serve", () -> new ServeCommand(workstation, terminal)),
+        new Listed("host", () -> HostCommand.withSubcommands(workstation, terminal)),
+        new Listed("token", () -> TokenCommand.withSubcommands(workstation, terminal)),
+        new Listed("submissions", () -> new SubmissionsCommand(workstation, terminal)),
+        new Listed("teams", () -> new TeamsCommand(workstation, terminal)),
+        new Listed("accounts", () -> new AccountsCommand(workstation, terminal)),
+        new Listed("portal", () -> new PortalCommand(workstation, terminal)),
+        new Listed("rejudge", () -> RejudgeCommand.withSubcommands(workstation, terminal)),
+        new Listed("tournament", () -> TournamentCommand.withSubcommands(workstation, terminal)),
+        new Listed("verdict", () -> new VerdictCommand(workstation, terminal)),
+        new Listed("audit", () -> new AuditCommand(workstation, terminal)),
+        new Listed("scoreboard", () -> new ScoreboardCommand(workstation, terminal)),
+        new Listed("export", () -> new ExportCommand(workstation, terminal)),
+        new Listed("similarity", () -> new SimilarityCommand(workstation, terminal)),
+        new Listed("doctor", () -> new DoctorCommand(workstation, terminal)),
+        new Listed("connect", () -> new ConnectCommand(workstation, terminal)),
+        new Listed("image", () -> ImageCommand.withSubcommands(workstation, terminal)),
+        new Listed("languages", () -> new LanguagesCommand(workstation, terminal)),
+        new Listed("testlib", () -> new TestlibCommand(workstation, terminal)),
+        new Listed("help", CommandLine.HelpCommand::new));
   }
 
   private static String version() {
-    return Objects.requireNonNullElse(
-        JuryboxCommand.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    return "Jurybox "
+        + Objects.requireNonNullElse(
+            JuryboxCommand.class.getPackage().getImplementationVersion(), "(unpackaged)");
   }
 
   private static int explain(Exception failure, Terminal terminal) {

@@ -7,9 +7,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.jurybox.engine.Progress;
+import java.io.Console;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Results go to standard output, and everything else to standard error. */
@@ -24,9 +26,12 @@ public final class Terminal {
     this.err = err;
   }
 
+  /** UTF-8, except toward a Windows console, which shows only its own code page. */
   public static Terminal standard() {
-    return new Terminal(
-        new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8));
+    boolean windows = System.getProperty("os.name").startsWith("Windows");
+    boolean console = windows && Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
+    return new Terminal(new PrintWriter(System.out, true, console ? System.out.charset() : UTF_8),
+        new PrintWriter(System.err, true, windows ? System.err.charset() : UTF_8));
   }
 
   /** A result for people to read. */

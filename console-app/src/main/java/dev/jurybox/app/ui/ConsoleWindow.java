@@ -39,12 +39,31 @@ public final class ConsoleWindow {
     Platform.exit();
   }
 
+  /** Draws the welcome screen once and closes it, which loads all that a first window needs. */
+  public static void glimpse(Workstation workstation) {
+    startToolkit();
+    CompletableFuture.runAsync(
+            () -> {
+              Stage stage = new Stage();
+              new MainWindow(stage, workstation, HostRequest.of(), new SystemFilePicker(stage))
+                  .show(Optional.empty());
+              stage.getScene().snapshot(null);
+              stage.close();
+            },
+            Platform::runLater)
+        .join();
+  }
+
   private static void startToolkit() {
     // JavaFX warns of being on the class path, which is nothing that a user can mend.
     java.util.logging.Logger log = java.util.logging.Logger.getLogger("javafx");
     log.setLevel(java.util.logging.Level.SEVERE);
     try {
-      Platform.startup(() -> Platform.setImplicitExit(false));
+      Platform.startup(() -> {
+        Platform.setImplicitExit(false);
+        // A dock matches a window to its menu entry by this name, which is otherwise "java".
+        com.sun.glass.ui.Application.GetApplication().setName("Jurybox");
+      });
     } catch (RuntimeException | UnsatisfiedLinkError e) {
       throw new BadInputException(
           "cannot open a window (%s); check DISPLAY and that GTK 3 is installed, or judge without one: jurybox serve CONTEST"

@@ -53,7 +53,8 @@ class OpenCommandTest {
 
     assertThat(status).isZero();
     assertThat(Files.readAllLines(loaded))
-        .anyMatch(line -> line.contains(" " + OpenCommand.class.getName()))
+        .anyMatch(line -> line.contains(" " + InitCommand.class.getName()))
+        .noneMatch(line -> line.contains(" " + OpenCommand.class.getName()))
         .noneMatch(line -> line.contains("] javafx."));
   }
 }

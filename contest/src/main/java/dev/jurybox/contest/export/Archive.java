@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -51,7 +52,8 @@ final class Archive {
           new Archive((name, content) -> {
             Path file = target.resolve(name);
             Files.createDirectories(file.resolveSibling(""));
-            Files.write(file, content);
+            // Windows and macOS take a.py and A.py for one file, and would keep only the second.
+            Files.write(file, content, StandardOpenOption.CREATE_NEW);
           }));
     }
     return target;

@@ -63,7 +63,15 @@ final class Connections implements AutoCloseable {
     if (closed) {
       throw new IllegalStateException(file + " is closed");
     }
-    return idle.isEmpty() ? jdbi.open() : idle.pop();
+    return idle.isEmpty() ? open() : idle.pop();
+  }
+
+  private Handle open() {
+    Handle handle = jdbi.open();
+    // On macOS a plain sync stops at the drive's own cache, which a power cut empties. The driver's
+    // enableFullSync misspells the pragma.
+    handle.execute("PRAGMA fullfsync = ON");
+    return handle;
   }
 
   private synchronized void giveBack(Handle handle) {

@@ -29,6 +29,14 @@ class StoreTest {
   }
 
   @Test
+  void aSyncReachesTheMediumOnMacOsToo() {
+    boolean full =
+        contest.store().read(sql -> sql.select("PRAGMA fullfsync").mapTo(boolean.class).one());
+
+    assertThat(full).isTrue();
+  }
+
+  @Test
   void aFailedChangeUndoesThoseInsideItAndTheirEvents() {
     long before = contest.events().lastId();
 

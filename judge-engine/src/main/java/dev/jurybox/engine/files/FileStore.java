@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
@@ -150,7 +151,14 @@ public final class FileStore {
     Path target = path(blob);
     Path folder = Files.createDirectories(root.resolve(blob.sha256().substring(0, 2)));
     if (!Files.exists(target)) {
-      Files.move(incoming, target, ATOMIC_MOVE);
+      try {
+        Files.move(incoming, target, ATOMIC_MOVE);
+      } catch (FileSystemException e) {
+        // Windows refuses to replace the same bytes that another has just put, and is reading.
+        if (!Files.exists(target)) {
+          throw e;
+        }
+      }
     }
     // Also when the file was there: whoever put it may not have synced its name yet.
     if (durable) {

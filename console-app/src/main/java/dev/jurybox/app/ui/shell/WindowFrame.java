@@ -4,6 +4,7 @@ import dev.jurybox.app.ui.session.Preferences;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.stage.Stage;
@@ -26,6 +27,7 @@ final class WindowFrame {
             Math.min(last.width(), display.getWidth()),
             Math.min(last.height(), display.getHeight()));
     stage.setScene(scene);
+    stage.getIcons().add(new Image(WindowFrame.class.getResourceAsStream("icon.png")));
     stage.setMinWidth(Math.min(LEAST_WIDTH, display.getWidth()));
     stage.setMinHeight(Math.min(LEAST_HEIGHT, display.getHeight()));
     stage.setMaximized(last.maximized() || !fits);

@@ -1,0 +1,98 @@
+package dev.jurybox.app.startup;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.app.cli.JuryboxCommand;
+import dev.jurybox.app.cli.Terminal;
+import dev.jurybox.app.ui.ConsoleWindow;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Does what users often start Jurybox for, so that the JVM can keep the classes that this loads in
+ * its start-up cache. It opens no host, and needs no display.
+ */
+public final class TrainingRun {
+  private static final int PATIENCE_MINUTES = 3;
+  private static final String SOURCE =
+      """
+      #include <cstdio>
+      int main() {
+        long a, b;
+        while (scanf("%ld %ld", &a, &b) == 2) printf("%ld\\n", a + b);
+      }
+      """;
+
+  private final Path folder;
+  private final Workstation workstation;
+
+  /** Everything is written inside {@code folder}. */
+  TrainingRun(Path folder) {
+    this.folder = folder;
+    workstation = Workstation.inFolder(folder, Map.of());
+  }
+
+  /** Takes an empty folder. Ends in any case, whatever threads JavaFX has started. */
+  public static void main(String[] args) {
+    System.setProperty("glass.platform", "Headless");
+    System.setProperty("prism.order", "sw");
+    var training = new TrainingRun(Path.of(args[0]));
+    var run =
+        new FutureTask<>(() -> {
+          training.runCommands();
+          ConsoleWindow.glimpse(training.workstation);
+          return 0;
+        });
+    Thread.ofPlatform().start(run);
+    try {
+      System.exit(run.get(PATIENCE_MINUTES, TimeUnit.MINUTES));
+    } catch (ExecutionException | TimeoutException | InterruptedException e) {
+      LoggerFactory.getLogger(TrainingRun.class).error("The training run failed", e);
+      System.exit(1);
+    }
+  }
+
+  void runCommands() throws IOException {
+    String contest = folder.resolve("contest").toString();
+    write("sum/problem.yaml", "name: Sum\n");
+    write("sum/data/secret/1.in", "1 2\n");
+    write("sum/data/secret/1.ans", "3\n");
+    String source = write("sources/owls/sum.cpp", SOURCE);
+    write("sources/larks/sum.cpp", SOURCE);
+    String teams = write("teams.csv", "id,name\nowls,Owls\n");
+
+    run("--help");
+    run("init", contest);
+    run("import", contest, folder.resolve("sum").toString(), teams);
+    run("submit", contest, "--team", "owls", "--problem", "sum", source);
+    Stream.of("submissions", "scoreboard", "teams", "clock")
+        .forEach(listing -> {
+          run(listing, contest);
+          run(listing, contest, "--json");
+        });
+    run("similarity", folder.resolve("sources").toString());
+  }
+
+  private String write(String name, String text) throws IOException {
+    Path file = folder.resolve(name);
+    Files.createDirectories(file.resolveSibling(""));
+    return Files.writeString(file, text).toString();
+  }
+
+  private void run(String... words) {
+    var said = new StringWriter();
+    var writer = new PrintWriter(said);
+    if (JuryboxCommand.execute(workstation, new Terminal(writer, writer), words) != 0) {
+      throw new IllegalStateException("jurybox %s failed: %s".formatted(words[0], said));
+    }
+  }
+}
