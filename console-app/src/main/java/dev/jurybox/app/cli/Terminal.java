@@ -29,8 +29,10 @@ public final class Terminal {
   /** UTF-8, except toward a Windows console, which shows only its own code page. */
   public static Terminal standard() {
     boolean windows = System.getProperty("os.name").startsWith("Windows");
-    boolean console = windows && Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
-    return new Terminal(new PrintWriter(System.out, true, console ? System.out.charset() : UTF_8),
+    boolean console =
+        windows && Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
+    return new Terminal(
+        new PrintWriter(System.out, true, console ? System.out.charset() : UTF_8),
         new PrintWriter(System.err, true, windows ? System.err.charset() : UTF_8));
   }
 
