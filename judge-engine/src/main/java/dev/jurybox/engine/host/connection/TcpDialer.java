@@ -3,6 +3,7 @@ package dev.jurybox.engine.host.connection;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.SocketException;
 import java.security.cert.CertificateException;
 import java.util.Optional;
 import javax.net.ssl.SSLContext;
@@ -49,6 +50,10 @@ record TcpDialer(DockerAddress address, Optional<SSLContext> tls) implements Dia
     }
     if (ExceptionUtils.indexOfType(failure, SSLException.class) >= 0) {
       return "see that it runs with --tlsverify, and that its authority signed your cert.pem";
+    }
+    // Under TLS 1.3 a refused client may find the connection closed before it reads why.
+    if (tls.isPresent() && ExceptionUtils.indexOfThrowable(failure, SocketException.class) >= 0) {
+      return "see that the machine is connected, and that its authority signed your cert.pem";
     }
     return "see that the machine is on and connected, and that Docker listens on that port";
   }

@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.files.Sha256;
 import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.engine.host.Toolchain;
 import dev.jurybox.engine.host.connection.DockerAddress;
@@ -137,7 +138,7 @@ class ImagesTest {
 
   @Test
   void anImageForAnotherArchitectureIsNeitherSentNorRun() throws IOException {
-    makeImage(source, "--platform=linux/s390x");
+    makeImage(source, "s390x");
 
     assertThatThrownBy(() -> images.send(source.address(), target.address(), USUAL, progress))
         .hasMessageContainingAll("the image is for s390x", "jurybox image build");
@@ -209,12 +210,28 @@ class ImagesTest {
     return images.read(file, AllowedImages.USUAL, progress);
   }
 
-  private void makeImage(PrivateDaemon daemon, String... flags) throws IOException {
+  private void makeImage(PrivateDaemon daemon) throws IOException {
+    makeImage(daemon, daemon.docker("version", "--format={{.Server.Arch}}").strip());
+  }
+
+  /** Loaded and not imported, since Docker 20.10 gives an import its own architecture. */
+  private void makeImage(PrivateDaemon daemon, String architecture) throws IOException {
     Files.writeString(folder.resolve("file"), UUID.randomUUID().toString().repeat(100_000));
     Tools.run(folder, "tar", "cf", "layer.tar", "file");
-    daemon.docker(
-        Stream.of(List.of("import"), List.of(flags), List.of(folder + "/layer.tar", NAME))
-            .flatMap(List::stream)
-            .toArray(String[]::new));
+    Files.writeString(
+        folder.resolve("config.json"),
+        """
+        {"architecture": "%s", "os": "linux", "config": {},
+         "rootfs": {"type": "layers", "diff_ids": ["sha256:%s"]}}
+        """
+            .formatted(architecture, Sha256.of(Files.readAllBytes(folder.resolve("layer.tar")))));
+    Files.writeString(
+        folder.resolve("manifest.json"),
+        """
+        [{"Config": "config.json", "RepoTags": ["%s"], "Layers": ["layer.tar"]}]
+        """
+            .formatted(NAME));
+    Tools.run(folder, "tar", "cf", "made.tar", "manifest.json", "config.json", "layer.tar");
+    daemon.docker("load", "--input", folder + "/made.tar");
   }
 }
