@@ -149,6 +149,31 @@
   </build>
 
   <profiles>
+    <!-- Under scripts/test: two processes, since most tests wait for a sandbox or a window. -->
+    <profile>
+      <id>testbed</id>
+      <activation>
+        <property>
+          <name>env.JURYBOX_TEST_DISPLAYS</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+              <environmentVariables>
+                <DISPLAY>${env.JURYBOX_TEST_DISPLAYS}${surefire.forkNumber}</DISPLAY>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <jurybox.cache>${maven.multiModuleProjectDirectory}/target/hosts-${surefire.forkNumber}</jurybox.cache>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>benchmark</id>
       <properties>

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# All that tests and benchmarks run on: tools, a Docker daemon, a display and a scratch home.
+# All that tests and benchmarks run on: tools, a Docker daemon, displays and a scratch home.
 
 # shellcheck source=scripts/lib/packages.sh
 . "$ROOT/scripts/lib/packages.sh"
@@ -42,21 +42,26 @@ provide_docker() {
   "$ROOT/jurybox" image build --image evaluator --image solution --host "$docker_address" >/dev/null
 }
 
-provide_display() {
+# Tests run in two processes, each with a display of its own: this prefix, then 1 or 2.
+provide_displays() {
+  local prefix=10 fork
+  while compgen -G "/tmp/.X11-unix/X${prefix}[12]" >/dev/null; do prefix=$((prefix + 1)); done
   mkfifo "$scratch/display"
-  Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1600x1000x24 3>"$scratch/display" 2>"$scratch/xvfb.log" &
-  xvfb_job=$!
-  local number
-  read -r number <"$scratch/display" || {
-    cat "$scratch/xvfb.log" >&2
-    exit 1
-  }
-  export DISPLAY=:$number
+  for fork in 1 2; do
+    Xvfb ":$prefix$fork" -displayfd 3 -nolisten tcp -noreset -screen 0 1600x1000x24 \
+      3>"$scratch/display" 2>"$scratch/xvfb.log" &
+    xvfb_jobs+=("$!")
+    read -r <"$scratch/display" || {
+      cat "$scratch/xvfb.log" >&2
+      exit 1
+    }
+  done
+  export JURYBOX_TEST_DISPLAYS=:$prefix DISPLAY=:${prefix}1
   unset WAYLAND_DISPLAY
 }
 
 clean_up() {
-  [ -z "${xvfb_job:-}" ] || kill "$xvfb_job" || true
+  [ ${#xvfb_jobs[@]} = 0 ] || kill "${xvfb_jobs[@]}" || true
   stop_docker "$scratch"
   rm -rf "$scratch"
 }
@@ -68,8 +73,9 @@ open_testbed() {
   install_tools
   # Under /tmp whatever TMPDIR says, since the daemon's socket paths must be short.
   scratch=$(mktemp -d /tmp/jurybox.XXXX)
+  xvfb_jobs=()
   trap clean_up EXIT
   export JURYBOX_HOME=$scratch/home
   provide_docker
-  provide_display
+  provide_displays
 }

@@ -47,9 +47,9 @@ public final class TestHosts {
     return withoutDocker ? List.of(local()) : List.of(local(), docker());
   }
 
-  /** In the module's build folder, so that the runner is compiled once and not for each test. */
+  /** In a build folder, so that the runner is compiled once and not for each test. */
   public static Path cache() {
-    return Path.of("target", "test-hosts").toAbsolutePath();
+    return Path.of(System.getProperty("jurybox.cache", "target/test-hosts")).toAbsolutePath();
   }
 
   /** A host of the caller's own, to be closed by it. */
