@@ -120,7 +120,10 @@ public final class ContestServer implements AutoCloseable {
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
     config.http.maxRequestSize = largest;
-    config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS);
+    var threads = new QueuedThreadPool(MOST_THREADS);
+    // By itself Jetty lets one idle thread go a minute, and would keep a burst's for hours.
+    threads.setMaxEvictCount(MOST_THREADS);
+    config.jetty.threadPool = threads;
     config.jetty.multipartConfig.maxInMemoryFileSize(1, SizeUnit.MB);
     config.jetty.modifyServletContextHandler(context -> context.insertHandler(new BodyLimit()));
     config.jetty.addConnector(this::connector);

@@ -6,11 +6,16 @@ import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The contest's own copy of each language, so that a newer Jurybox changes no verdict. */
 public final class ContestLanguages {
   private final Store store;
+
+  /** By the stored text, since each submission asks for them several times. */
+  private final Map<String, Language> parsed = new ConcurrentHashMap<>();
 
   public ContestLanguages(Store store) {
     this.store = store;
@@ -20,7 +25,9 @@ public final class ContestLanguages {
     return new Languages(
         store.read(sql ->
             sql.select("SELECT definition FROM languages ORDER BY rowid")
-                .map((row, _) -> Json.read(row.getString(1), Language.class))
+                .map((row, _) ->
+                    parsed.computeIfAbsent(
+                        row.getString(1), json -> Json.read(json, Language.class)))
                 .list()));
   }
 

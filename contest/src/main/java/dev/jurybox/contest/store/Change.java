@@ -9,6 +9,7 @@ import org.jdbi.v3.core.Handle;
 public final class Change {
   private final Handle sql;
   private final Instant now;
+  private boolean announced;
 
   Change(Handle sql, Instant now) {
     this.sql = sql;
@@ -48,7 +49,12 @@ public final class Change {
         .one();
   }
 
+  boolean hasAnnounced() {
+    return announced;
+  }
+
   private void announce(Subject subject, String item, Event.Action action) {
+    announced = true;
     sql.execute(
         "INSERT INTO events (at, subject, item, action) VALUES (?, ?, ?, ?)",
         now.toEpochMilli(),

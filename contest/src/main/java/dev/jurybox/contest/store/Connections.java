@@ -20,6 +20,9 @@ final class Connections implements AutoCloseable {
   private static final Duration BUSY_TIMEOUT = Duration.ofSeconds(30);
   private static final String FULL = "the disk is full; free some space";
 
+  /** A burst opens one for each request, and each holds files and a cache of pages. */
+  static final int MOST_IDLE = 16;
+
   private final Path file;
   private final Disk disk;
   private final Jdbi jdbi;
@@ -75,7 +78,7 @@ final class Connections implements AutoCloseable {
   }
 
   private synchronized void giveBack(Handle handle) {
-    if (closed) {
+    if (closed || idle.size() >= MOST_IDLE) {
       handle.close();
     } else {
       idle.push(handle);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -147,21 +148,26 @@ public final class Store implements AutoCloseable {
     if (changing.isBound()) {
       return work.apply(changing.get());
     }
+    var announced = new AtomicBoolean();
     writer.lock();
     try {
       return connections.use(sql -> {
         sql.execute("PRAGMA synchronous = " + synchronous);
-        return transaction(sql, "BEGIN IMMEDIATE", () -> apply(sql, work));
+        return transaction(sql, "BEGIN IMMEDIATE", () -> apply(sql, work, announced));
       });
     } finally {
       writer.unlock();
-      events.wakeFollowers();
+      if (announced.get()) {
+        events.wakeFollowers();
+      }
     }
   }
 
-  private <T> T apply(Handle sql, Function<Change, T> work) {
+  private <T> T apply(Handle sql, Function<Change, T> work, AtomicBoolean announced) {
     var change = new Change(sql, Instant.ofEpochMilli(clock.millis()));
-    return ScopedValue.where(changing, change).call(() -> work.apply(change));
+    T result = ScopedValue.where(changing, change).call(() -> work.apply(change));
+    announced.set(change.hasAnnounced());
+    return result;
   }
 
   private static <T> T transaction(Handle sql, String begin, Supplier<T> work) {

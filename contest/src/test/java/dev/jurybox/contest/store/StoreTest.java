@@ -11,9 +11,11 @@ import dev.jurybox.contest.event.Subscription;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -80,6 +82,22 @@ class StoreTest {
 
       assertThat(ids).hasSize(100).doesNotHaveDuplicates();
     }
+  }
+
+  @Test
+  void theConnectionsOfABurstAreNotKept() {
+    try (var connections = new Connections(temp.resolve(Store.FILE), contest.store().disk())) {
+      List<Handle> burst = new ArrayList<>();
+      borrowAtOnce(connections, 3 * Connections.MOST_IDLE, burst);
+
+      assertThat(burst).filteredOn(handle -> !handle.isClosed()).hasSize(Connections.MOST_IDLE);
+    }
+  }
+
+  private static boolean borrowAtOnce(Connections connections, int count, List<Handle> borrowed) {
+    return count == 0
+        || connections.use(
+            handle -> borrowed.add(handle) && borrowAtOnce(connections, count - 1, borrowed));
   }
 
   @Test

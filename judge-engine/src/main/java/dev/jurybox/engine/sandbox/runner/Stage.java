@@ -12,6 +12,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -29,6 +31,9 @@ import java.util.stream.Stream;
 final class Stage {
   /** Up to this size, sending a file again is cheaper than asking whether the host has it. */
   private static final Size SENT_EACH_TIME = Size.ofKib(16);
+
+  /** Well within the ten minutes for which a host keeps whatever it has been asked about. */
+  private static final Duration ANSWER_HOLDS = Duration.ofMinutes(1);
 
   private static final int CHUNK = 1 << 16;
   private static final Content NO_INPUT = Content.of(new byte[0]);
@@ -52,6 +57,11 @@ final class Stage {
   private final Link link;
   private List<Optional<Layout>> layouts = List.of();
 
+  /**
+   * When this job last made sure that the host has each, so that a test asks only for its input.
+   */
+  private final Map<Blob, Instant> onHost = new HashMap<>();
+
   Stage(Link link) {
     this.link = link;
   }
@@ -62,6 +72,7 @@ final class Stage {
 
   void wipe() {
     layouts = List.of();
+    onHost.clear();
     link.send(new Request(Message.WIPE).number(0));
     link.flush();
   }
@@ -130,7 +141,13 @@ final class Stage {
 
   private void storeMissing(List<Content> needed, Supplier<Reply> answers) {
     Map<Blob, Content> stored = new LinkedHashMap<>();
-    needed.stream().filter(Stage::isStored).forEach(content -> stored.put(content.blob(), content));
+    Instant now = Instant.now();
+    onHost
+        .values()
+        .removeIf(since -> Duration.between(since, now).abs().compareTo(ANSWER_HOLDS) > 0);
+    needed.stream()
+        .filter(content -> isStored(content) && !onHost.containsKey(content.blob()))
+        .forEach(content -> stored.put(content.blob(), content));
     for (Blob blob : stored.keySet()) {
       link.send(new Request(Message.ASK_BLOB).number(blob.size().bytes()).text(blob.sha256()));
     }
@@ -140,6 +157,7 @@ final class Stage {
         sendBytes(content);
         link.send(new Request(Message.COMMIT_BLOB).text(content.blob().sha256()));
       }
+      onHost.put(content.blob(), now);
     }
   }
 
