@@ -1,10 +1,16 @@
 package dev.jurybox.app;
 
 import dev.dirs.ProjectDirectories;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.host.open.HostOpener;
 import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.host.open.Hosts;
+import dev.jurybox.server.rehearsal.Findings;
+import dev.jurybox.server.rehearsal.Load;
+import dev.jurybox.server.rehearsal.Rehearsal;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -65,5 +71,12 @@ public record Workstation(Map<String, String> environment, Path settings, Path c
   /** Slow; interrupt to cancel. */
   public Hosts openHosts(HostRequest request, Progress progress) {
     return hostOpener().open(request, progress);
+  }
+
+  /** Slow; interrupt to cancel. */
+  public Findings rehearse(Contest contest, Load load, HostRequest hosts, Progress progress)
+      throws IOException, InterruptedException {
+    return new Rehearsal(contest, load, progress)
+        .play(cache, Testlib.in(settings), hostOpener(), hosts);
   }
 }

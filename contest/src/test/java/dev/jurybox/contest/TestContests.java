@@ -17,16 +17,21 @@ import dev.jurybox.engine.problem.Checking;
 import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.Handout;
 import dev.jurybox.engine.problem.JuryPrograms;
+import dev.jurybox.engine.problem.JurySolution;
 import dev.jurybox.engine.problem.LanguageRules;
 import dev.jurybox.engine.problem.Limits;
 import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.engine.problem.Program;
 import dev.jurybox.engine.problem.TestCase;
 import dev.jurybox.engine.problem.TestFile;
 import dev.jurybox.engine.problem.TestGroup;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.awaitility.core.ConditionFactory;
 
 /** Contests for tests of any module. */
@@ -70,6 +75,23 @@ public final class TestContests {
             "", List.of(test(files, "1", "1 2\n", "3\n"), test(files, "2", "20 22\n", "42\n"))),
         JuryPrograms.NONE,
         Handout.NONE);
+  }
+
+  /** In C and Python only, with the problem "sum" and these accepted solutions, by file name. */
+  public static Contest withSolutions(Path folder, Map<String, String> sources) {
+    Contest contest = empty(folder);
+    contest.languages().set(Languages.standard().only(List.of("c", "python3")));
+    List<JurySolution> solutions = new ArrayList<>();
+    new TreeMap<>(sources)
+        .forEach((name, source) ->
+            solutions.add(
+                JurySolution.accepted(
+                    Program.of(name, Map.of(name, contest.files().put(source.getBytes(UTF_8)))))));
+    Problem problem = sum(contest.files()).withTimeLimit(Duration.ofMinutes(1));
+    contest
+        .problems()
+        .save("sum", null, problem.withJury(new JuryPrograms(solutions, List.of(), Map.of())));
+    return contest;
   }
 
   /** Submits one file, whose extension tells the language, and returns the id. */

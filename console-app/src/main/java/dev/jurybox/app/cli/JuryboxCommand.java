@@ -81,6 +81,7 @@ public final class JuryboxCommand {
         new Listed("pick", () -> new PickCommand(workstation, terminal)),
         new Listed("submit", () -> new SubmitCommand(workstation, terminal)),
         new Listed("serve", () -> new ServeCommand(workstation, terminal)),
+        new Listed("rehearse", () -> new RehearseCommand(workstation, terminal)),
         new Listed("host", () -> HostCommand.withSubcommands(workstation, terminal)),
         new Listed("token", () -> TokenCommand.withSubcommands(workstation, terminal)),
         new Listed("submissions", () -> new SubmissionsCommand(workstation, terminal)),

@@ -12,6 +12,7 @@ import dev.jurybox.contest.store.Store;
 import dev.jurybox.engine.host.Slot;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -113,16 +114,14 @@ public final class Dispatcher implements AutoCloseable {
 
   /** Waits until the queue has no use for the slot, and gives it no job during the errand. */
   public <T> T whenIdle(Slot slot, Supplier<T> errand) throws InterruptedException {
-    List<SlotWorker> joined = workersOf(slot);
-    for (SlotWorker worker : joined) {
-      assigner.reserve(worker);
-    }
-    try {
+    try (Subscription _ = reserve(workersOf(slot))) {
       return errand.get();
-    } finally {
-      joined.forEach(SlotWorker::release);
-      reconsider();
     }
+  }
+
+  /** Waits until the queue has no use for any slot, and gives them no job until it is closed. */
+  public Subscription rest() throws InterruptedException {
+    return reserve(List.copyOf(workers));
   }
 
   /** Made from memory, so cheap enough for every frame. */
@@ -186,6 +185,25 @@ public final class Dispatcher implements AutoCloseable {
     }
     if (interrupted) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  private Subscription reserve(List<SlotWorker> wanted) throws InterruptedException {
+    List<SlotWorker> reserved = new ArrayList<>();
+    Subscription release =
+        () -> {
+          reserved.forEach(SlotWorker::release);
+          reconsider();
+        };
+    try {
+      for (SlotWorker worker : wanted) {
+        assigner.reserve(worker);
+        reserved.add(worker);
+      }
+      return release;
+    } catch (InterruptedException e) {
+      release.close();
+      throw e;
     }
   }
 

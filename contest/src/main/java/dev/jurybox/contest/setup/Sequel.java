@@ -25,9 +25,8 @@ public final class Sequel {
     }
   }
 
-  private static Contest copy(Contest earlier, Contest contest) {
-    earlier.teams().list().forEach(contest.teams()::save);
-    contest.accounts().saveAll(earlier.accounts().list());
+  /** Those that the director added, with the images that they may run. */
+  public static void takeHosts(Contest earlier, Contest contest) {
     AllowedImages images = earlier.toolchain().allowedImages();
     if (!images.equals(contest.toolchain().allowedImages())) {
       contest.toolchain().allow(images);
@@ -35,6 +34,12 @@ public final class Sequel {
     earlier.hosts().list().stream()
         .filter(host -> host.source() == HostEntry.Source.ADDED)
         .forEach(host -> contest.hosts().add(host.address(), host.slots()));
+  }
+
+  private static Contest copy(Contest earlier, Contest contest) {
+    earlier.teams().list().forEach(contest.teams()::save);
+    contest.accounts().saveAll(earlier.accounts().list());
+    takeHosts(earlier, contest);
     contest
         .audit()
         .record(

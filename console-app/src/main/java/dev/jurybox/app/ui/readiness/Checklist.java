@@ -38,7 +38,10 @@ public final class Checklist extends StackPane {
     this.session = session;
     setId("checklist");
     getStylesheets().addAll(Sheets.beside(Checklist.class));
-    getChildren().add(new Card(TEXTS.get("title"), Nodes.scrolling(lines), count));
+    getChildren()
+        .add(
+            new Card(
+                TEXTS.get("title"), Nodes.scrolling(lines), count, new RehearseButton(session)));
     Nodes.shownWhen(
         Bindings.createBooleanBinding(
             () ->

@@ -1,0 +1,134 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.engine.Seconds;
+import dev.jurybox.server.rehearsal.Findings;
+import dev.jurybox.server.rehearsal.Spread;
+import dev.jurybox.server.rehearsal.Traffic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A rehearsal's findings, the answer first. */
+record RehearsalReport(Findings findings) {
+  record Millis(long median, long p95, long longest) {
+    Millis(Spread spread) {
+      this(spread.median().toMillis(), spread.nearlyAll().toMillis(), spread.longest().toMillis());
+    }
+  }
+
+  record Line(
+      String outlook,
+      int teams,
+      int sent,
+      int taken,
+      int judged,
+      int judgeErrors,
+      int slots,
+      int slotsWanted,
+      double use,
+      double capacityPerMinute,
+      Millis queueMs,
+      Millis verdictMs,
+      Traffic portal,
+      List<String> hostTrouble,
+      List<Findings.Surprise> surprises,
+      List<String> leftOut) {}
+
+  Line line() {
+    return new Line(
+        findings.outlook().name().toLowerCase(Locale.ROOT),
+        findings.load().teams(),
+        findings.load().submissions(),
+        findings.taken(),
+        findings.judged(),
+        findings.judgeErrors(),
+        findings.slots(),
+        findings.slotsWanted(),
+        findings.use(),
+        findings.capacity(),
+        new Millis(findings.queued()),
+        new Millis(findings.untilVerdict()),
+        findings.traffic(),
+        findings.hostTrouble(),
+        findings.surprises(),
+        findings.leftOut());
+  }
+
+  String text() {
+    return Stream.of(List.of(answer()), advice(), List.of(""), figures())
+        .flatMap(List::stream)
+        .collect(Collectors.joining("\n"));
+  }
+
+  private String answer() {
+    String load =
+        "%d teams and %.0f submissions a minute"
+            .formatted(findings.load().teams(), findings.load().perMinute());
+    return switch (findings.outlook()) {
+      case KEEPS_UP -> "These machines will keep up with " + load + ".";
+      case TIGHT -> "These machines will only just keep up with " + load + ".";
+      case FALLS_BEHIND -> "These machines will not keep up with " + load + ".";
+      case FAULTY -> "Something failed with " + load + "; mend it and rehearse again.";
+    };
+  }
+
+  private List<String> advice() {
+    List<String> lines = new ArrayList<>(findings.hostTrouble());
+    Traffic traffic = findings.traffic();
+    if (traffic.failed() > 0) {
+      lines.add("The first request that failed: " + traffic.firstFailure());
+    }
+    if (findings.judgeErrors() > 0) {
+      lines.add("Some submissions ended at JE; \"jurybox verify\" on the packages says why.");
+    }
+    if (findings.lacksSlots()) {
+      lines.add(
+          "Add hosts: this load wants %d slots, and there %s."
+              .formatted(
+                  findings.slotsWanted(),
+                  findings.slots() == 1 ? "is 1" : "are " + findings.slots()));
+    }
+    if (traffic.sluggish()) {
+      lines.add("The portal was slow; judge on other hosts, or serve from a faster machine.");
+    }
+    for (Findings.Surprise surprise : findings.surprises()) {
+      lines.add(
+          "Warning: %s got %s; check it, and its time limit."
+              .formatted(surprise.solution(), surprise.tally()));
+    }
+    if (!findings.leftOut().isEmpty()) {
+      lines.add(
+          "Not played, for lack of a jury solution in the contest's languages: "
+              + String.join(", ", findings.leftOut()));
+    }
+    return lines;
+  }
+
+  private List<String> figures() {
+    Traffic traffic = findings.traffic();
+    return List.of(
+        "Submissions    %d sent, %d taken, %d judged, %d at JE"
+            .formatted(
+                findings.load().submissions(),
+                findings.taken(),
+                findings.judged(),
+                findings.judgeErrors()),
+        "In the queue   " + spread(findings.queued()),
+        "To a verdict   " + spread(findings.untilVerdict()),
+        "Slots          %d, at %.0f%% of what they can do, which is %.0f submissions a minute"
+            .formatted(findings.slots(), 100 * findings.use(), findings.capacity()),
+        "Portal         %d requests, %d slower than %s, %d failed"
+            .formatted(
+                traffic.requests(), traffic.slow(), Seconds.of(Traffic.PROMPT), traffic.failed()));
+  }
+
+  private static String spread(Spread spread) {
+    return "median %s, 95%% within %s, longest %s"
+        .formatted(
+            Seconds.of(spread.median()),
+            Seconds.of(spread.nearlyAll()),
+            Seconds.of(spread.longest()));
+  }
+}

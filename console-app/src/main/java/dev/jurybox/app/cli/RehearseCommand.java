@@ -1,0 +1,82 @@
+package dev.jurybox.app.cli;
+
+import dev.jurybox.app.Workstation;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.server.rehearsal.Findings;
+import dev.jurybox.server.rehearsal.Load;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "rehearse",
+    description =
+        "Has made-up teams send the jury's solutions to a scratch copy of a contest, and says whether its hosts will keep up.")
+final class RehearseCommand implements Callable<Integer> {
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  @Mixin private ContestFolder folder = new ContestFolder();
+
+  @Option(
+      names = "--teams",
+      paramLabel = "N",
+      description = "Default: as many as the contest has, or 20 if it has none.")
+  private @Nullable Integer teams;
+
+  @Option(
+      names = "--rate",
+      paramLabel = "N",
+      description =
+          "Submissions a minute, from all teams together. Default: one from each team every five minutes.")
+  private @Nullable Double rate;
+
+  @Option(
+      names = "--duration",
+      paramLabel = "TIME",
+      description = "For how long they submit, as in 90s or 30m. Default: 5m.")
+  private @Nullable String duration;
+
+  @Option(names = "--json", description = "Print the findings as one JSON object.")
+  private boolean json;
+
+  @Mixin private HostOptions hostOptions = new HostOptions();
+
+  RehearseCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    return StopSignal.guard(this::rehearse);
+  }
+
+  private int rehearse() throws IOException, InterruptedException {
+    try (Contest contest = folder.open(workstation)) {
+      Findings findings =
+          workstation.rehearse(contest, load(contest), hostOptions.request(), terminal.progress());
+      var report = new RehearsalReport(findings);
+      if (json) {
+        terminal.printJson(report.line());
+      } else {
+        terminal.print(report.text());
+      }
+      return switch (findings.outlook()) {
+        case KEEPS_UP, TIGHT -> ExitStatus.DONE;
+        case FALLS_BEHIND, FAULTY -> ExitStatus.CHECK_FAILED;
+      };
+    }
+  }
+
+  private Load load(Contest contest) {
+    int playing = teams == null ? Load.usualTeams(contest) : teams;
+    return Load.atRate(
+        playing,
+        rate == null ? Load.usualRate(playing) : rate,
+        duration == null ? Load.USUAL_LENGTH : Times.duration("--duration", duration));
+  }
+}

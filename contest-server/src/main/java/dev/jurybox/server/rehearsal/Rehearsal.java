@@ -1,0 +1,162 @@
+package dev.jurybox.server.rehearsal;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.dispatch.JudgeLock;
+import dev.jurybox.contest.dispatch.SpareTime;
+import dev.jurybox.contest.fleet.Fleet;
+import dev.jurybox.contest.fleet.OpenHost;
+import dev.jurybox.contest.host.HostEntry;
+import dev.jurybox.contest.host.HostState;
+import dev.jurybox.contest.judging.Judging;
+import dev.jurybox.contest.settings.Phase;
+import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.compile.Testlib;
+import dev.jurybox.engine.files.Leftovers;
+import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.host.open.HostOpener;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.server.ContestServer;
+import dev.jurybox.server.net.Listening;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/** One rehearsal, from the making of the scratch copy to its removal. */
+public final class Rehearsal {
+  private static final Duration LOOK = Duration.ofMillis(250);
+
+  /** For the queue to empty after the last submission. */
+  private static final Duration OVERTIME = Duration.ofMinutes(3);
+
+  private final Contest original;
+  private final Load load;
+  private final Progress progress;
+
+  public Rehearsal(Contest original, Load load, Progress progress) {
+    this.original = original;
+    this.load = load;
+    this.progress = progress;
+  }
+
+  /**
+   * Slow; interrupt to cancel.
+   *
+   * @param cache the user's cache folder, which holds the copy meanwhile
+   * @param request the hosts that it names take the place of the contest's own
+   */
+  public Findings play(Path cache, Testlib testlib, HostOpener opener, HostRequest request)
+      throws IOException, InterruptedException {
+    requireNoRealTeams(original);
+    var repertoire = new Repertoire(original);
+    Path parent = Files.createDirectories(cache.resolve("rehearsals"));
+    Leftovers.removeFrom(parent);
+    Path folder = Files.createTempDirectory(parent, "copy");
+    try (ScratchCopy copy = ScratchCopy.of(original, repertoire, load, folder, progress);
+        Fleet fleet =
+            Fleet.start(
+                copy.contest(),
+                Judging.start(copy.contest(), cache, testlib),
+                opener,
+                request.hiding(List.of(original.folder())));
+        var server = ContestServer.start(copy.contest(), new Listening("127.0.0.1", 0, null));
+        var crowd = new Crowd(copy, server.address())) {
+      awaitHosts(copy.contest());
+      awaitProblems(copy.contest(), repertoire);
+      warmUp(copy.contest(), fleet);
+      crowd.logIn(progress);
+      watch(copy.contest(), crowd.play(repertoire, load));
+      return Findings.of(copy.contest(), repertoire, load, crowd);
+    } finally {
+      FileUtils.deleteQuietly(folder.toFile());
+    }
+  }
+
+  /** The two would share their cores, and real submissions might run out of time for it. */
+  public static void requireNoRealTeams(Contest original) {
+    Phase phase = original.settings().get().schedule().phase(original.clock().instant());
+    if ((phase == Phase.RUNNING || phase == Phase.PAUSED) && JudgeLock.isTaken(original.folder())) {
+      throw new BadInputException(
+          "the contest is running and being judged, and a rehearsal would disturb its timings; rehearse before the start");
+    }
+  }
+
+  private void awaitHosts(Contest copy) throws InterruptedException {
+    progress.report("Opening and testing the hosts");
+    while (hosts(copy).anyMatch(host -> host.state() == HostState.OPENING)) {
+      pause();
+    }
+    requireAHost(copy);
+  }
+
+  private void awaitProblems(Contest copy, Repertoire repertoire) throws InterruptedException {
+    while (!copy.queue().isIdle()) {
+      progress.report("Making the time limits and tests that problems lack");
+      requireAHost(copy);
+      pause();
+    }
+    for (String id : repertoire.problemIds()) {
+      if (!Judge.canJudge(copy.problemVersions().current(id).orElseThrow().problem())) {
+        throw new BadInputException(
+            "problem %s cannot be judged, as it lacks its time limit or tests; verify it to see why"
+                .formatted(id));
+      }
+    }
+  }
+
+  /** On the day, the hosts will have had time for this before the first submission. */
+  private void warmUp(Contest copy, Fleet fleet) throws InterruptedException {
+    progress.report("Warming up the compilers");
+    Judging judging = fleet.judging();
+    for (OpenHost open :
+        hosts(copy).flatMap(host -> fleet.open(host.address()).stream()).toList()) {
+      Slot slot = open.host().slots().getLast();
+      var _ =
+          new SpareTime(judging.dispatcher())
+              .use(slot, () -> judging.judge().warmUp(slot, copy.languages().get()));
+    }
+  }
+
+  private void watch(Contest copy, Future<?> sending) throws InterruptedException {
+    long start = System.nanoTime();
+    while (!sending.isDone()) {
+      progress.report(
+          "Teams are submitting",
+          Math.min(System.nanoTime() - start, load.length().toNanos()),
+          load.length().toNanos());
+      pause();
+    }
+    long end = System.nanoTime() + OVERTIME.toNanos();
+    while (!copy.queue().isIdle() && System.nanoTime() - end < 0) {
+      progress.report("Judging what is left");
+      pause();
+    }
+  }
+
+  private void pause() throws InterruptedException {
+    Thread.sleep(LOOK);
+    requireNoRealTeams(original);
+  }
+
+  private static void requireAHost(Contest copy) {
+    if (hosts(copy).noneMatch(host -> host.state().isOpen() || host.state() == HostState.OPENING)) {
+      throw new HostException(
+          Stream.concat(
+                  Stream.of("no host is working, so there is nothing to rehearse on"),
+                  hosts(copy).map(host -> host.report().detail()))
+              .collect(Collectors.joining("\n")));
+    }
+  }
+
+  private static Stream<HostEntry> hosts(Contest copy) {
+    return copy.hosts().list().stream().filter(HostEntry::wanted);
+  }
+}
