@@ -1,6 +1,5 @@
 package dev.jurybox.app.benchmark;
 
-import static dev.jurybox.app.benchmark.Programs.DOCKER_HOST;
 import static dev.jurybox.app.benchmark.Programs.JURYBOX;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -25,12 +24,8 @@ class KilledJudgeBenchmark {
   @TempDir Path folder;
   private final Map<String, String> expectedVerdicts = new HashMap<>();
 
-  static List<String> hosts() {
-    return List.of(DOCKER_HOST, "local");
-  }
-
   @ParameterizedTest
-  @MethodSource("hosts")
+  @MethodSource("dev.jurybox.app.benchmark.Programs#hosts")
   void measure(String host) throws Exception {
     Path contest = folder.resolve("contest");
     Programs.run(JURYBOX, "init", contest);

@@ -1,69 +1,114 @@
 package dev.jurybox.app.benchmark;
 
-import static dev.jurybox.app.benchmark.Programs.DOCKER_HOST;
-import static dev.jurybox.app.benchmark.Programs.JURYBOX;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.compile.Testlib;
+import dev.jurybox.engine.files.FileStore;
+import dev.jurybox.engine.format.Packages;
+import dev.jurybox.engine.host.Host;
+import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.host.open.HostRequest;
+import dev.jurybox.engine.judge.Judge;
+import dev.jurybox.engine.judge.JudgeListener;
+import dev.jurybox.engine.judge.JudgeOptions;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.engine.language.Submission;
+import dev.jurybox.engine.problem.Problem;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** What one more test adds to a whole {@code jurybox judge}, beside one {@code docker exec}. */
+/**
+ * What one more test adds, beside a turn of a shell loop over the same static C program: in a judge
+ * that is already running, as a console's is, and in a whole {@code jurybox judge} with its cold
+ * JVM. {@code -Dtests} and {@code -Drounds} set the size.
+ */
 class OneMoreTestBenchmark {
-  private static final int MANY = 1000;
-  private static final int ROUNDS = 7;
-  private static final int EXECS_A_ROUND = 5;
+  private static final int MANY = Integer.getInteger("tests", 1000);
+  private static final int ROUNDS = Integer.getInteger("rounds", 3);
 
   @TempDir Path folder;
+  private Path one;
+  private Path many;
+  private Path source;
 
-  @Test
-  void measure() throws Exception {
-    Path one = DoublingProblem.write(folder.resolve("one"), 1);
-    Path many = DoublingProblem.write(folder.resolve("many"), MANY);
-    Path source = DoublingProblem.solution(folder.resolve("double.c"), 2);
-    String container =
-        Programs.docker("run", "-d", "--network=none", "debian:trixie-slim", "sleep", "3600")
-            .out()
-            .strip();
-    try {
-      for (String host : List.of(DOCKER_HOST, "local")) {
-        judge(one, source, host, 1);
-        Timings small = new Timings();
-        Timings large = new Timings();
-        Timings exec = new Timings();
-        for (int round = 0; round < ROUNDS; round++) {
-          small.time(() -> judge(one, source, host, 1));
-          large.time(() -> judge(many, source, host, MANY));
-          for (int i = 0; i < EXECS_A_ROUND; i++) {
-            exec.time(() -> Programs.docker("exec", container, "true"));
-          }
-        }
-        double perTest = (large.medianMillis() - small.medianMillis()) / (MANY - 1);
-        System.out.printf(
-            "%s: 1 test %.0f ms, %d tests %.0f ms, one more %.2f ms; docker exec %.1f ms; 1/%.0f%n",
-            host,
-            small.medianMillis(),
-            MANY,
-            large.medianMillis(),
-            perTest,
-            exec.medianMillis(),
-            exec.medianMillis() / perTest);
+  @ParameterizedTest
+  @MethodSource("dev.jurybox.app.benchmark.Programs#hosts")
+  void measure(String address) throws Exception {
+    one = DoublingProblem.write(folder.resolve("loop/one"), 1);
+    many = DoublingProblem.write(folder.resolve("loop/many"), MANY);
+    source = DoublingProblem.solution(folder.resolve("loop/double.c"), 2);
+    var store = FileStore.scratch(folder.resolve("files"));
+    var judge = new Judge(store, folder.resolve("cache"), Testlib.in(folder));
+    var submission =
+        Submission.of(
+            Languages.standard().named("c"), "a.c", store.put(Files.readAllBytes(source)));
+    Problem small = Packages.read(one, store).problem();
+    Problem large = Packages.read(many, store).problem();
+    List<Double> turns = new ArrayList<>();
+    List<Double> warm = new ArrayList<>();
+    List<Double> cold = new ArrayList<>();
+    try (Host host = TestHosts.open(HostRequest.of(address).withSlots(1));
+        var shell = new ShellLoop(host, folder.resolve("loop"))) {
+      shell.run(ShellLoop.compileC("double.c"));
+      millis(judge, host, large, submission);
+      commandMillis(one, address, 1);
+      for (int round = 0; round < ROUNDS; round++) {
+        turns.add(
+            shell.millis("for test in many/data/secret/*.in; do ./program <$test >$OUT; done")
+                / MANY);
+        warm.add(
+            (millis(judge, host, large, submission) - millis(judge, host, small, submission))
+                / (MANY - 1));
+        cold.add(
+            (commandMillis(many, address, MANY) - commandMillis(one, address, 1)) / (MANY - 1));
       }
-    } finally {
-      Programs.docker("rm", "--force", container);
     }
+    double turn = Timings.percentile(turns, 50);
+    System.out.printf(
+        "%s: a turn of the shell loop %.2f ms; one more test %.2f ms (%.1f turns) in a running judge, %.2f ms (%.1f turns) in a new command%n",
+        address,
+        turn,
+        Timings.percentile(warm, 50),
+        Timings.percentile(warm, 50) / turn,
+        Timings.percentile(cold, 50),
+        Timings.percentile(cold, 50) / turn);
   }
 
-  private static JsonNode judge(Path problem, Path source, String host, int tests)
+  private static double millis(Judge judge, Host host, Problem problem, Submission submission)
       throws Exception {
+    var timings = new Timings();
+    Judgement result =
+        timings.time(() ->
+            judge.judge(
+                host.slots().getFirst(),
+                problem,
+                submission,
+                JudgeOptions.DEFAULT,
+                JudgeListener.IGNORED));
+    assertThat(result.verdict()).isEqualTo(Verdict.AC);
+    assertThat(result.tests()).hasSameSizeAs(problem.tests());
+    return timings.medianMillis();
+  }
+
+  private double commandMillis(Path problem, String host, int tests) throws Exception {
+    var timings = new Timings();
     JsonNode result =
-        Programs.run(JURYBOX, "judge", problem, source, "--host", host, "--slots", 1, "--json")
+        timings
+            .time(() ->
+                Programs.fromClasses(
+                    "judge", problem, source, "--host", host, "--slots", 1, "--json"))
             .jsonLines()
             .getFirst();
     assertThat(result.get("verdict").asText()).isEqualTo("AC");
     assertThat(result.get("tests")).hasSize(tests);
-    return result;
+    return timings.medianMillis();
   }
 }

@@ -4,7 +4,6 @@ import static dev.jurybox.contest.TestContests.patiently;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jurybox.app.Main;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.judgement.JudgementRecord;
@@ -22,7 +21,6 @@ import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -37,7 +35,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
-import java.util.regex.Pattern;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -80,30 +77,9 @@ class PortalLoadBenchmark {
   void measure() throws Exception {
     try (Contest contest = TestContests.empty(folder.resolve("hall"))) {
       List<Slip> slips = furnish(contest);
-      Path log = folder.resolve("serve.log");
-      Process server =
-          new ProcessBuilder(
-                  Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                  "--enable-native-access=ALL-UNNAMED",
-                  "-cp",
-                  System.getProperty("java.class.path"),
-                  Main.class.getName(),
-                  "serve",
-                  contest.folder().toString(),
-                  "--host=local",
-                  "--listen=127.0.0.1:0")
-              .redirectErrorStream(true)
-              .redirectOutput(log.toFile())
-              .start();
-      try {
-        patiently().until(() -> Files.readString(log).contains("Ctrl-C stops"));
-        String address =
-            Pattern.compile("http://\\S+")
-                .matcher(Files.readString(log))
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group();
+      try (var server =
+          ServingProcess.start(
+              contest.folder(), 0, folder.resolve("serve.log"), Map.of(), "--host=local")) {
         IntStream.range(0, QUIET_RUNS)
             .forEach(i ->
                 TestContests.submit(
@@ -112,7 +88,7 @@ class PortalLoadBenchmark {
         Instant quietUntil = Instant.now();
 
         long start = System.nanoTime();
-        List<Client> teams = logIn(address, slips);
+        List<Client> teams = logIn(server.address(), slips);
         double loginSeconds = (System.nanoTime() - start) / 1e9;
         Instant loadFrom = Instant.now();
         load(teams);
@@ -141,9 +117,6 @@ class PortalLoadBenchmark {
         assertThat(stored)
             .hasSize(RATE * SECONDS + QUIET_RUNS)
             .allMatch(row -> row.verdict() == Verdict.AC);
-      } finally {
-        server.destroy();
-        server.waitFor();
       }
     }
   }

@@ -3,11 +3,13 @@ package dev.jurybox.app.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jurybox.app.Main;
 import dev.jurybox.app.cli.Cli;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs programs as a user would, the built {@code ./jurybox} among them. */
@@ -15,7 +17,25 @@ final class Programs {
   static final String DOCKER_HOST = System.getenv("JURYBOX_TEST_DOCKER");
   static final Path JURYBOX = Path.of(System.getProperty("jurybox.root"), "jurybox");
 
+  /** The same program from this JVM's class path, with no launcher around it. */
+  static final List<String> JURYBOX_CLASSES =
+      List.of(
+          Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+          "--enable-native-access=ALL-UNNAMED",
+          "-cp",
+          System.getProperty("java.class.path"),
+          Main.class.getName());
+
   private Programs() {}
+
+  /** Both sandboxes, unless {@code -Dhosts} names others. */
+  static List<String> hosts() {
+    return List.of(System.getProperty("hosts", DOCKER_HOST + ",local").split(",", -1));
+  }
+
+  static Cli.Result fromClasses(Object... args) throws IOException, InterruptedException {
+    return run(Stream.concat(JURYBOX_CLASSES.stream(), Arrays.stream(args)).toArray());
+  }
 
   static Process start(Object... command) throws IOException {
     return new ProcessBuilder(Arrays.stream(command).map(String::valueOf).toList())

@@ -9,16 +9,20 @@ import dev.jurybox.contest.judging.Judging;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.compile.Testlib;
+import dev.jurybox.engine.format.Packages;
 import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.host.Slot;
 import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.engine.host.open.HostRequest;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** How many submissions slots get through, and how busy the dispatcher keeps many of them. */
@@ -51,6 +55,58 @@ class ThroughputBenchmark {
           slots, SUBMISSIONS * 60e9 / (double) (System.nanoTime() - start));
       requireAllAccepted(contest);
     }
+  }
+
+  /**
+   * Distinct small C submissions with ten tests on two slots, beside two shell loops at once that
+   * compile and run as many. A first round, of a quarter as many, warms the JVM.
+   */
+  @ParameterizedTest
+  @MethodSource("dev.jurybox.app.benchmark.Programs#hosts")
+  void smallSubmissionsASecond(String address) throws Exception {
+    Path loop = DoublingProblem.write(folder.resolve("loop"), 10);
+    String source = Files.readString(DoublingProblem.solution(loop.resolve("double.c"), 2));
+    try (Contest contest = TestContests.empty(folder.resolve("contest"));
+        Host host = TestHosts.open(HostRequest.of(address).withSlots(2));
+        var shell = new ShellLoop(host, loop);
+        Judging judging = Judging.start(contest, folder.resolve("cache"), Testlib.in(folder))) {
+      contest.problems().save("double", null, Packages.read(loop, contest.files()).problem());
+      judging.add(host);
+      secondsToJudge(contest, judging, source, SUBMISSIONS / 4);
+      double judged = SUBMISSIONS / secondsToJudge(contest, judging, source, SUBMISSIONS);
+      double millis =
+          shell.millis(
+              """
+              work() {
+                mkdir $1; cd $1
+                for ((i = $1; i < %d; i += 2)); do
+                  %s
+                  for test in ../data/secret/*.in; do ./program <$test >$OUT$1; done
+                done
+              }
+              work 0 & first=$!; work 1 & wait $!; wait $first
+              """
+                  .formatted(SUBMISSIONS, ShellLoop.compileC("../double.c")));
+      double looped = SUBMISSIONS * 1000 / millis;
+      System.out.printf(
+          "%s: %.1f submissions a second; two shell loops %.1f; %.0f%%%n",
+          address, judged, looped, 100 * judged / looped);
+      requireAllAccepted(contest);
+    }
+  }
+
+  /** A constant makes each program differ too, so that no host has stored it yet. */
+  private static double secondsToJudge(Contest contest, Judging judging, String source, int count)
+      throws InterruptedException {
+    contest.queue().setPaused(true);
+    for (int number = 0; number < count; number++) {
+      String distinct = source + "char mark[] = \"" + UUID.randomUUID() + "\";\n";
+      TestContests.submit(contest, "team " + number, "double", "a.c", distinct);
+    }
+    long start = System.nanoTime();
+    contest.queue().setPaused(false);
+    judging.dispatcher().awaitIdle();
+    return (double) (System.nanoTime() - start) / 1e9;
   }
 
   /**

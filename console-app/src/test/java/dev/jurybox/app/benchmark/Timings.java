@@ -15,6 +15,14 @@ final class Timings {
     return result;
   }
 
+  /** Between the two nearest values, where it falls on none. */
+  static double percentile(List<Double> values, int percent) {
+    List<Double> sorted = values.stream().sorted().toList();
+    double place = (sorted.size() - 1) * percent / 100.0;
+    double below = sorted.get((int) place);
+    return below + (place % 1) * (sorted.get((int) Math.ceil(place)) - below);
+  }
+
   double medianMillis() {
     return nanos.stream().sorted().toList().get(nanos.size() / 2) / 1e6;
   }

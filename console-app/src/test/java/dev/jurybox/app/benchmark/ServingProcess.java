@@ -1,0 +1,71 @@
+package dev.jurybox.app.benchmark;
+
+import static dev.jurybox.contest.TestContests.patiently;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** {@code jurybox serve} in a process of its own, on loopback. */
+record ServingProcess(Process process, String address) implements AutoCloseable {
+  /** Returns once it judges. Port 0 is any that is free. */
+  static ServingProcess start(
+      Path contest, int port, Path log, Map<String, String> environment, String... options)
+      throws IOException {
+    List<String> command = new ArrayList<>(Programs.JURYBOX_CLASSES);
+    command.addAll(List.of("serve", contest.toString(), "--listen=127.0.0.1:" + port));
+    command.addAll(List.of(options));
+    var builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+    builder.environment().putAll(environment);
+    Process process = builder.start();
+    try {
+      patiently()
+          .atMost(Duration.ofMinutes(10))
+          .failFast(() -> !process.isAlive())
+          .until(() -> Files.readString(log).contains("Ctrl-C stops"));
+    } catch (RuntimeException e) {
+      process.destroy();
+      throw new IllegalStateException(Files.readString(log), e);
+    }
+    Matcher address = Pattern.compile("http://\\S+").matcher(Files.readString(log));
+    return new ServingProcess(process, address.results().findFirst().orElseThrow().group());
+  }
+
+  int port() {
+    return URI.create(address).getPort();
+  }
+
+  /** Of the objects that outlive a full collection. */
+  long heapBytes() throws IOException, InterruptedException {
+    Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
+    String histogram = Programs.run(jcmd, process.pid(), "GC.class_histogram").out().strip();
+    return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
+  }
+
+  /** The entries of one of its folders in /proc: "task" for threads, "fd" for open files. */
+  long count(String what) throws IOException {
+    try (Stream<Path> entries = Files.list(Path.of("/proc/" + process.pid(), what))) {
+      return entries.count();
+    }
+  }
+
+  long residentBytes() throws IOException {
+    String pages = Files.readString(Path.of("/proc/" + process.pid(), "statm")).split(" ", -1)[1];
+    return Long.parseLong(pages) * 4096;
+  }
+
+  @Override
+  public void close() {
+    process.destroy();
+    process.onExit().join();
+  }
+}

@@ -1,0 +1,258 @@
+package dev.jurybox.app.benchmark;
+
+import static dev.jurybox.contest.TestContests.patiently;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.host.HostState;
+import dev.jurybox.contest.rejudge.Choice;
+import dev.jurybox.contest.rejudge.Plan;
+import dev.jurybox.contest.rejudge.Selection;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.host.daemon.PrivateDaemon;
+import dev.jurybox.engine.language.Languages;
+import dev.jurybox.server.rehearsal.Crowd;
+import dev.jurybox.server.rehearsal.Findings;
+import dev.jurybox.server.rehearsal.Load;
+import dev.jurybox.server.rehearsal.Repertoire;
+import dev.jurybox.server.rehearsal.ScratchCopy;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * A rehearsal at World Finals size against {@code jurybox serve} with two Docker hosts of its own.
+ * On the way a problem is rejudged, a host is lost and comes back, and the judging process is
+ * killed and started again. The problems are light, so this tries endurance and not speed. {@code
+ * -Dteams}, {@code -Dsubmissions} and {@code -Dseconds} set the size.
+ */
+class SoakBenchmark {
+  private static final Load LOAD =
+      new Load(
+          Integer.getInteger("teams", 130),
+          Integer.getInteger("submissions", 1600),
+          Duration.ofSeconds(Integer.getInteger("seconds", 1800)));
+  private static final int PROBLEMS = 12;
+  private static final int SAMPLES = Integer.getInteger("samples", 30);
+  private static final long MIB = 1 << 20;
+
+  private record Sample(long heap, long threads, long files, long containers) {}
+
+  @TempDir private Path folder;
+
+  private final List<PrivateDaemon> daemons = new ArrayList<>();
+  private final List<Sample> samples = new ArrayList<>();
+  private final Set<PrivateDaemon> lost = new HashSet<>();
+
+  /** They show as empty to a user who is not root. */
+  private final List<Path> hostStores = new ArrayList<>();
+
+  private Contest contest;
+  private ServingProcess judge;
+  private String rejudge;
+  private long start;
+
+  @AfterEach
+  void stop() throws IOException {
+    if (judge != null) {
+      judge.close();
+    }
+    daemons.forEach(PrivateDaemon::close);
+    for (File log : FileUtils.listFiles(folder.toFile(), new String[] {"log"}, false)) {
+      Files.readAllLines(log.toPath()).stream()
+          .filter(line -> line.matches("(?i).*(warn|error|exception).*"))
+          .limit(40)
+          .forEach(line -> System.out.println(log.getName() + ": " + line));
+    }
+  }
+
+  @Test
+  void measure() throws Exception {
+    try (Contest original = furnish()) {
+      var repertoire = new Repertoire(original);
+      try (ScratchCopy copy =
+          ScratchCopy.of(original, repertoire, LOAD, folder.resolve("copy"), Progress.IGNORED)) {
+        contest = copy.contest();
+        serve(0);
+        daemons.forEach(daemon -> awaitState(daemon, HostState.WORKING));
+        try (var crowd = new Crowd(copy, judge.address())) {
+          crowd.logIn(Progress.IGNORED);
+          soak(crowd, crowd.play(repertoire, LOAD));
+          check(Findings.of(contest, repertoire, LOAD, crowd));
+        }
+      }
+    }
+    judge.close();
+    assertThat(containers()).as("containers left behind").isZero();
+  }
+
+  private Contest furnish() throws Exception {
+    Contest original = TestContests.empty(folder.resolve("finals"));
+    original.languages().set(Languages.standard().only(List.of("c", "cpp", "python3")));
+    List<Object> command = new ArrayList<>(List.of("import", original.folder()));
+    for (int number = 0; number < PROBLEMS; number++) {
+      command.add(LightProblems.write(folder.resolve("p" + number), number));
+    }
+    Programs.fromClasses(command.toArray());
+    for (PrivateDaemon.Access access :
+        List.of(PrivateDaemon.Access.SOCKET, PrivateDaemon.Access.SSH)) {
+      daemons.add(PrivateDaemon.reachedBy(access).forUserAt(folder.resolve("home")).start());
+      original.hosts().add(daemons.getLast().address(), 1);
+      hostStores.add(
+          Path.of(daemons.getLast().docker("info", "--format={{.DockerRootDir}}"), "volumes"));
+    }
+    return original;
+  }
+
+  private void soak(Crowd crowd, Future<?> sending) throws Exception {
+    start = System.nanoTime();
+    System.out.println(
+        "second  taken waiting failed | heap MiB, RSS MiB, threads, files, containers | contest MiB, cache MiB, hosts MiB | CPU s");
+    for (int step = 1; step <= SAMPLES; step++) {
+      // Not a wait for anything: the samples and the mishaps keep to a timetable.
+      TimeUnit.NANOSECONDS.sleep(
+          start + LOAD.length().toNanos() * step / SAMPLES - System.nanoTime());
+      sample(crowd);
+      if (step == SAMPLES * 2 / 10) {
+        rejudge =
+            contest
+                .rejudging()
+                .control()
+                .start(Selection.ofProblem("p0"), new Plan("soak", true, 1));
+        tell("a rejudge has started");
+      } else if (step == SAMPLES * 3 / 10) {
+        daemons.getLast().kill();
+        lost.add(daemons.getLast());
+        awaitState(daemons.getLast(), HostState.SILENT);
+        tell("a host is lost");
+      } else if (step == SAMPLES * 4 / 10) {
+        daemons.getLast().restart();
+        lost.clear();
+        awaitState(daemons.getLast(), HostState.WORKING);
+        tell("the host is back");
+      } else if (step == SAMPLES * 6 / 10) {
+        assertThat(crowd.traffic().failed()).as(crowd.traffic().firstFailure()).isZero();
+        judge.process().destroyForcibly().waitFor();
+        tell("the judging process is killed");
+        serve(judge.port());
+        tell("it judges again");
+      }
+    }
+    sending.get();
+    patiently().atMost(Duration.ofMinutes(10)).until(contest.queue()::isIdle);
+    daemons.forEach(daemon -> awaitState(daemon, HostState.WORKING));
+    sample(crowd);
+  }
+
+  private void check(Findings findings) {
+    System.out.println(findings);
+    List<SubmissionRow> stored = contest.submissions().list(SubmissionFilter.ALL);
+    System.out.printf(
+        "%d stored: %s; rejudged: %d%n",
+        stored.size(),
+        stored.stream()
+            .collect(Collectors.groupingBy(row -> "" + row.verdict(), Collectors.counting())),
+        stored.stream().filter(row -> row.judgements() > 1).count());
+    assertThat(contest.rejudging().decisions().apply(rejudge, Choice.ALL)).isEmpty();
+    assertThat(findings.judged()).isEqualTo(LOAD.submissions());
+    assertThat(findings.surprises()).isEmpty();
+    assertThat(stored)
+        .hasSize(LOAD.submissions())
+        .allSatisfy(row ->
+            assertThat(contest.judgements().ofSubmission(row.id()))
+                .filteredOn(judgement -> judgement.rejudgeId() == null)
+                .hasSize(1));
+    requireBounded(samples.get(SAMPLES / 10), samples.getLast());
+  }
+
+  /**
+   * After the restart all teams ask at once; a long run shows that what they took is given back.
+   */
+  private void requireBounded(Sample early, Sample last) {
+    assertThat(samples)
+        .allSatisfy(sample -> {
+          assertThat(sample.heap()).isLessThan(early.heap() + 32 * MIB);
+          assertThat(sample.containers()).isLessThanOrEqualTo(2 * early.containers());
+        });
+    if (LOAD.length().toMinutes() >= 10) {
+      assertThat(last.threads()).isLessThan(early.threads() + 30);
+      assertThat(last.files()).isLessThan(early.files() + 2L * LOAD.teams());
+    }
+    assertThat(mibIn(contest.folder())).isLessThan(10 + LOAD.submissions() / 50.0);
+    assertThat(mibIn(folder.resolve("jurybox"))).isLessThan(2100);
+  }
+
+  private void serve(int port) throws IOException {
+    Map<String, String> environment = new HashMap<>(daemons.getFirst().environment());
+    environment.put("JURYBOX_HOME", folder.resolve("jurybox").toString());
+    Path log = folder.resolve(port == 0 ? "first.log" : "second.log");
+    judge = ServingProcess.start(contest.folder(), port, log, environment);
+  }
+
+  private void sample(Crowd crowd) throws Exception {
+    var sample =
+        new Sample(judge.heapBytes(), judge.count("task"), judge.count("fd"), containers());
+    samples.add(sample);
+    tell(
+        "%6d %7d %6d | %8.1f %8d %8d %6d %11d | %11.1f %10.1f %10.1f | %5d"
+            .formatted(
+                contest.submissions().count(SubmissionFilter.ALL),
+                contest.queue().backlog().waiting(),
+                crowd.traffic().failed(),
+                (double) sample.heap() / MIB,
+                judge.residentBytes() / MIB,
+                sample.threads(),
+                sample.files(),
+                sample.containers(),
+                mibIn(contest.folder()),
+                mibIn(folder.resolve("jurybox")),
+                hostStores.stream().mapToDouble(SoakBenchmark::mibIn).sum(),
+                judge.process().info().totalCpuDuration().orElseThrow().toSeconds()));
+  }
+
+  /** Running or not, on the hosts that answer. */
+  private long containers() {
+    return daemons.stream()
+        .filter(daemon -> !lost.contains(daemon))
+        .mapToLong(daemon -> daemon.docker("ps", "--all", "--quiet").lines().count())
+        .sum();
+  }
+
+  private void awaitState(PrivateDaemon daemon, HostState state) {
+    patiently()
+        .pollInterval(Duration.ofMillis(500))
+        .atMost(Duration.ofMinutes(10))
+        .until(() -> contest.hosts().named(daemon.address()).state() == state);
+  }
+
+  private void tell(String line) {
+    System.out.printf("%6d %s%n", (System.nanoTime() - start) / 1_000_000_000, line);
+  }
+
+  /** Files come and go meanwhile, and {@link File} takes that in its stride. */
+  private static double mibIn(Path path) {
+    File[] entries = path.toFile().listFiles();
+    return entries == null
+        ? (double) path.toFile().length() / MIB
+        : Stream.of(entries).mapToDouble(entry -> mibIn(entry.toPath())).sum();
+  }
+}
