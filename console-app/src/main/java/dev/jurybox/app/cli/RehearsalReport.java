@@ -117,7 +117,7 @@ record RehearsalReport(Findings findings) {
                 findings.judgeErrors()),
         "In the queue   " + spread(findings.queued()),
         "To a verdict   " + spread(findings.untilVerdict()),
-        "Slots          %d, at %.0f%% of what they can do, which is %.0f submissions a minute"
+        "Slots          %d, at %.0f%% of their capacity of %.0f submissions a minute"
             .formatted(findings.slots(), 100 * findings.use(), findings.capacity()),
         "Portal         %d requests, %d slower than %s, %d failed"
             .formatted(

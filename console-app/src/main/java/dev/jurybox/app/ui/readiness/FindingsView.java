@@ -11,6 +11,7 @@ import dev.jurybox.server.rehearsal.Spread;
 import dev.jurybox.server.rehearsal.Traffic;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.scene.control.Separator;
 import javafx.scene.layout.VBox;
 
 /** A rehearsal's answer, what to do about it, and the figures behind it. */
@@ -22,7 +23,7 @@ final class FindingsView extends VBox {
     getStyleClass().add("column");
     getChildren().add(answer(findings));
     advice(findings).forEach(line -> getChildren().add(Nodes.paragraph(line)));
-    getChildren().add(figures(findings));
+    getChildren().addAll(new Separator(), figures(findings));
   }
 
   private static Banner answer(Findings findings) {
