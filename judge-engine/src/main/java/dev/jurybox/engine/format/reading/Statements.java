@@ -52,7 +52,7 @@ public final class Statements {
         .toList();
   }
 
-  /** The files that a folder's statements name. Others may give the solution away. */
+  /** The pictures that a folder's statements name. Other files may give the solution away. */
   public static Map<String, Blob> illustrationsIn(Entry folder, Reading reading) {
     String text =
         folder.children().stream()
@@ -63,7 +63,7 @@ public final class Statements {
         folder,
         file ->
             !isStatement(file)
-                && !file.extension().matches("tex|cls|sty")
+                && file.extension().matches("png|jpe?g|gif|svg|webp|bmp|pdf")
                 && (text.contains(file.name())
                     || (file.extension().matches("png|jpe?g|pdf")
                         && text.contains(file.baseName() + "}"))));
