@@ -21,6 +21,8 @@ public final class Doorkeeper {
   /** Checked for an unknown name, so that the time of a refusal does not tell which names exist. */
   private static final String DECOY = Passwords.hash(Tokens.fresh());
 
+  private record Guess(Optional<Account> account, String password, String hash, String digest) {}
+
   private final Contest contest;
   private final RateLimit byBrowser;
   private final RateLimit byAddress;
@@ -29,33 +31,50 @@ public final class Doorkeeper {
   private final Semaphore hashing =
       new Semaphore(Math.min(8, Runtime.getRuntime().availableProcessors()), true);
 
-  /** A program sends its password with every request. */
-  private final Cache<String, Boolean> proven = Caffeine.newBuilder().maximumSize(10_000).build();
+  /** A program sends its password with every request, and goes on doing so when it is wrong. */
+  private final Cache<String, Boolean> checked = Caffeine.newBuilder().maximumSize(10_000).build();
+
+  /** The pairs of a login and an address that it has come from. */
+  private final Cache<String, Boolean> regulars = Caffeine.newBuilder().maximumSize(10_000).build();
 
   private final String pepper = Tokens.fresh();
 
   public Doorkeeper(Contest contest) {
+    this(contest, FAILURES_AN_ADDRESS);
+  }
+
+  Doorkeeper(Contest contest, int failuresAnAddress) {
     this.contest = contest;
     byBrowser = new RateLimit(FAILURES_A_BROWSER, "logins", contest.clock());
-    byAddress = new RateLimit(FAILURES_AN_ADDRESS, "logins", contest.clock());
+    byAddress = new RateLimit(failuresAnAddress, "logins", contest.clock());
   }
 
   /** A browser that has logged in under this name before is not held to its address's limit. */
   public Account admitBrowser(String username, String password, String browser, String address) {
-    byBrowser.take(browser);
+    // Machines that were cloned from one image all have its cookie.
+    String guesser = Tokens.digest(browser, Account.key(username), address);
+    byBrowser.take(guesser);
     Account account =
         contest.sessions().knows(username, browser)
-            ? check(username, password)
+            ? unlessBanned(check(guess(username, password)))
             : admit(username, password, address);
-    byBrowser.refund(browser);
+    byBrowser.refund(guesser);
     return account;
   }
 
+  /** A login that has come from this address before has a limit of its own there. */
   public Account admit(String username, String password, String address) {
-    byAddress.take(address);
-    Account account = check(username, password);
-    byAddress.refund(address);
-    return account;
+    Guess guess = guess(username, password);
+    if (Boolean.FALSE.equals(checked.getIfPresent(guess.digest()))) {
+      throw Refusal.worded(401, "password");
+    }
+    String pair = Tokens.digest(Account.key(username), address);
+    String guesser = regulars.getIfPresent(pair) == null ? address : pair;
+    byAddress.take(guesser);
+    Account account = check(guess);
+    byAddress.refund(guesser);
+    regulars.put(pair, true);
+    return unlessBanned(account);
   }
 
   /** For a new password, in turn with the logins. */
@@ -63,21 +82,27 @@ public final class Doorkeeper {
     return inTurn(() -> Passwords.hash(password));
   }
 
-  private Account check(String username, String password) {
+  private Guess guess(String username, String password) {
     Optional<Account> account =
         contest.accounts().find(username).filter(each -> !each.passwordHash().isEmpty());
     String hash = account.map(Account::passwordHash).orElse(DECOY);
-    String proof = Tokens.digest(pepper, hash, password);
+    return new Guess(
+        account, password, hash, Tokens.digest(pepper, Account.key(username), hash, password));
+  }
+
+  private Account check(Guess guess) {
+    Boolean known = checked.getIfPresent(guess.digest());
     boolean right =
-        proven.getIfPresent(proof) != null || inTurn(() -> Passwords.matches(password, hash));
-    if (!right || account.isEmpty()) {
-      throw Refusal.worded(401, "password");
-    }
-    proven.put(proof, true);
-    if (account.get().banned()) {
+        known != null ? known : inTurn(() -> Passwords.matches(guess.password(), guess.hash()));
+    checked.put(guess.digest(), right);
+    return guess.account().filter(_ -> right).orElseThrow(() -> Refusal.worded(401, "password"));
+  }
+
+  private static Account unlessBanned(Account account) {
+    if (account.banned()) {
       throw Refusal.worded(403, "banned");
     }
-    return account.get();
+    return account;
   }
 
   private <T> T inTurn(Supplier<T> work) {

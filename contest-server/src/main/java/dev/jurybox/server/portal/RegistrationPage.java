@@ -81,7 +81,7 @@ final class RegistrationPage implements Page {
       throw Refusal.worded(400, "shortPassword", SHORTEST_PASSWORD);
     }
     var team = new Team(login, call.field("name"));
-    byBrowser.take(call.cookies().browser());
+    byBrowser.take(call.cookies().browser() + " " + call.http().ip());
     byAddress.take(call.http().ip());
     Account account = Account.ofTeam(login, login, doorkeeper.hash(call.field("password")));
     contest
