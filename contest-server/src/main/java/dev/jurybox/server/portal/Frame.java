@@ -31,6 +31,7 @@ import dev.jurybox.server.access.Sight;
 import dev.jurybox.server.access.Words;
 import dev.jurybox.server.web.Call;
 import j2html.tags.DomContent;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
@@ -87,16 +88,24 @@ final class Frame {
     call.http().contentType("text/html; charset=utf-8").result("<!DOCTYPE html>" + page.render());
   }
 
-  /** What the jury has told this team, oldest first. */
+  /** What the jury has told this team, in the order in which the team could first read it. */
   static List<Clarification> told(Sight sight) {
     return sight.conversations().stream()
         .flatMap(each -> Stream.concat(Stream.of(each.opening()), each.replies().stream()))
         .filter(each -> each.kind() != Clarification.Kind.QUESTION)
         .sorted(
-            Comparator.comparing(Clarification::at)
+            Comparator.comparing((Clarification each) -> readableFrom(each, sight))
                 .thenComparingInt(each -> each.id().length())
                 .thenComparing(Clarification::id))
         .toList();
+  }
+
+  /** What is said of a problem waits for the start. */
+  private static Instant readableFrom(Clarification said, Sight sight) {
+    Instant start = sight.settings().start();
+    return said.problemId() != null && start != null && said.at().isBefore(start)
+        ? start
+        : said.at();
   }
 
   private Stream<DomContent> links(Call call) {

@@ -99,4 +99,16 @@ class JuryPagesTest extends ServedHall {
         .isEqualTo(409);
     assertThat(contest.submissions().named(id).verdict()).isNull();
   }
+
+  @Test
+  void whatIsSaidOfAProblemBeforeTheStartIsUnreadAtTheStart() {
+    hall.at(-20).announcements().announce("a", "The limit is 100.");
+    String welcome = hall.at(-10).announcements().announce(null, "Welcome!");
+    place(owls.post("/clarifications/read", "last", welcome));
+    hall.at(0);
+
+    assertThat(words(owls.get("/problems")))
+        .contains("The limit is 100.")
+        .doesNotContain("Welcome!");
+  }
 }
