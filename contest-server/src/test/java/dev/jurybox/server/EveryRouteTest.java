@@ -102,7 +102,18 @@ class EveryRouteTest {
   void noRouteGivesASecretOrAFrozenResultToAnOutsider() {
     hall.at(260);
     assertThat(everythingSeenBy("owls"))
-        .anyMatch(text -> text.contains(SecretiveContest.STATEMENT));
+        .filteredOn(text -> text.contains(SecretiveContest.STATEMENT))
+        .map(text -> text.split(" ", 2)[0])
+        .containsExactlyInAnyOrder(
+            "/problems/a",
+            "/problems/a/statement.pdf",
+            "/problems/a/figures/figure.png",
+            "/problems/a/files/tool.py",
+            "/problems/a/files/sample-1.in",
+            "/submit/a/choices");
+    String known = String.join("\n", everythingSeenBy("judge"));
+    assertThat(SecretiveContest.SHOWN_TO_JUDGES)
+        .allMatch(secret -> known.contains("secret-" + secret));
     for (String login : OUTSIDERS) {
       assertThat(everythingSeenBy(login))
           .as(login)

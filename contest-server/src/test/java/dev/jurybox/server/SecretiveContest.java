@@ -14,9 +14,12 @@ import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.judge.RunRecord;
 import dev.jurybox.engine.judge.TestResult;
 import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.IncludedCode;
+import dev.jurybox.engine.problem.LanguageRules;
 import dev.jurybox.engine.problem.TestCase;
 import dev.jurybox.engine.problem.TestFile;
 import dev.jurybox.engine.problem.TestGroup;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,20 @@ import java.util.Map;
  * and 3 (bats, in the freeze, and the only RTE). Question 1 is bats'.
  */
 public final class SecretiveContest {
+  static final List<String> SHOWN_TO_JUDGES =
+      List.of(
+          "name",
+          "source",
+          "compiler",
+          "checker",
+          "cause",
+          "question",
+          "reply",
+          "message",
+          "draft",
+          "grader",
+          "group");
+
   static final String PROBLEM = "Unreleased title";
   static final String STATEMENT = "Unreleased statement";
 
@@ -62,8 +79,15 @@ public final class SecretiveContest {
             TestContests.sum(files)
                 .withTitle(PROBLEM)
                 .withHandout(handout)
+                .withLanguages(
+                    new LanguageRules(
+                        List.of(),
+                        Map.of(),
+                        Map.of(
+                            "c",
+                            IncludedCode.of(Map.of("grader.c", blob(files, "secret-grader"))))))
                 .withRoot(TestGroup.passFail("", List.of(test))));
-    judge(hall, 10, "owls", "owls' own source", Verdict.WA, "");
+    judge(hall, 10, "owls", "owls' own source", Verdict.WA, "warning: secret-grader");
     judge(hall, 20, "bats", "secret-source", Verdict.WA, "secret-compiler");
     judge(hall, 250, "bats", "secret-source", Verdict.RTE, "secret-compiler");
     contest
@@ -101,7 +125,15 @@ public final class SecretiveContest {
             false,
             null);
     var result =
-        new Judgement(verdict, null, compiler, "secret-cause", test.name(), List.of(test), "");
+        new Judgement(
+            verdict,
+            BigDecimal.ZERO,
+            compiler,
+            "secret-cause",
+            test.name(),
+            List.of(test),
+            "",
+            Map.of("secret-group", BigDecimal.ZERO));
     contest
         .store()
         .change(change ->

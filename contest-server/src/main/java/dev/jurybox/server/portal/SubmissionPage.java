@@ -131,8 +131,7 @@ record SubmissionPage(Contest contest, Frame frame) implements Page {
             all && !result.message().isBlank(),
             Parts.card(words.get("submission.cause"), pre(code(result.message())))),
         Parts.when(
-            !result.compilerOutput().isBlank(),
-            Parts.card(words.get("submission.compiler"), pre(code(result.compilerOutput())))),
+            !result.compilerOutput().isBlank(), compilerOutput(call, detail.row(), shown.get())),
         Parts.when(
             told.includes(Disclosure.TESTS) && !tests.isEmpty(),
             Parts.grid(
@@ -140,6 +139,15 @@ record SubmissionPage(Contest contest, Frame frame) implements Page {
                 List.of("test", "result", "cpu", "memory", ""),
                 IntStream.range(0, tests.size())
                     .mapToObj(i -> test(words, i + 1, tests.get(i), all)))));
+  }
+
+  private static DomContent compilerOutput(
+      Call call, SubmissionRow row, JudgementRecord judgement) {
+    return Parts.card(
+        call.words().get("submission.compiler"),
+        call.sight().seesCompilerOutput(row, judgement)
+            ? pre(code(judgement.result().compilerOutput()))
+            : Parts.note("notice", call.words().get("submission.compilerKept")));
   }
 
   private static DomContent test(Words words, int number, TestResult test, boolean all) {

@@ -4,11 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.contest.Hall;
+import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.portal.Feedback;
 import dev.jurybox.contest.printing.PrintJob;
 import dev.jurybox.contest.standings.Result;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.engine.Verdict;
+import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.judge.Judgement;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.IncludedCode;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Problem;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -16,6 +23,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
@@ -144,6 +152,34 @@ class SubmittingTest extends ServedHall {
     assertThat(words(server.browser("runner").get("/balloons"))).contains("No balloons");
     hall.at(301);
     assertThat(words(owls.get("/submissions"))).contains("Accepted", "Wrong answer");
+  }
+
+  @Test
+  void compilerMessagesAreToldOnlyIfTheJurysCodeInThemWasHandedOut() {
+    Map<String, Blob> grader = Map.of("grader.c", contest.files().put("int key;".getBytes(UTF_8)));
+    Problem graded =
+        TestContests.sum(contest.files())
+            .withLanguages(
+                new LanguageRules(List.of(), Map.of(), Map.of("c", IncludedCode.of(grader))));
+    var handout = new Handout(List.of(), List.of(), Map.of(), grader, Map.of(), List.of());
+    contest.problems().save("b", null, graded.withHandout(handout));
+    contest.problems().save("c", null, graded);
+    var refused = new Judgement(Verdict.CE, null, "1 | int key;", "", null, List.of(), "");
+    for (String problem : List.of("a", "b", "c")) {
+      String id = hall.submit(10, "owls", problem, null);
+      contest
+          .store()
+          .change(change ->
+              contest
+                  .statusLog()
+                  .conclude(contest.judgements().add(id, change.now(), null, refused)));
+    }
+
+    assertThat(words(owls.get("/submissions/1"))).contains("int key;");
+    assertThat(words(owls.get("/submissions/2"))).contains("int key;");
+    assertThat(words(owls.get("/submissions/3")))
+        .contains("only the jury sees them")
+        .doesNotContain("int key;");
   }
 
   @Test

@@ -7,10 +7,12 @@ import dev.jurybox.contest.clarification.Conversation;
 import dev.jurybox.contest.clics.ClicsObjects;
 import dev.jurybox.contest.portal.Feedback;
 import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.settings.Scoring;
 import dev.jurybox.contest.standings.Attempt;
 import dev.jurybox.contest.standings.Audience;
 import dev.jurybox.contest.standings.Column;
 import dev.jurybox.contest.standings.Field;
+import dev.jurybox.contest.standings.Worth;
 import dev.jurybox.contest.team.Team;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -29,6 +31,8 @@ import java.util.stream.Stream;
  * @param offBoard the teams that only they and the jury know of
  * @param problemIds those that the audience knows
  * @param resultsWithheld whether the director keeps every result back until the end
+ * @param subtasksKept whether the names and scores of the groups of tests are kept from the
+ *     audience
  */
 record Discretion(
     Audience audience,
@@ -36,7 +40,8 @@ record Discretion(
     Schedule schedule,
     Set<String> offBoard,
     Set<String> problemIds,
-    boolean resultsWithheld) {
+    boolean resultsWithheld,
+    boolean subtasksKept) {
 
   static Discretion of(
       Contest contest, Audience audience, Field field, List<Team> teams, Instant now) {
@@ -53,7 +58,19 @@ record Discretion(
         field.columns().stream().map(Column::id).collect(Collectors.toSet()),
         audience == Audience.PUBLIC
             && contest.portalSettings().get().feedback() == Feedback.NOTHING
-            && !field.schedule().hasEnded(now));
+            && !field.schedule().hasEnded(now),
+        audience == Audience.PUBLIC && field.scoring() != Scoring.BEST_PER_SUBTASK);
+  }
+
+  Field narrowed(Field field) {
+    List<Column> bare =
+        field.columns().stream()
+            .map(each ->
+                new Column(
+                    each.problem(),
+                    new Worth(each.worth().goal(), each.worth().maxScore(), List.of())))
+            .toList();
+    return subtasksKept ? new Field(field.schedule(), field.rules(), field.teams(), bare) : field;
   }
 
   List<Notice> catalogue(Map<Endpoint, List<ObjectNode>> common, List<Team> teams) {
@@ -76,7 +93,9 @@ record Discretion(
     }
     List<Notice> notices = new ArrayList<>();
     Optional<ObjectNode> judgement =
-        entrant.judgement(audience, schedule).filter(_ -> !resultsWithheld);
+        (subtasksKept ? entrant.withoutGroupScores() : entrant)
+            .judgement(audience, schedule)
+            .filter(_ -> !resultsWithheld);
     if (audience == Audience.JURY) {
       notices.add(
           Notice.of(Endpoint.SUBMISSIONS, entrant.submissionWithFiles(contestId, schedule), null));

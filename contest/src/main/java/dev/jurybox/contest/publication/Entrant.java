@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,16 @@ public record Entrant(
                 SELECT.formatted("AND s.id IN (SELECT value FROM json_each(?))"), Json.write(ids))
             .map((row, _) -> read(row))
             .list());
+  }
+
+  Entrant withoutGroupScores() {
+    Result whole = attempt.result();
+    return new Entrant(
+        attempt.with(new Result(whole.verdict(), whole.score(), Map.of())),
+        languageId,
+        entryPoint,
+        hasFiles,
+        judged);
   }
 
   /** With no files. */

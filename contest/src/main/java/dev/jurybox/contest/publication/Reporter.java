@@ -121,7 +121,9 @@ final class Reporter {
     }
     List<Team> listed = audience == Audience.JURY ? teams : field.teams();
     sources.put(
-        "catalogue", discretion.catalogue(Catalogue.of(contest, field, listed, languages), teams));
+        "catalogue",
+        discretion.catalogue(
+            Catalogue.of(contest, discretion.narrowed(field), listed, languages), teams));
     readClarifications(discretion, sources);
     readAwards(discretion, sources);
     return new Position(
