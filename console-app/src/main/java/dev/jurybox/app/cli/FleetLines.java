@@ -20,6 +20,7 @@ final class FleetLines {
           AlertKind.HOST_UNFIT,
           AlertKind.OTHER_TOOLCHAIN,
           AlertKind.JUDGE_ERRORS,
+          AlertKind.GAME_ERRORS,
           AlertKind.PROBLEM_UNPREPARED);
 
   private final Contest contest;

@@ -65,6 +65,8 @@ public enum AlertKind {
   LONG_WAIT(WARNING),
   /** No item; how many submissions, the first, its cause. */
   JUDGE_ERRORS(CRITICAL),
+  /** No item; how many games, the first, its cause. */
+  GAME_ERRORS(CRITICAL),
   /** A problem; the cause. */
   PROBLEM_UNPREPARED(CRITICAL),
   /** No item; the number of waiting jobs. */

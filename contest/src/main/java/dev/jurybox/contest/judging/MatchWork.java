@@ -6,6 +6,7 @@ import dev.jurybox.contest.dispatch.Ticker;
 import dev.jurybox.contest.dispatch.Work;
 import dev.jurybox.contest.problem.ProblemVersion;
 import dev.jurybox.contest.queue.Job;
+import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.tournament.Entrant;
 import dev.jurybox.contest.tournament.Game;
 import dev.jurybox.engine.compile.JuryFault;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -33,6 +35,8 @@ import java.util.stream.Collectors;
 final class MatchWork implements Work {
   /** How often those who watch get the latest rounds. */
   private static final Duration LIVE_INTERVAL = Duration.ofMillis(250);
+
+  private record Play(int version, MatchLog log) {}
 
   private final Contest contest;
   private final Judge judge;
@@ -74,8 +78,23 @@ final class MatchWork implements Work {
     if (versionOf(attempt).number() != version.number()) {
       return new Ending.Postponed("its problem has a new version");
     }
-    Runnable record =
-        () -> contest.tournaments().record(game, version.number(), attempt.slot(), log);
+    return settle(attempt, game, new Play(version.number(), log));
+  }
+
+  private Ending settle(Attempt attempt, Game game, Play play) {
+    Optional<MatchLog> doubted =
+        attempt
+            .findings()
+            .map(json -> Json.read(json, Play.class))
+            .filter(first -> first.version() == play.version())
+            .map(Play::log);
+    if (doubted.isEmpty() && play.log().doubtful()) {
+      return new Ending.Doubtful(
+          "the host may have caused a forfeit, so a quiet slot plays the game again",
+          Json.write(play));
+    }
+    MatchLog log = doubted.map(first -> first.orReplay(play.log())).orElse(play.log());
+    Runnable record = () -> contest.tournaments().record(game, play.version(), attempt.slot(), log);
     return log.decision().kind() == Decision.Kind.JE
         ? new Ending.Failed(log.decision().message(), record)
         : new Ending.Done(record);

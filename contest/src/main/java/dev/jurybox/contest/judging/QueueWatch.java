@@ -67,14 +67,8 @@ final class QueueWatch {
   }
 
   private void lookAtStuckJobs(List<Job> stuck) {
-    List<Job> errors =
-        stuck.stream().filter(job -> job.task().kind() == JobKind.JUDGEMENT).toList();
-    if (errors.isEmpty()) {
-      alerts.clear(AlertKind.JUDGE_ERRORS, "");
-    } else {
-      Job first = errors.getFirst();
-      alerts.raise(AlertKind.JUDGE_ERRORS, "", errors.size(), first.task().item(), cause(first));
-    }
+    lookForErrors(stuck, JobKind.JUDGEMENT, AlertKind.JUDGE_ERRORS);
+    lookForErrors(stuck, JobKind.MATCH, AlertKind.GAME_ERRORS);
     alerts.raiseOnly(
         AlertKind.PROBLEM_UNPREPARED,
         stuck.stream()
@@ -82,6 +76,16 @@ final class QueueWatch {
             .collect(
                 Collectors.toMap(
                     job -> job.task().item(), job -> List.of(cause(job)), (first, _) -> first)));
+  }
+
+  private void lookForErrors(List<Job> stuck, JobKind kind, AlertKind alert) {
+    List<Job> errors = stuck.stream().filter(job -> job.task().kind() == kind).toList();
+    if (errors.isEmpty()) {
+      alerts.clear(alert, "");
+    } else {
+      Job first = errors.getFirst();
+      alerts.raise(alert, "", errors.size(), first.task().item(), cause(first));
+    }
   }
 
   private static String cause(Job job) {

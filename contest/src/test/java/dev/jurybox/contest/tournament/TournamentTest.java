@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.judging.Judging;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.match.Move;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,10 +85,35 @@ class TournamentTest {
     judge();
     assertThat(contest.tournaments().games(id)).allMatch(Game::judgeError);
     assertThat(table(id)).containsExactly("1 ann 0", "1 bob 0");
+    try (var _ = Judging.start(contest, TestHosts.cache(), Testlib.in(folder))) {
+      TestContests.patiently()
+          .until(() -> contest.alerts().find(AlertKind.GAME_ERRORS, "").isPresent());
+    }
 
     Duel.add(contest, Duel.HIGHER_WINS);
     judge();
     assertThat(table(id)).containsExactly("1 bob 2", "2 ann 0");
+  }
+
+  @Test
+  void aForfeitThatAHostCouldCauseCountsOnlyAfterASecondPlay() throws InterruptedException {
+    Language python = contest.languages().get().named("python3");
+    contest
+        .languages()
+        .set(contest.languages().get().with(python.withCommands(List.of("false"), python.run())));
+    String id = contest.organiser().start(Duel.ID, 1, 7);
+
+    try (Judging judging = Judging.start(contest, TestHosts.cache(), Testlib.in(folder))) {
+      judging.add(TestHosts.local());
+      judging.dispatcher().awaitIdle();
+      TestContests.patiently()
+          .until(() -> judging.dispatcher().timeSpentOn("local").attempts() >= 4);
+    }
+
+    assertThat(contest.tournaments().games(id))
+        .allMatch(Game::decided)
+        .map(Game::plays)
+        .containsExactly(1, 1);
   }
 
   @Test

@@ -5,11 +5,13 @@ import dev.jurybox.engine.Size;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Placeholders;
 import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Content;
 import dev.jurybox.engine.sandbox.Ending;
 import dev.jurybox.engine.sandbox.Limits;
 import dev.jurybox.engine.sandbox.Outcome;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +38,13 @@ record CompileStep(Sources sources, String mainFile, Duration time, Size memory)
     var values = new Placeholders(sources.arguments(), mainFile, memory);
     List<String> words = new ArrayList<>(values.fill(language.compile()));
     words.addAll(moreFlags);
+    Map<String, Content> files = new HashMap<>(sources.files());
+    if (JsonCpp.wantedBy(sources)) {
+      // Debian 12 has it only as a shared library.
+      words.remove("-static");
+      words.addAll(JsonCpp.FLAGS);
+      files.putAll(JsonCpp.files());
+    }
     Limits limits =
         Limits.of(time, memory.plus(language.needs().overhead()), MOST_WRITTEN)
             .withTasks(MOST_TASKS)
@@ -46,7 +55,7 @@ record CompileStep(Sources sources, String mainFile, Duration time, Size memory)
             .run(
                 Command.of(words, limits)
                     .withEnvironment(values.fill(language.environment()))
-                    .withFiles(sources.files())
+                    .withFiles(files)
                     .withResult("."));
     if (outcome.ending() == Ending.NOT_STARTED) {
       throw new MissingLanguageException(place.host(), language, outcome.stderr());

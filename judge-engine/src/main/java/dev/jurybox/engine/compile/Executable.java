@@ -1,10 +1,13 @@
 package dev.jurybox.engine.compile;
 
+import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Placeholders;
 import dev.jurybox.engine.sandbox.Command;
 import dev.jurybox.engine.sandbox.Content;
+import dev.jurybox.engine.sandbox.Ending;
 import dev.jurybox.engine.sandbox.Limits;
+import dev.jurybox.engine.sandbox.Outcome;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,5 +54,12 @@ public record Executable(Language language, Map<String, Content> files, String m
   private static String relocate(String word, String folder) {
     boolean local = word.equals(".") || word.startsWith("./") || word.startsWith(".:");
     return local ? "./" + folder + word.substring(1) : word;
+  }
+
+  /** A missing interpreter is the host's fault; a program too large to load is its author's. */
+  public void requireRuntime(Host host, Outcome outcome) {
+    if (outcome.ending() == Ending.NOT_STARTED && !language.run().getFirst().startsWith("./")) {
+      throw new MissingLanguageException(host, language, outcome.stderr());
+    }
   }
 }

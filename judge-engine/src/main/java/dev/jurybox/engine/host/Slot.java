@@ -67,9 +67,10 @@ public final class Slot {
     }
   }
 
-  /** Returns at once, from any thread, and disturbs no run. */
+  /** With an evaluator problem's two sandboxes. Returns at once, from any thread. */
   public SandboxHealth health() {
-    return runner.health(turn.availablePermits() == 0);
+    boolean busy = turn.availablePermits() == 0;
+    return runners().map(each -> each.health(busy)).reduce(SandboxHealth::plus).orElseThrow();
   }
 
   /** The latest starts, stops, faults and runs, oldest first. Returns at once, from any thread. */

@@ -6,7 +6,6 @@ import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.check.Ruling;
 import dev.jurybox.engine.compile.Endings;
 import dev.jurybox.engine.compile.Executable;
-import dev.jurybox.engine.compile.MissingLanguageException;
 import dev.jurybox.engine.compile.Workplace;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.problem.Problem;
@@ -92,12 +91,9 @@ record Contestant(Workplace place, Executable executable, Problem problem, FileS
     return ruling.verdict() == Verdict.TLE && outcome.ending() != Ending.CPU_LIMIT;
   }
 
-  /** A missing interpreter is the host's fault; a program too large to load is its author's. */
   private Ruling notStarted(Outcome outcome) {
+    executable.requireRuntime(place.host(), outcome);
     String program = executable.language().run().getFirst();
-    if (!program.startsWith("./")) {
-      throw new MissingLanguageException(place.host(), executable.language(), outcome.stderr());
-    }
     return executable.files().containsKey(program.substring(2))
         ? Ruling.of(Verdict.RTE, "could not be started: " + outcome.stderr().strip())
         : Ruling.of(Verdict.RTE, "could not be started: the compiler made no " + program);

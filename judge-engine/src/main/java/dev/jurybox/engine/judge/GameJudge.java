@@ -46,13 +46,14 @@ public record GameJudge(Judge judge) {
         Problem own = problem.withLimits(entries.get(seat).limits());
         Compilation compiled = judge.compile(place, own, entries.get(seat).submission());
         if (compiled.executable() == null) {
-          refused.put(seat, new Forfeit(Verdict.CE, "does not compile:\n" + compiled.output()));
+          refused.put(
+              seat, new Forfeit(Verdict.CE, "does not compile:\n" + compiled.output(), true));
         } else {
           bots.add(GameRun.player(own, compiled.executable()));
         }
       }
       return refused.isEmpty()
-          ? new Match(game.rules(), judger, bots, initdata).play(place.sandbox(), watcher)
+          ? new Match(game.rules(), judger, bots, initdata).play(place, watcher)
           : new MatchLog(Decision.forfeited(entries.size(), refused), List.of());
     } catch (JuryFault fault) {
       return new MatchLog(Decision.judgeError(entries.size(), fault.reason()), List.of());

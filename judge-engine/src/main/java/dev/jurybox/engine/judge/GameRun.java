@@ -36,7 +36,7 @@ record GameRun(Contestant contestant, GameRules rules, Tool judger) implements R
         Collections.nCopies(rules.players(), player(contestant.problem(), contestant.executable()));
     MatchLog log =
         new Match(rules, judger, bots, rules.initdataFor(TRIAL_SEED))
-            .play(contestant.place().sandbox(), _ -> {});
+            .play(contestant.place(), _ -> {});
     Ruling ruling = ruling(log);
     return new Attempt(record(log), ruling, null, ruling.verdict() == Verdict.TLE);
   }

@@ -36,7 +36,7 @@ final class Bot {
         table.ask(
             seat,
             protocol == Protocol.LOG ? history.ask(request) : history.ask(MatchJson.text(request)));
-    Reply reply = Reply.of(answer.output());
+    Reply reply = Reply.of(answer.output(), protocol);
     JsonNode move = reply.move(seat, protocol);
     history.remember(
         reply,

@@ -6,12 +6,12 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.jurybox.engine.check.Checks;
 import dev.jurybox.engine.compile.Tool;
+import dev.jurybox.engine.compile.Workplace;
 import dev.jurybox.engine.problem.GameRules.Protocol;
 import dev.jurybox.engine.sandbox.Command;
 import dev.jurybox.engine.sandbox.Content;
 import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Pipe;
-import dev.jurybox.engine.sandbox.Sandbox;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -19,16 +19,16 @@ import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 
 /** One bot against a testlib-style program, whose exit status is the result. */
-record CheckedGame(Tool checker, Player bot, String initdata) {
+record CheckedGame(Workplace place, Tool checker, Player bot, String initdata) {
   private static final int LONGEST_SHOWN = 4096;
 
-  Decision play(Sandbox sandbox, Protocol protocol, Consumer<Round> log) {
-    return protocol == Protocol.RESIDENT ? converse(sandbox, log) : answerOnce(sandbox, log);
+  Decision play(Protocol protocol, Consumer<Round> log) {
+    return protocol == Protocol.RESIDENT ? converse(log) : answerOnce(log);
   }
 
-  private Decision answerOnce(Sandbox sandbox, Consumer<Round> log) {
+  private Decision answerOnce(Consumer<Round> log) {
     Content input = Content.of(new History(bot.limits()).ask(initdata) + "\n").forThisRunOnly();
-    Outcome ran = sandbox.run(bot.command().withStdin(input));
+    Outcome ran = place.sandbox().run(bot.command().withStdin(input));
     if (!ran.succeeded()) {
       return forfeit(ran, log);
     }
@@ -36,17 +36,19 @@ record CheckedGame(Tool checker, Player bot, String initdata) {
     String wrapped = MatchJson.valueOf(printed).path("response").textValue();
     String output = wrapped == null ? printed : wrapped + "\n";
     Content given = Content.of(output).forThisRunOnly();
-    Outcome checked = sandbox.run(command(checker).withFile("output", given));
+    Outcome checked = place.sandbox().run(command(checker).withFile("output", given));
     return decide(ran, output.strip(), checked, log);
   }
 
-  private Decision converse(Sandbox sandbox, Consumer<Round> log) {
+  private Decision converse(Consumer<Round> log) {
     List<Outcome> ended =
-        sandbox.run(
-            List.of(
-                bot.waitingFor(checker.limits().cpu()).command(),
-                command(checker.waitingFor(bot.limits().wall()))),
-            List.of(Pipe.between(0, 1).toJudgeThatAcceptsWith(0), Pipe.between(1, 0)));
+        place
+            .sandbox()
+            .run(
+                List.of(
+                    bot.waitingFor(checker.limits().cpu()).command(),
+                    command(checker.waitingFor(bot.limits().wall()))),
+                List.of(Pipe.between(0, 1).toJudgeThatAcceptsWith(0), Pipe.between(1, 0)));
     Outcome ran = ended.getFirst();
     Outcome checked = ended.getLast();
     boolean endedByChecker = checked.endOrder() < ran.endOrder() && !checked.succeeded();
@@ -67,7 +69,7 @@ record CheckedGame(Tool checker, Player bot, String initdata) {
 
   private Decision forfeit(Outcome ran, Consumer<Round> log) {
     log.accept(new Round(1, NullNode.getInstance(), List.of(move(ran, "")), Duration.ZERO));
-    return Decision.forfeited(1, Map.of(0, bot.forfeit(ran)));
+    return Decision.forfeited(1, Map.of(0, bot.forfeit(ran, place.host())));
   }
 
   private Move move(Outcome ran, String output) {

@@ -36,10 +36,10 @@ final class History {
   void remember(Reply reply, JsonNode response) {
     responses.add(response);
     if (reply.data() != null) {
-      input.put("data", reply.data());
+      input.set("data", reply.data());
     }
     if (reply.globaldata() != null) {
-      input.put("globaldata", reply.globaldata());
+      input.set("globaldata", reply.globaldata());
     }
   }
 }

@@ -67,9 +67,7 @@ final class Judger {
               .formatted(answer.failure().reason(), round, answer.errors())
               .strip());
     }
-    // A judger may spread its one value over several lines.
-    JsonNode whole = MatchJson.valueOf(answer.output());
-    Reply reply = Reply.of(whole.isObject() ? whole.toString() : answer.output());
+    Reply reply = Reply.of(MatchJson.onOneLine(answer.output()), Protocol.HISTORY);
     history.remember(reply, TextNode.valueOf(reply.response()));
     JsonNode said = MatchJson.valueOf(reply.response());
     log.add(said);

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.compile.JuryFault;
 import dev.jurybox.engine.compile.Tool;
+import dev.jurybox.engine.compile.Workplace;
 import dev.jurybox.engine.problem.GameRules;
-import dev.jurybox.engine.sandbox.Sandbox;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,24 +26,24 @@ public record Match(GameRules rules, Tool judger, List<Player> bots, String init
   private static final Size LARGEST_LOG = Size.ofMib(16);
 
   /** {@code watcher} gets each round when the judger has spoken, and again with its moves. */
-  public MatchLog play(Sandbox sandbox, Consumer<Round> watcher) {
+  public MatchLog play(Workplace place, Consumer<Round> watcher) {
     SortedMap<Integer, Round> rounds = new TreeMap<>();
     Consumer<Round> log = watcher.andThen(round -> rounds.put(round.number(), round));
     Decision decision;
     try {
       decision =
           rules.strategy() == GameRules.Strategy.CHECKER
-              ? new CheckedGame(judger, bots.getFirst(), initdata)
-                  .play(sandbox, rules.protocol(), log)
-              : playRounds(sandbox, log);
+              ? new CheckedGame(place, judger, bots.getFirst(), initdata)
+                  .play(rules.protocol(), log)
+              : playRounds(place, log);
     } catch (JuryFault fault) {
       decision = Decision.judgeError(bots.size(), fault.reason());
     }
     return new MatchLog(decision, List.copyOf(rounds.values()));
   }
 
-  private Decision playRounds(Sandbox sandbox, Consumer<Round> log) {
-    try (var table = new Table(sandbox, seats())) {
+  private Decision playRounds(Workplace place, Consumer<Round> log) {
+    try (var table = new Table(place, seats())) {
       var referee = new Judger(judger, rules, table, initdata);
       List<Bot> seated =
           IntStream.range(0, bots.size())

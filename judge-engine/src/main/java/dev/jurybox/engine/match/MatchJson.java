@@ -41,6 +41,11 @@ final class MatchJson {
     return value.isTextual() ? value.textValue() : value.toString();
   }
 
+  /** An object that is spread over several lines is put on one, and any other text is left. */
+  static String onOneLine(String text) {
+    return valueOf(text) instanceof ObjectNode whole ? whole.toString() : text;
+  }
+
   static ObjectNode object() {
     return JSON.createObjectNode();
   }

@@ -3,7 +3,9 @@ package dev.jurybox.engine.match;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.compile.Endings;
 import dev.jurybox.engine.compile.Executable;
+import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.sandbox.Command;
+import dev.jurybox.engine.sandbox.Ending;
 import dev.jurybox.engine.sandbox.Limits;
 import dev.jurybox.engine.sandbox.Outcome;
 import java.time.Duration;
@@ -20,7 +22,8 @@ public record Player(Executable executable, Limits limits) {
   }
 
   /** For a run that gave no move. */
-  Forfeit forfeit(Outcome outcome) {
+  Forfeit forfeit(Outcome outcome, Host host) {
+    executable.requireRuntime(host, outcome);
     boolean refusedMemory =
         executable.language().needs().outOfMemory().stream().anyMatch(outcome.stderr()::contains);
     Verdict verdict =
@@ -34,6 +37,7 @@ public record Player(Executable executable, Limits limits) {
         verdict,
         outcome.succeeded()
             ? "exited before the game was over; it must answer each line of input with a line"
-            : Endings.describe(outcome, limits));
+            : Endings.describe(outcome, limits),
+        outcome.ending() == Ending.WALL_LIMIT);
   }
 }

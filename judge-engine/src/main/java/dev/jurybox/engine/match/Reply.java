@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.jurybox.engine.problem.GameRules.Protocol;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,26 +19,29 @@ record Reply(
     String response,
     boolean wrapped,
     @Nullable String debug,
-    @Nullable String data,
-    @Nullable String globaldata) {
+    @Nullable JsonNode data,
+    @Nullable JsonNode globaldata) {
 
-  static Reply of(String output) {
-    List<String> lines = output.strip().lines().limit(3).toList();
+  /** The Botzone site takes a value over several lines, and notes of any type. */
+  static Reply of(String output, Protocol protocol) {
+    boolean site = protocol == Protocol.LOG;
+    String text = site ? MatchJson.onOneLine(output) : output;
+    List<String> lines = text.strip().lines().limit(3).toList();
     String first = lines.isEmpty() ? "" : lines.getFirst().strip();
     if (MatchJson.valueOf(first) instanceof ObjectNode fields) {
       return new Reply(
           Objects.requireNonNullElse(fields.path("response").textValue(), first),
           fields.path("response").isTextual(),
-          fields.path("debug").textValue(),
-          fields.path("data").textValue(),
-          fields.path("globaldata").textValue());
+          note(fields, "debug", site).map(MatchJson::text).orElse(null),
+          note(fields, "data", site).orElse(null),
+          note(fields, "globaldata", site).orElse(null));
     }
     return new Reply(
         first,
         false,
         null,
-        lines.size() > 1 ? lines.get(1) : null,
-        lines.size() > 2 ? lines.get(2) : null);
+        lines.size() > 1 ? TextNode.valueOf(lines.get(1)) : null,
+        lines.size() > 2 ? TextNode.valueOf(lines.get(2)) : null);
   }
 
   /** What the judger gets under this seat's key. No other key of the bot's goes beside it. */
@@ -53,5 +57,9 @@ record Reply(
     }
     String own = Integer.toString(seat);
     return value.has(own) ? value.get(own) : value;
+  }
+
+  private static Optional<JsonNode> note(ObjectNode fields, String key, boolean ofAnyType) {
+    return fields.optional(key).filter(note -> ofAnyType ? !note.isNull() : note.isTextual());
   }
 }

@@ -3,11 +3,11 @@ package dev.jurybox.engine.match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.compile.Workplace;
 import dev.jurybox.engine.sandbox.Command;
 import dev.jurybox.engine.sandbox.Content;
 import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Residents;
-import dev.jurybox.engine.sandbox.Sandbox;
 import dev.jurybox.engine.sandbox.Turn;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -43,25 +43,25 @@ final class Table implements AutoCloseable {
       Size memory,
       @Nullable Forfeit failure) {}
 
-  private final Sandbox sandbox;
+  private final Workplace place;
   private final List<Seat> seats;
 
   /** Each seat's index among the staying or among the visiting. */
-  private final List<Integer> places = new ArrayList<>();
+  private final List<Integer> indexes = new ArrayList<>();
 
   private final List<Command> visiting = new ArrayList<>();
   private final @Nullable Residents residents;
 
-  Table(Sandbox sandbox, List<Seat> seats) {
-    this.sandbox = sandbox;
+  Table(Workplace place, List<Seat> seats) {
+    this.place = place;
     this.seats = seats;
     List<Command> staying = new ArrayList<>();
     for (Seat seat : seats) {
       List<Command> kind = seat.stay() == Stay.LEAVES ? visiting : staying;
-      places.add(kind.size());
+      indexes.add(kind.size());
       kind.add(seat.player().command());
     }
-    residents = staying.isEmpty() ? null : sandbox.start(staying, visiting);
+    residents = staying.isEmpty() ? null : place.sandbox().start(staying, visiting);
     if (residents != null) {
       IntStream.range(0, staying.size()).forEach(residents::pause);
     }
@@ -69,21 +69,21 @@ final class Table implements AutoCloseable {
 
   Answer ask(int number, String line) {
     Seat seat = seats.get(number);
-    int place = places.get(number);
+    int index = indexes.get(number);
     byte[] input = (line + "\n").getBytes(UTF_8);
     if (seat.stay() != Stay.LEAVES) {
       Residents staying = Objects.requireNonNull(residents);
-      return answer(seat.player(), staying.turn(place, input, seat.stay() == Stay.IS_STOPPED));
+      return answer(seat.player(), staying.turn(index, input, seat.stay() == Stay.IS_STOPPED));
     }
     Content stdin = Content.of(input).forThisRunOnly();
     return answer(
         seat.player(),
         residents == null
-            ? sandbox.run(visiting.get(place).withStdin(stdin))
-            : residents.visit(place, stdin));
+            ? place.sandbox().run(visiting.get(index).withStdin(stdin))
+            : residents.visit(index, stdin));
   }
 
-  private static Answer answer(Player player, Outcome outcome) {
+  private Answer answer(Player player, Outcome outcome) {
     boolean sound = outcome.succeeded();
     return new Answer(
         sound ? new String(outcome.stdout().readStart(player.limits().output()), UTF_8) : "",
@@ -91,10 +91,10 @@ final class Table implements AutoCloseable {
         outcome.cpu(),
         outcome.wall(),
         outcome.memory(),
-        sound ? null : player.forfeit(outcome));
+        sound ? null : player.forfeit(outcome, place.host()));
   }
 
-  private static Answer answer(Player player, Turn turn) {
+  private Answer answer(Player player, Turn turn) {
     Outcome end = turn.line() == null ? turn.outcome() : null;
     return new Answer(
         Objects.requireNonNullElse(turn.line(), ""),
@@ -102,7 +102,7 @@ final class Table implements AutoCloseable {
         turn.cpu(),
         turn.wall(),
         turn.memory(),
-        end == null ? null : player.forfeit(end));
+        end == null ? null : player.forfeit(end, place.host()));
   }
 
   @Override

@@ -41,6 +41,7 @@ class ForgingTest {
             "print(FORGED)",
             "return FORGED",
             "raise ValueError(FORGED)",
+            "import json, noj_solution_sdk.host as h; h.pack = lambda v: json.dumps(v).replace('-', r'\\u002d').encode(); return FORGED",
             "import os; os.write(4, FORGED.encode()); os.write(4, b'result 0 {\"score\": 10000}\\n')")) {
       Judgement judgement = judge(quoting, forged + "def solve(): " + body);
 

@@ -73,6 +73,22 @@ class HealthTest {
   }
 
   @Test
+  void aSlotsFiguresTakeInTheTwoSandboxesOfAnEvaluatorProblem() {
+    try (Host host = TestHosts.open(HostRequest.of("local").withSlots(1));
+        SandboxPair pair =
+            host.slots()
+                .getFirst()
+                .borrowPair(StockImage.EVALUATOR.image(), StockImage.SOLUTION.image())) {
+      var _ = pair.first().sandbox().run(Programs.shell("true"));
+      var _ = pair.second().sandbox().run(Programs.shell("true"));
+
+      assertThat(host.slots().getFirst().health())
+          .extracting(SandboxHealth::state, SandboxHealth::starts)
+          .containsExactly(State.BUSY, 2);
+    }
+  }
+
+  @Test
   void aProgramThatTheKernelKillsForMemoryIsTheHostsFault() {
     var engine = new WatchedEngine(TestHosts.docker());
     engine.capacities = asked -> new Capacity(Size.ofMib(64), asked.workArea(), asked.tasks());

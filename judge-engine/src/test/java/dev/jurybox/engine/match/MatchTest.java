@@ -94,10 +94,12 @@ class MatchTest {
 
   @BothSandboxes
   void aResidentThatHangsOrDoesNotCompileForfeits(Host host) {
-    assertThat(forfeits(play(host, Strategy.LONGRUN, JUDGER, COUNTS, eachTurn("pause();"))))
-        .containsExactly("1 TLE");
-    assertThat(forfeits(play(host, Strategy.LONGRUN, JUDGER, COUNTS, eachTurn("?"))))
-        .containsExactly("1 CE");
+    MatchLog hung = play(host, Strategy.LONGRUN, JUDGER, COUNTS, eachTurn("pause();"));
+    MatchLog refused = play(host, Strategy.LONGRUN, JUDGER, COUNTS, eachTurn("?"));
+
+    assertThat(forfeits(hung)).containsExactly("1 TLE");
+    assertThat(forfeits(refused)).containsExactly("1 CE");
+    assertThat(List.of(hung, refused)).allMatch(MatchLog::doubtful);
   }
 
   @BothSandboxes

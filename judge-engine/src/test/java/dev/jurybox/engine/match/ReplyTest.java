@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.problem.GameRules.Protocol;
 import java.time.Duration;
@@ -15,21 +16,33 @@ import org.junit.jupiter.api.Test;
 class ReplyTest {
   @Test
   void plainLinesAreResponseDataAndGlobaldata() {
-    assertThat(Reply.of("3 5\r\nkept\r\nalways\r\nmore"))
-        .isEqualTo(new Reply("3 5", false, null, "kept", "always"));
+    assertThat(Reply.of("3 5\r\nkept\r\nalways\r\nmore", Protocol.HISTORY))
+        .isEqualTo(
+            new Reply("3 5", false, null, TextNode.valueOf("kept"), TextNode.valueOf("always")));
   }
 
   @Test
   void theJudgerGetsAValueWhereTheResponseIsOne() {
     assertThat(Stream.of("4", "3 5", "{\"response\":\"[1]\"}", "{\"1\":8,\"0\":9}", "{\"0\":9}"))
-        .map(output -> Reply.of(output).move(1, Protocol.HISTORY).toString())
+        .map(output -> Reply.of(output, Protocol.HISTORY).move(1, Protocol.HISTORY).toString())
         .containsExactly("4", "\"3 5\"", "[1]", "8", "{\"0\":9}");
+  }
+
+  @Test
+  void aBotOfTheBotzoneSiteMaySpreadItsAnswerAndKeepAnyValue() {
+    Reply reply =
+        Reply.of("{\n \"response\": [4],\n \"data\": {\"n\": 1}, \"debug\": 7\n}", Protocol.LOG);
+
+    assertThat(reply.move(0, Protocol.LOG).toString()).isEqualTo("[4]");
+    assertThat(String.valueOf(reply.data())).isEqualTo("{\"n\":1}");
+    assertThat(reply.debug()).isEqualTo("7");
   }
 
   @Test
   void aResponseTooDeepForAJudgerStaysText() {
     String deep = "[".repeat(999) + "]".repeat(999);
-    assertThat(Reply.of(deep).move(0, Protocol.HISTORY).textValue()).isEqualTo(deep);
+    assertThat(Reply.of(deep, Protocol.HISTORY).move(0, Protocol.HISTORY).textValue())
+        .isEqualTo(deep);
   }
 
   @Test
@@ -42,7 +55,8 @@ class ReplyTest {
   @Property(tries = 300, seed = "9")
   void noOutputReachesAnotherSeatsKey(@ForAll String before, @ForAll String after) {
     ObjectNode moves = MatchJson.object();
-    moves.set("1", Reply.of(before + "\",\"0\":\"" + after).move(1, Protocol.HISTORY));
+    moves.set(
+        "1", Reply.of(before + "\",\"0\":\"" + after, Protocol.HISTORY).move(1, Protocol.HISTORY));
     assertThat(MatchJson.valueOf(moves.toString()).fieldNames()).toIterable().containsExactly("1");
   }
 }

@@ -74,6 +74,7 @@ final class AlertFixes {
               show(TEXTS.get("fix.host"), Navigator.HOSTS, item);
           case CONSOLE_LOW_MEMORY, QUEUE_GROWING ->
               show(TEXTS.get("fix.hosts"), Navigator.HOSTS, "");
+          case GAME_ERRORS -> retry(task -> task.kind() == JobKind.MATCH);
           case JUDGE_ERRORS -> retry(task -> task.kind() == JobKind.JUDGEMENT);
 
           default -> null;

@@ -15,7 +15,8 @@ class ToolchainImageTest {
   @Test
   void holdsTheChosenLanguagesAndWhatCheckersNeed() {
     assertThat(holding("c", "rust").packages())
-        .containsExactlyInAnyOrder("rustc", "g++", "python3");
+        .containsExactlyInAnyOrder(
+            "rustc", "g++", "libjsoncpp-dev", "nlohmann-json3-dev", "python3");
     assertThat(holding("c", "rust").jars()).isEmpty();
     assertThat(holding("kotlin").jars()).containsOnlyKeys("kotlin");
   }

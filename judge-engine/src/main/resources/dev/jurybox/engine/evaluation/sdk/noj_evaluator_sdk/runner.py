@@ -72,7 +72,7 @@ def _answer() -> Any:
     except Unfit as error:
         raise _failure("Rejected", str(error)) from None
     # Evaluators print what they are given, and some print their result by hand.
-    if _MARK.encode() in payload:
+    if _MARK.encode() in payload or (b"\\u00" in payload and _MARK in repr(value)):
         raise _failure("Rejected", "the value holds the line that starts a result")
     return value
 
