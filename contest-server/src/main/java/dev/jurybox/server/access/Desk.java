@@ -8,6 +8,8 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.account.Role;
 import dev.jurybox.contest.account.Tokens;
+import dev.jurybox.contest.clarification.Clarification;
+import dev.jurybox.contest.clarification.Conversation;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.portal.PortalRules;
 import dev.jurybox.contest.submission.NewSubmission;
@@ -20,6 +22,7 @@ import dev.jurybox.engine.problem.Problem;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -77,7 +80,7 @@ public final class Desk {
     }
   }
 
-  /** As a team. Returns the question's id. */
+  /** As a team. Returns the question's id. One that still waits is not asked a second time. */
   public String ask(Caller caller, @Nullable String problemId, String text) {
     String teamId = caller.requireTeam();
     if (problemId != null && new Sight(contest, caller).problem(problemId).isEmpty()) {
@@ -87,7 +90,20 @@ public final class Desk {
       throw Refusal.worded(400, "noText");
     }
     questions.take(teamId);
-    return contest.clarifications().ask(teamId, problemId, text);
+    List<String> lines = text.strip().lines().toList();
+    return contest
+        .store()
+        .changeAndGet(_ ->
+            contest.clarifications().conversations().stream()
+                .map(Conversation::opening)
+                .filter(each ->
+                    each.unanswered()
+                        && teamId.equals(each.teamId())
+                        && Objects.equals(problemId, each.problemId())
+                        && each.text().lines().toList().equals(lines))
+                .map(Clarification::id)
+                .findAny()
+                .orElseGet(() -> contest.clarifications().ask(teamId, problemId, text)));
   }
 
   private void requireAcceptable(Sight sight, NewSubmission submission) {

@@ -128,7 +128,7 @@ record SubmissionPage(Contest contest, Frame frame) implements Page {
     List<TestResult> tests = result.tests();
     return each(
         Parts.when(
-            all && !result.message().isBlank(),
+            all && !result.message().isBlank() && !result.message().equals(result.compilerOutput()),
             Parts.card(words.get("submission.cause"), pre(code(result.message())))),
         Parts.when(
             !result.compilerOutput().isBlank(), compilerOutput(call, detail.row(), shown.get())),

@@ -111,4 +111,16 @@ class JuryPagesTest extends ServedHall {
         .contains("The limit is 100.")
         .doesNotContain("Welcome!");
   }
+
+  @Test
+  void aQuestionThatIsSentAgainWhileItWaitsReachesTheJuryOnce() {
+    place(owls.post("/clarifications", "text", "Is n\r\npositive?"));
+    place(owls.post("/clarifications", "text", "Is n\r\npositive?"));
+    place(bats.post("/clarifications", "text", "Is n\r\npositive?"));
+    assertThat(contest.clarifications().conversations()).hasSize(2);
+
+    contest.clarifications().reply("1", "Read the statement.");
+    place(owls.post("/clarifications", "text", "Is n\r\npositive?"));
+    assertThat(contest.clarifications().conversations()).hasSize(3);
+  }
 }

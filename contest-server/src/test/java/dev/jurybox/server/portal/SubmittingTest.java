@@ -164,7 +164,8 @@ class SubmittingTest extends ServedHall {
     var handout = new Handout(List.of(), List.of(), Map.of(), grader, Map.of(), List.of());
     contest.problems().save("b", null, graded.withHandout(handout));
     contest.problems().save("c", null, graded);
-    var refused = new Judgement(Verdict.CE, null, "1 | int key;", "", null, List.of(), "");
+    var refused =
+        new Judgement(Verdict.CE, null, "1 | int key;", "1 | int key;", null, List.of(), "");
     for (String problem : List.of("a", "b", "c")) {
       String id = hall.submit(10, "owls", problem, null);
       contest
@@ -180,6 +181,7 @@ class SubmittingTest extends ServedHall {
     assertThat(words(owls.get("/submissions/3")))
         .contains("only the jury sees them")
         .doesNotContain("int key;");
+    assertThat(words(server.browser("judge").get("/submissions/3"))).containsOnlyOnce("int key;");
   }
 
   @Test
