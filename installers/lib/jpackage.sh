@@ -25,7 +25,7 @@ package_windows() {
 
 # jpackage has no option for this, so the JDK's own WiX project gets one more component.
 put_command_on_path() {
-  "$JAVA_HOME/bin/jimage" extract --dir jdk --include 'regex:.*/main[.]wxs' "$JAVA_HOME/lib/modules"
+  "$JAVA_HOME/bin/jimage" extract --dir jdk --include 'regex:.*main[.]wxs' "$JAVA_HOME/lib/modules"
   mkdir resources
   sed '/<ComponentGroupRef Id="Files"/r /dev/stdin' jdk/jdk.jpackage/jdk/jpackage/internal/resources/main.wxs \
     <"$ROOT/installers/windows/path.wxi" >resources/main.wxs
