@@ -18,6 +18,8 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -72,9 +74,14 @@ class HtmlReportTest {
             cpp("cyrus", "int main() {}"),
             cpp("dorte", ""));
 
-    assertThat(page)
-        .doesNotContainIgnoringCase("annika", "boris", "cyrus", "dorte")
-        .contains("Author 1", "Author 2", "Author 3");
+    assertThat(page).doesNotContainIgnoringCase("annika", "boris", "cyrus", "dorte");
+    assertThat(
+            Pattern.compile("Author \\d")
+                .matcher(page)
+                .results()
+                .map(MatchResult::group)
+                .distinct())
+        .hasSize(3);
   }
 
   /** The code in one column of the side-by-side table. */
