@@ -118,4 +118,14 @@ class NeuroPackageTest {
     assertThatThrownBy(() -> bare.file("problem.json", "{\"runtime_config\": {}}").read(store()))
         .hasMessageContaining("there is no evaluate.py");
   }
+
+  @Test
+  void aBlankTitleGivesWayToTheFolderAndAnEmptyManifestIsRefused(@TempDir Path own) {
+    FileStore files = FileStore.scratch(own.resolve("files"));
+    PackageFixture bundle = Bundles.of(own.resolve("pears"), "'title': ' '", Bundles.ASKS_FOR_42);
+
+    assertThat(bundle.read(files).title()).isEqualTo("pears");
+    assertThatThrownBy(() -> bundle.file("problem.json", "").read(files))
+        .hasMessageContainingAll("problem.json", "is empty");
+  }
 }

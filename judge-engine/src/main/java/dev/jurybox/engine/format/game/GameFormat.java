@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads a folder with a {@code game.yaml}. */
 public final class GameFormat implements PackageFormat {
@@ -60,7 +61,7 @@ public final class GameFormat implements PackageFormat {
     var programs = new Programs(reading);
     Entry judger = judgerIn(root, programs);
     return Games.problem(
-            yaml.get("name").text(root.name()),
+            StringUtils.defaultIfBlank(yaml.get("name").text("").strip(), root.name()),
             programs.read(judger, judger.name(), Programs.headersIn(root)),
             rules(yaml, root.name(), protocolOf(judger)),
             limits(yaml))

@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises a Neuro OJ bundle, and puts its parts together. */
@@ -71,7 +72,7 @@ public final class NeuroFormat implements PackageFormat {
       throw root.error("there is no evaluate.py beside problem.json; add the evaluator");
     }
     return new Problem(
-        manifest.get("title").text(root.name()),
+        StringUtils.defaultIfBlank(manifest.get("title").text("").strip(), root.name()),
         Problem.Goal.HIGHEST_SCORE,
         config.limits(),
         new LanguageRules(

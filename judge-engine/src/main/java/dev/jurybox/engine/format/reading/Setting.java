@@ -69,6 +69,9 @@ public final class Setting {
   /** The whole of a JSON file. It is read as YAML too, whose nodes know their lines. */
   public static Setting json(Entry file) {
     String text = Reading.text(file);
+    if (text.isBlank()) {
+      throw file.error("is empty; save or export it again");
+    }
     try {
       new ObjectMapper().readTree(text);
     } catch (JsonProcessingException e) {
