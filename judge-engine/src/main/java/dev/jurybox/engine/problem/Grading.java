@@ -44,6 +44,11 @@ public sealed interface Grading {
     SUM,
     AVERAGE,
     MIN,
+    /**
+     * As {@code MIN}, and no larger a share of its points than any group that it requires got of
+     * its own. Only a required group that fails and scores nothing keeps it from running.
+     */
+    MIN_WITH_REQUIRED,
     MAX
   }
 

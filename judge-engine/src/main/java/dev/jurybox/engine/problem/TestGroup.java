@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxScore the most that it can score, where that is known
  * @param stopsAtRejection whether the children after a rejected one are left out
  * @param requires names of earlier groups: unless every test in them was accepted, this group is
- *     not run and scores 0
+ *     not run and scores 0, but see {@link Grading.Aggregation#MIN_WITH_REQUIRED}
  */
 public record TestGroup(
     String name,

@@ -6,13 +6,14 @@ import dev.jurybox.engine.problem.TestCase;
 import dev.jurybox.engine.problem.TestGroup;
 import dev.jurybox.engine.problem.TestNode;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /** Goes through a problem's groups once, asking for only the tests that can change the result. */
 public final class GroupWalk {
@@ -30,6 +31,9 @@ public final class GroupWalk {
   /** By group: the first test in it, at any depth, that was not accepted. */
   private final Map<String, Grade> firstFailures = new HashMap<>();
 
+  /** By group: the part of its points that it got, from 0 to 1. */
+  private final Map<String, BigDecimal> shares = new HashMap<>();
+
   /** With {@code allTests} the other tests run too, and still change nothing. */
   public GroupWalk(Examiner examiner, boolean allTests) {
     this.examiner = examiner;
@@ -38,16 +42,43 @@ public final class GroupWalk {
 
   /** A {@code JE} that counts ends the walk, and is its result whatever the rules say. */
   public Grade grade(TestGroup group) {
-    Optional<Grade> unmet =
-        group.requires().stream().map(firstFailures::get).filter(Objects::nonNull).findFirst();
-    Grade grade = unmet.map(failure -> skip(group, failure)).orElseGet(() -> fold(group));
+    Grade grade =
+        group.requires().stream()
+            .filter(firstFailures::containsKey)
+            .min(Comparator.comparing(required -> shareLeft(group, required)))
+            .map(required -> afterFailed(required, group))
+            .orElseGet(() -> fold(group));
     groups.put(group.name(), grade);
+    BigDecimal most = group.maxScore();
+    if (most != null && most.signum() > 0) {
+      shares.put(group.name(), grade.score().divide(most, MathContext.DECIMAL128));
+    }
     return grade;
   }
 
   /** The groups that were reached, by name, each after those within it. */
   public Map<String, Grade> groups() {
     return groups;
+  }
+
+  /** The part of its points that a group can still get, once one that it requires has failed. */
+  private BigDecimal shareLeft(TestGroup group, String required) {
+    return group.grading() instanceof Grading.Rule rule
+            && rule.aggregation() == Grading.Aggregation.MIN_WITH_REQUIRED
+        ? shares.getOrDefault(required, BigDecimal.ZERO)
+        : BigDecimal.ZERO;
+  }
+
+  private Grade afterFailed(String required, TestGroup group) {
+    Grade cause = Objects.requireNonNull(firstFailures.get(required));
+    BigDecimal share = shareLeft(group, required);
+    if (share.signum() <= 0) {
+      return skip(group, cause);
+    }
+    Grade own = fold(group);
+    firstFailures.putIfAbsent(group.name(), cause);
+    BigDecimal ceiling = share.multiply(Objects.requireNonNullElse(group.maxScore(), own.score()));
+    return (own.accepted() ? cause : own).withScore(own.score().min(ceiling));
   }
 
   private Grade fold(TestGroup group) {

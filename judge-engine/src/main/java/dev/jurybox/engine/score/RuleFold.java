@@ -41,7 +41,7 @@ final class RuleFold {
     Optional<BigDecimal> result =
         switch (aggregation) {
           case SUM -> scores.reduce(BigDecimal::add);
-          case MIN -> scores.min(Comparator.naturalOrder());
+          case MIN, MIN_WITH_REQUIRED -> scores.min(Comparator.naturalOrder());
           case MAX -> scores.max(Comparator.naturalOrder());
           case AVERAGE ->
               scores

@@ -133,14 +133,26 @@ class GroupWalkTest {
   }
 
   @Property(seed = "3", tries = 300, edgeCases = EdgeCasesMode.NONE)
-  void passingEveryTestScoresAtLeastAsMuchUnlessAnAverageWasCutShort(
+  void passingEveryTestScoresAtLeastAsMuchUnlessStoppingLeftOutALowerScore(
       @ForAll("trees") TestGroup root) {
     TestGroup perfect = root.withEachTest(test -> test(AC, test.points().accepted()));
 
     assertThat(grade(root).score()).isNotNegative();
-    if (!root.toString().contains("AVERAGE")) {
+    if (!canGainByStopping(root)) {
       assertThat(grade(root).score()).isLessThanOrEqualTo(grade(perfect).score());
     }
+  }
+
+  /** A rejected test scores 0, which settles a minimum. A rejected group may keep some points. */
+  private static boolean canGainByStopping(TestNode node) {
+    return node instanceof TestGroup group
+        && ((group.stopsAtRejection()
+                && switch (((Grading.Rule) group.grading()).aggregation()) {
+                  case AVERAGE -> true;
+                  case MIN, MIN_WITH_REQUIRED -> group.children().stream().anyMatch(TestGroup.class::isInstance);
+                  case SUM, MAX -> false;
+                })
+            || group.children().stream().anyMatch(GroupWalkTest::canGainByStopping));
   }
 
   @Test
@@ -169,6 +181,51 @@ class GroupWalkTest {
 
     assertThat(grade(root).score()).isEqualTo("11001");
     assertThat(new GroupWalk(new Scripted(), true).grade(root).score()).isEqualTo("11001");
+  }
+
+  @Test
+  void aLemonLimeSubtaskGetsTheLeastShareOfThoseThatItNeeds() {
+    var halves =
+        new GroupWalk.Examiner() {
+          @Override
+          public Grade run(TestCase test, TestGroup parent) {
+            Grade grade = new Scripted().run(test, parent);
+            return grade.verdict() == WA
+                ? grade.withScore(test.points().accepted().divide(BigDecimal.TWO))
+                : grade;
+          }
+
+          @Override
+          public Grade ask(Grading.Grader grader, List<Grade> children) {
+            return new Scripted().ask(grader, children);
+          }
+        };
+    var walk = new GroupWalk(halves, false);
+
+    walk.grade(
+        sum(
+            sharing("half", WA, 10),
+            sharing("none", TLE, 10),
+            sharing("whole", AC, 10),
+            sharing("after half", AC, 20, "whole", "half"),
+            sharing("one further", AC, 40, "after half"),
+            sharing("worse itself", TLE, 40, "half"),
+            sharing("after none", AC, 80, "half", "none"),
+            sharing("after whole", AC, 80, "whole")));
+
+    assertThat(walk.groups().values())
+        .extracting(grade -> grade.score().intValue() + " " + grade.verdict())
+        .containsExactly("5 WA", "0 TLE", "10 AC", "10 WA", "20 WA", "0 TLE", "0 TLE", "80 AC", "125 WA");
+  }
+
+  private TestGroup sharing(String name, Verdict verdict, int worth, String... requires) {
+    return new TestGroup(
+        name,
+        List.of(test(verdict, worth)),
+        Grading.Rule.of(Grading.Aggregation.MIN_WITH_REQUIRED),
+        BigDecimal.valueOf(worth),
+        false,
+        List.of(requires));
   }
 
   @Test

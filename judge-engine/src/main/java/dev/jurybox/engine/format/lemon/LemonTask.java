@@ -129,7 +129,7 @@ final class LemonTask {
           new Checker.Custom(checkerSource(), Checker.Convention.LEMON, Checker.PointScale.POINTS);
       case TESTLIB_CHECKER ->
           new Checker.Custom(
-              checkerSource(), Checker.Convention.TESTLIB, Checker.PointScale.FRACTION_OR_PERCENT);
+              checkerSource(), Checker.Convention.TESTLIB, Checker.PointScale.FRACTION);
     };
   }
 
@@ -177,7 +177,7 @@ final class LemonTask {
               ? new TestGroup(
                   "subtask" + (parts.size() + 1),
                   tests,
-                  Grading.Rule.of(Grading.Aggregation.MIN),
+                  Grading.Rule.of(requires.isEmpty() ? Grading.Aggregation.MIN : Grading.Aggregation.MIN_WITH_REQUIRED),
                   BigDecimal.valueOf(each.fullScore()),
                   false,
                   requires)
