@@ -71,16 +71,19 @@ final class ScoreboardCommand implements Callable<Integer> {
     Board board = standings.board();
     boolean forPoints = board.field().forPoints();
     List<String> headings = new ArrayList<>(List.of("RANK", "TEAM"));
-    headings.addAll(forPoints ? List.of("POINTS") : List.of("SOLVED", "PENALTY"));
+    headings.add(forPoints ? "POINTS" : "SOLVED");
+    if (board.field().hasPenalty()) {
+      headings.add("PENALTY");
+    }
     board.columns().forEach(column -> headings.add(column.problem().label()));
     List<List<String>> lines = new ArrayList<>();
     lines.add(headings);
     for (Row row : board.rows()) {
       List<String> line = new ArrayList<>(List.of(row.place(), row.team().name()));
-      line.addAll(
-          forPoints
-              ? List.of(row.points().toPlainString())
-              : List.of(String.valueOf(row.solved()), String.valueOf(row.penalty())));
+      line.add(forPoints ? row.points().toPlainString() : String.valueOf(row.solved()));
+      if (board.field().hasPenalty()) {
+        line.add(String.valueOf(row.penalty()));
+      }
       row.cells().forEach(cell -> line.add(cell.tried() ? cell.text() : "."));
       lines.add(line);
     }

@@ -23,5 +23,6 @@ class PickCommandTest {
     assertThat(cli.run("pick", club, week, "--list").out()).contains("week1", "Sum");
     assertThat(cli.run("pick", club, week, "--difficulty", "2,3").out())
         .contains("Added problem sum");
+    assertThat(cli.run("scoreboard", club).out()).contains("SOLVED").doesNotContain("PENALTY");
   }
 }

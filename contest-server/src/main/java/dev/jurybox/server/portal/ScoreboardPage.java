@@ -20,6 +20,7 @@ import dev.jurybox.contest.settings.Phase;
 import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.contest.standings.Board;
 import dev.jurybox.contest.standings.Cell;
+import dev.jurybox.contest.standings.Field;
 import dev.jurybox.contest.standings.Row;
 import dev.jurybox.contest.standings.Standings;
 import dev.jurybox.server.access.Rule;
@@ -144,23 +145,23 @@ final class ScoreboardPage implements Page {
                         th(words.get("column.rank")),
                         th(words.get("column.team")).withClass("team"),
                         th(words.get(points ? "column.points" : "column.solved")),
-                        Parts.when(!points, th(words.get("column.penalty"))),
+                        Parts.when(board.field().hasPenalty(), th(words.get("column.penalty"))),
                         each(
                             board.columns(),
                             column ->
                                 th(Parts.chip(column.problem()))
                                     .withTitle(column.problem().name())))),
-                tbody().with(board.rows().stream().map(row -> row(words, row, points)))))
+                tbody().with(board.rows().stream().map(row -> row(words, row, board.field())))))
             .withClass("card flush board"));
   }
 
-  private static DomContent row(Words words, Row row, boolean points) {
+  private static DomContent row(Words words, Row row, Field field) {
     return tr(
             td(row.place()),
             td(text(row.team().name()), small(row.team().organisation())).withClass("team"),
-            td(points ? row.points().toPlainString() : Integer.toString(row.solved()))
+            td(field.forPoints() ? row.points().toPlainString() : Integer.toString(row.solved()))
                 .withClass("total"),
-            Parts.when(!points, td(Long.toString(row.penalty()))))
+            Parts.when(field.hasPenalty(), td(Long.toString(row.penalty()))))
         .with(row.cells().stream().map(cell -> cell(words, cell)))
         .withData("team", row.team().id());
   }

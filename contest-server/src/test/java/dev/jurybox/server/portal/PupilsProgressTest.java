@@ -24,7 +24,7 @@ class PupilsProgressTest extends ServedHall {
     assertThat(words(owls.get("/progress"))).contains("2 of 3 solved", "2026-07-07", "Not tried");
     assertThat(words(bats.get("/progress"))).contains("0 of 3 solved");
     assertThat(owls.get("/pulse").body()).contains("Open");
-    assertThat(words(owls.get("/scoreboard"))).contains("owls");
+    assertThat(words(owls.get("/scoreboard"))).contains("owls", "Solved").doesNotContain("Penalty");
 
     contest.portalSettings().update(rules -> rules.withFeedback(Feedback.NOTHING));
     assertThat(words(owls.get("/progress"))).doesNotContain("solved");

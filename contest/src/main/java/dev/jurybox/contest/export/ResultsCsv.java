@@ -25,7 +25,10 @@ final class ResultsCsv {
     boolean forPoints = board.field().forPoints();
     List<String> headings =
         new ArrayList<>(List.of("rank", "team", "name", "organisation", "categories"));
-    headings.addAll(forPoints ? List.of("points") : List.of("solved", "penalty"));
+    headings.add(forPoints ? "points" : "solved");
+    if (board.field().hasPenalty()) {
+      headings.add("penalty");
+    }
     headings.add("awards");
     for (Column column : board.columns()) {
       Stream.of(forPoints ? " points" : " minute", " tries", " pending")
@@ -43,7 +46,10 @@ final class ResultsCsv {
                   team.name(),
                   team.organisation(),
                   String.join("; ", team.categories())));
-      cells.addAll(forPoints ? List.of(row.points()) : List.of(row.solved(), row.penalty()));
+      cells.add(forPoints ? row.points() : row.solved());
+      if (board.field().hasPenalty()) {
+        cells.add(row.penalty());
+      }
       cells.add(
           awards.getOrDefault(team.id(), List.of()).stream()
               .map(Award::citation)

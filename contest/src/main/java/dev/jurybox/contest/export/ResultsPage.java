@@ -39,7 +39,8 @@ final class ResultsPage {
         .element("h1", title)
         .element("p", status())
         .markup("<table>\n<thead><tr><th>Rank<th class=team>Team")
-        .markup(forPoints ? "<th>Points" : "<th>Solved<th>Penalty");
+        .markup(forPoints ? "<th>Points" : "<th>Solved")
+.markup(standings.board().field().hasPenalty() ? "<th>Penalty" : "");
     for (Column column : standings.board().columns()) {
       ContestProblem problem = column.problem();
       page.markup("<th title=\"")
@@ -88,7 +89,7 @@ final class ResultsPage {
         .element("small", row.team().organisation());
     page.markup("<td>")
         .element("b", forPoints ? row.points().toPlainString() : String.valueOf(row.solved()));
-    if (!forPoints) {
+    if (standings.board().field().hasPenalty()) {
       page.element("td", String.valueOf(row.penalty()));
     }
     for (Cell cell : row.cells()) {

@@ -34,8 +34,7 @@ public record Board(Field field, List<Row> rows) {
     if (field.forPoints()) {
       return POINTS_ORDER;
     }
-    // Pupils join a contest with no end at any time, so time says nothing of them.
-    return field.schedule().endless() ? SOLVED_ORDER : ICPC_ORDER;
+    return field.hasPenalty() ? ICPC_ORDER : SOLVED_ORDER;
   }
 
   public List<Column> columns() {

@@ -28,6 +28,11 @@ public record Field(Schedule schedule, Rules rules, List<Team> teams, List<Colum
     return scoring() != Scoring.ICPC;
   }
 
+  /** Pupils join a contest with no end at any time, so time says nothing of them. */
+  public boolean hasPenalty() {
+    return !forPoints() && !schedule.endless();
+  }
+
   /** Of the teams on the board, by name. */
   public List<String> categories() {
     return teams.stream().flatMap(team -> team.categories().stream()).distinct().sorted().toList();

@@ -21,7 +21,7 @@ final class IcpcCell {
       } else if (verdict == Verdict.AC) {
         long minute = field.schedule().contestTime(attempt.at()).toMinutes();
         long penalty =
-            field.schedule().endless() ? 0 : minute + rejected * rules.penalty().toMinutes();
+            field.hasPenalty() ? minute + rejected * rules.penalty().toMinutes() : 0;
         return new Cell(
             rejected + 1, pending, attempt.at(), minute, penalty, null, pendingSince, false);
       } else if (!rules.free().contains(verdict)) {

@@ -67,7 +67,7 @@ final class BoardTable {
 
   void show(BoardModel.Shown shown) {
     Field field = shown.field();
-    List<Object> newShape = List.of(field.forPoints(), field.columns());
+    List<Object> newShape = List.of(field.forPoints(), field.hasPenalty(), field.columns());
     if (!newShape.equals(shape)) {
       shape = newShape;
       places.clear();
@@ -98,6 +98,8 @@ final class BoardTable {
     } else {
       columns.add(
           total(TEXTS.get("column.solved"), 58, "total", row -> Formats.count(row.solved())));
+    }
+    if (field.hasPenalty()) {
       columns.add(
           total(TEXTS.get("column.penalty"), 64, "penalty", row -> Formats.count(row.penalty())));
     }

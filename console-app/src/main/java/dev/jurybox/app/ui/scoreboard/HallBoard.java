@@ -41,7 +41,7 @@ final class HallBoard extends Pane {
    * Shows the lines from {@code top} on, and lights the team whose turn it is, if it is anyone's.
    */
   void show(Field field, List<Line> lines, int top, String teamInTurn, int freshColumn) {
-    List<Object> newShape = List.of(field.forPoints(), field.columns());
+    List<Object> newShape = List.of(field.forPoints(), field.hasPenalty(), field.columns());
     if (!newShape.equals(shape)) {
       shape = newShape;
       views.clear();

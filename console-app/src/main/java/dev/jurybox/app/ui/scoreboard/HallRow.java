@@ -35,7 +35,7 @@ final class HallRow extends HBox {
     add(rank, 0.05);
     add(Nodes.grow(team), 0);
     add(total, field.forPoints() ? 0.08 : 0.05);
-    if (!field.forPoints()) {
+    if (field.hasPenalty()) {
       add(penalty, 0.06);
     }
     problems.forEach(part -> add(part, Math.min(0.08, 0.56 / problems.size())));
