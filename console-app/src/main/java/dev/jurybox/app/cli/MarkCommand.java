@@ -250,7 +250,7 @@ final class MarkCommand implements Callable<Integer> {
               List<String> notes = new ArrayList<>();
               for (Mark mark : pupil.marks()) {
                 BigDecimal score = mark.score();
-                row.add(score == null ? "?" : score.toPlainString());
+                row.add(score == null ? "?" : Mark.plain(score));
                 Stream.concat(
                         Stream.of(mark.note()),
                         similar(mark, alike).stream().map(other -> "similar to " + other))
@@ -259,9 +259,7 @@ final class MarkCommand implements Callable<Integer> {
               }
               row.addAll(Collections.nCopies(marks.papers().size() - pupil.marks().size(), "-"));
               row.add(
-                  pupil.absent()
-                      ? "absent"
-                      : pupil.finished() ? pupil.total().toPlainString() : "?");
+                  pupil.absent() ? "absent" : pupil.finished() ? Mark.plain(pupil.total()) : "?");
               row.add(String.join(" | ", notes));
               return row;
             })

@@ -1,5 +1,6 @@
 package dev.jurybox.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -18,11 +19,15 @@ import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.language.Languages;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,6 +78,85 @@ class MarkCommandTest {
     assertThat(result.jsonLines())
         .extracting(line -> line.get("pupil").asText(), line -> line.get("score").toString())
         .containsExactly(tuple("S-01", "100"), tuple("S-02", "50"), tuple("S-03", "40"));
+  }
+
+  @Test
+  void aLemonLimeTestlibCheckersPartialPointsCarryOverToTheSubtasksThatDependOnThem()
+      throws IOException {
+    Map<String, String> files =
+        Map.of(
+            "x.cdf",
+            """
+            {"version":"1.0","contestTitle":"X","tasks":[{"problemTitle":"p","sourceFileName":"p","taskType":0,
+            "standardInputCheck":true,"standardOutputCheck":true,"comparisonMode":5,"specialJudge":"check.exe","testCases":[
+            {"fullScore":100,"timeLimit":5000,"memoryLimit":256,"inputFiles":["1.in"],"outputFiles":["1.in"]},
+            {"fullScore":200,"timeLimit":5000,"memoryLimit":256,"inputFiles":["2.in","1_lemon_SUbtaskDEPENDENCE_fLAg"],
+            "outputFiles":["2.in"]}]}]}
+            """,
+            "data/1.in",
+            "1",
+            "data/2.in",
+            "2",
+            "data/check.c",
+            """
+            #include <stdio.h>
+            int main(int count, char **files) {
+              if (fgetc(fopen(files[1], "r")) == '2') return 0;
+              int half = fgetc(fopen(files[2], "r")) == 'h';
+              fputs(half ? "points 0.5" : "partially correct (1)", stderr);
+              return half ? 7 : 1;
+            }
+            """,
+            "source/ann/p.c",
+            "int puts(const char *); int main() { puts(\"half\"); }",
+            "source/bob/p.c",
+            "int main() {}");
+    for (var file : files.entrySet()) {
+      FileUtils.write(
+          temp.resolve("lemon").resolve(file.getKey()).toFile(), file.getValue(), UTF_8);
+    }
+
+    Cli.Result result =
+        new Cli(temp).run("mark", temp.resolve("lemon"), "--json", "--host", "local");
+
+    assertThat(result.status()).as(result.err()).isZero();
+    assertThat(result.jsonLines())
+        .extracting(line -> line.get("score").toString())
+        .containsExactly("150", "3");
+  }
+
+  @Test
+  void aSourceInGbkThatPrintsOneChineseWordEarnsItsPoints() throws IOException {
+    Charset gbk = Charset.forName("GBK");
+    for (int test = 1; test <= 3; test++) {
+      FileUtils.write(temp.resolve("data/p/" + test + ".in").toFile(), "1\r\n", gbk);
+      FileUtils.write(
+          temp.resolve("data/p/" + test + ".out").toFile(), test < 3 ? "你好\r\n" : "再见\r\n", gbk);
+    }
+    FileUtils.write(
+        temp.resolve("source/ann/p.c").toFile(),
+        "int puts(const char *); int main() { puts(\"你好\"); }",
+        gbk);
+    Path sheet = temp.resolve("marks.xlsx");
+
+    Cli.Result result =
+        new Cli(temp)
+            .run(
+                "mark",
+                temp.resolve("data"),
+                temp.resolve("source"),
+                "--sheet",
+                sheet,
+                "--host",
+                "local");
+
+    assertThat(result.out()).containsPattern("ann +66\\.67 +66\\.67");
+    try (var book =
+        new ReadableWorkbook(Files.newInputStream(sheet), new ReadingOptions(true, false))) {
+      Row row = book.getFirstSheet().read().getLast();
+      assertThat(List.of(row.getCell(1), row.getCell(2)))
+          .allMatch(cell -> "0.00".equals(cell.getDataFormatString()));
+    }
   }
 
   @Test

@@ -24,6 +24,7 @@ import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.ProblemJson;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.LinkedHashMap;
@@ -38,13 +39,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes an exam, and takes the coach's actions on it. Its marks are read by {@link MarkBook}. */
 public final class Exam {
+  /** Of sources that are not Unicode. A word that a program prints is too little to guess from. */
+  public static final Charset PUPILS_ENCODING = Charset.forName("GB18030");
+
   private final Contest contest;
 
   public Exam(Contest contest) {
     this.contest = contest;
   }
 
-  /** Makes the folder and queues every source that counts. {@code staged} holds the files. */
+  /**
+   * Makes the folder and queues every source that counts. {@code staged} holds the files. If it
+   * fails or is cancelled, nothing of the exam is left.
+   */
   public static Contest create(
       Path folder,
       String name,
@@ -59,6 +66,7 @@ public final class Exam {
             .startingAt(clock.instant())
             .lasting(Schedule.NO_END)
             .with(Rules.USUAL.withScoring(Scoring.BEST).withMedals(Medals.NONE));
+    var site = Site.at(folder);
     Contest contest =
         Contest.create(folder, settings, Languages.builtIn().only(List.of("cpp")), clock);
     try {
@@ -87,6 +95,7 @@ public final class Exam {
       return contest;
     } catch (RuntimeException e) {
       contest.close();
+      site.clear();
       throw e;
     }
   }

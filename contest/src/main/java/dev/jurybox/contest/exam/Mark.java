@@ -7,6 +7,7 @@ import dev.jurybox.contest.standings.Worth;
 import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.engine.Verdict;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -42,6 +43,11 @@ public record Mark(
     // A problem that was added later may be pass-fail.
     BigDecimal passFail = submission.verdict() == Verdict.AC ? Worth.FULL_POINTS : BigDecimal.ZERO;
     return Objects.requireNonNullElse(submission.score(), passFail);
+  }
+
+  /** Points as people read them: 66.67 for two thirds of 100. */
+  public static String plain(BigDecimal points) {
+    return points.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
   }
 
   /** Why the mark is what it is, in English, where the tests do not say. */

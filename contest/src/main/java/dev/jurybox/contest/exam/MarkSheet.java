@@ -2,6 +2,7 @@ package dev.jurybox.contest.exam;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,6 +63,10 @@ public final class MarkSheet {
       for (int column = 0; column <= last; column++) {
         switch (columns.get(column).apply(pupil)) {
           case null -> {}
+          case BigDecimal points when points.stripTrailingZeros().scale() > 2 -> {
+            sheet.value(row + 1, column, points);
+            sheet.style(row + 1, column).format("0.00").set();
+          }
           case Number number -> sheet.value(row + 1, column, number);
           case Object text -> sheet.value(row + 1, column, text.toString());
         }

@@ -11,7 +11,6 @@ import dev.jurybox.plagiarism.export.Html;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -84,7 +83,7 @@ public final class PupilPages {
           .element("span", test.name())
           .element(test.verdict() == Verdict.AC ? "span" : "b", test.verdict().name())
           .element("span", test.cpu().toMillis() + " ms")
-          .element("span", test.score() == null ? "" : plain(test.score()));
+          .element("span", test.score() == null ? "" : Mark.plain(test.score()));
     }
     page.markup("</ol>");
     if (!result.compilerOutput().isBlank()) {
@@ -97,10 +96,6 @@ public final class PupilPages {
   }
 
   private static String outOf(@Nullable BigDecimal score, BigDecimal most) {
-    return (score == null ? "?" : plain(score)) + " / " + plain(most);
-  }
-
-  private static String plain(BigDecimal points) {
-    return points.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+    return (score == null ? "?" : Mark.plain(score)) + " / " + Mark.plain(most);
   }
 }

@@ -23,6 +23,7 @@ final class Slips {
   private static final Pattern REOPENING =
       Pattern.compile(
           "\\b(\\w++)\\s*+\\(\\s*+\"([^\"\\n]*+)\"\\s*+,\\s*+\"(\\w)[^\"\\n]*+\"\\s*+,\\s*+std(in|out)\\s*+\\)");
+  private static final Pattern READS = Pattern.compile("scanf|cin|get|read|stdin");
   private static final Pattern I64 = Pattern.compile("%[-+0-9]{0,4}I64[diux]");
   private static final Pattern NO_HEADER = Pattern.compile("(?i)(windows|conio)\\.h: No such file");
   private static final Pattern NO_RETURN =
@@ -86,7 +87,9 @@ final class Slips {
             .results()
             .map(call -> call.group(1).replaceFirst("^\\./", ""))
             .toList();
-    List<String> missed = wanted.stream().filter(name -> !opened.contains(name)).toList();
+    boolean needsNoInput = opened.contains(streams.outputFile()) && !READS.matcher(code).find();
+    List<String> missed =
+        wanted.stream().filter(name -> !opened.contains(name) && !needsNoInput).toList();
     if (missed.isEmpty()) {
       boolean crossed =
           REOPENING

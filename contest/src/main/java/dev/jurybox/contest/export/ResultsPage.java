@@ -40,7 +40,7 @@ final class ResultsPage {
         .element("p", status())
         .markup("<table>\n<thead><tr><th>Rank<th class=team>Team")
         .markup(forPoints ? "<th>Points" : "<th>Solved")
-.markup(standings.board().field().hasPenalty() ? "<th>Penalty" : "");
+        .markup(standings.board().field().hasPenalty() ? "<th>Penalty" : "");
     for (Column column : standings.board().columns()) {
       ContestProblem problem = column.problem();
       page.markup("<th title=\"")

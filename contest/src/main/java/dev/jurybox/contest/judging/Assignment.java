@@ -1,8 +1,11 @@
 package dev.jurybox.contest.judging;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Attempt;
 import dev.jurybox.contest.dispatch.Work;
+import dev.jurybox.contest.exam.Exam;
 import dev.jurybox.contest.judgement.JudgementRecord;
 import dev.jurybox.contest.judgement.Origin;
 import dev.jurybox.contest.problem.ProblemVersion;
@@ -37,7 +40,8 @@ record Assignment(
               new Submission(
                   language,
                   contest.submissions().files(id),
-                  contest.submissions().entryPoint(id).orElse(null)));
+                  contest.submissions().entryPoint(id).orElse(null),
+                  Exam.isExam(contest) ? Exam.PUPILS_ENCODING : UTF_8));
         });
   }
 

@@ -20,8 +20,7 @@ final class IcpcCell {
         pendingSince = pending++ == 0 ? attempt.at() : pendingSince;
       } else if (verdict == Verdict.AC) {
         long minute = field.schedule().contestTime(attempt.at()).toMinutes();
-        long penalty =
-            field.hasPenalty() ? minute + rejected * rules.penalty().toMinutes() : 0;
+        long penalty = field.hasPenalty() ? minute + rejected * rules.penalty().toMinutes() : 0;
         return new Cell(
             rejected + 1, pending, attempt.at(), minute, penalty, null, pendingSince, false);
       } else if (!rules.free().contains(verdict)) {

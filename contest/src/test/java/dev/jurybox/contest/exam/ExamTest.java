@@ -82,6 +82,16 @@ class ExamTest {
   }
 
   @Test
+  void cancellingLeavesOnlyWhatWasThereBefore() throws IOException {
+    cancelWhileCreating();
+    assertThat(temp.resolve("exam")).doesNotExist();
+
+    write("exam/notes.txt");
+    cancelWhileCreating();
+    assertThat(temp.resolve("exam").toFile().list()).containsExactly("notes.txt");
+  }
+
+  @Test
   void aJudgeErrorIsNoZeroAndANameIsNoFormula() throws IOException {
     try (Contest contest = create("=1+1/sum.cpp", "<b>/sum.cpp")) {
       var book = new MarkBook(contest);
@@ -155,7 +165,21 @@ class ExamTest {
     assertThat(set.root().stopsAtRejection()).isFalse();
   }
 
+  private void cancelWhileCreating() {
+    Progress cancelling = (_, _, _) -> Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(() -> create(cancelling, "ann/sum.cpp"))
+          .isInstanceOf(RuntimeException.class);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+  }
+
   private Contest create(String... sources) throws IOException {
+    return create(Progress.IGNORED, sources);
+  }
+
+  private Contest create(Progress progress, String... sources) throws IOException {
     write("data/sum/1.in");
     write("data/sum/1.out");
     for (String source : sources) {
@@ -165,7 +189,7 @@ class ExamTest {
     Papers papers = Papers.read(temp.resolve("data"), store, Progress.IGNORED);
     HandIn handIn = HandIn.read(temp.resolve("source"), papers.problems(), store, Progress.IGNORED);
     return Exam.create(
-        temp.resolve("exam"), "Exam", papers, handIn, store, Clock.systemUTC(), Progress.IGNORED);
+        temp.resolve("exam"), "Exam", papers, handIn, store, Clock.systemUTC(), progress);
   }
 
   private void write(String path) throws IOException {

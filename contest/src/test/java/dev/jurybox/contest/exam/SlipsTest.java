@@ -28,6 +28,8 @@ class SlipsTest {
           true  | freopen("a.in","r",stdin); freopen("a.out","w",stdin);        | FREOPEN_ARGUMENTS
           true  | freopen(NAME ".in","r",stdin); freopen(NAME ".out","w",stdout); |
           true  | char q = '"'; puts("//"); ifstream in("a.in"); ofstream out("./a.out"); |
+          true  | freopen("a.out","w",stdout); scanf("%d", &n);                 | NO_FREOPEN
+          true  | freopen("a.out","w",stdout); puts("42");                      |
           false | freopen("a.in","r",stdin);                                    | NEEDLESS_FREOPEN
           false | // freopen("a.in","r",stdin); printf("%I64d", 1);             |
           """)

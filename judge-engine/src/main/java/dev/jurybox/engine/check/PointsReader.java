@@ -53,7 +53,8 @@ record PointsReader(Tool tool, PointScale scale) {
 
   private BigDecimal share(BigDecimal number) {
     boolean fraction =
-        scale == PointScale.FRACTION || (scale == PointScale.FRACTION_OR_PERCENT && number.compareTo(BigDecimal.ONE) <= 0);
+        scale == PointScale.FRACTION
+            || (scale == PointScale.FRACTION_OR_PERCENT && number.compareTo(BigDecimal.ONE) <= 0);
     return (fraction ? number : number.movePointLeft(2)).max(BigDecimal.ZERO).min(BigDecimal.ONE);
   }
 

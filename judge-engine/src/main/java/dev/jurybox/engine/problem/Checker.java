@@ -60,7 +60,9 @@ public sealed interface Checker {
     CAPPED_POINTS,
     /** A percentage of what the test is worth. */
     PERCENT,
-    /** A fraction of what the test is worth, though testlib's "partially correct" is a percentage. */
+    /**
+     * A fraction of what the test is worth, though testlib's "partially correct" is a percentage.
+     */
     FRACTION,
     /** A fraction of what the test is worth if at most 1, otherwise a percentage. */
     FRACTION_OR_PERCENT

@@ -149,7 +149,8 @@ class GroupWalkTest {
         && ((group.stopsAtRejection()
                 && switch (((Grading.Rule) group.grading()).aggregation()) {
                   case AVERAGE -> true;
-                  case MIN, MIN_WITH_REQUIRED -> group.children().stream().anyMatch(TestGroup.class::isInstance);
+                  case MIN, MIN_WITH_REQUIRED ->
+                      group.children().stream().anyMatch(TestGroup.class::isInstance);
                   case SUM, MAX -> false;
                 })
             || group.children().stream().anyMatch(GroupWalkTest::canGainByStopping));
@@ -215,7 +216,8 @@ class GroupWalkTest {
 
     assertThat(walk.groups().values())
         .extracting(grade -> grade.score().intValue() + " " + grade.verdict())
-        .containsExactly("5 WA", "0 TLE", "10 AC", "10 WA", "20 WA", "0 TLE", "0 TLE", "80 AC", "125 WA");
+        .containsExactly(
+            "5 WA", "0 TLE", "10 AC", "10 WA", "20 WA", "0 TLE", "0 TLE", "80 AC", "125 WA");
   }
 
   private TestGroup sharing(String name, Verdict verdict, int worth, String... requires) {

@@ -12,7 +12,6 @@ import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.exam.Lookalike;
 import dev.jurybox.contest.exam.Mark;
@@ -122,20 +121,7 @@ final class MarkDetail extends StackPane {
     mark.slips()
         .forEach(slip -> facts.getChildren().add(new Banner(Tone.ACCENT, TEXTS.name(slip))));
     if (!detail.cell().flags().isEmpty()) {
-      facts
-          .getChildren()
-          .add(
-              new Banner(
-                  Tone.DANGER,
-                  TEXTS.get(
-                      "detail.similar",
-                      detail.cell().flags().stream()
-                          .map(Lookalike::other)
-                          .limit(5)
-                          .collect(Collectors.joining(", "))),
-                  Buttons.plain(
-                      TEXTS.get("detail.compare"),
-                      () -> session.navigator().show(Navigator.SIMILARITY))));
+      facts.getChildren().add(flagged(detail.cell().flags()));
     }
     SubmissionRow row = mark.submission();
     if (row != null) {
@@ -174,6 +160,22 @@ final class MarkDetail extends StackPane {
                 StringUtils.abbreviate(mark.pupil(), 22) + " · " + mark.problem(),
                 body,
                 verdict == null ? new Region() : Badge.of(verdict)));
+  }
+
+  /** The closest comes first in {@code flags}. */
+  private Node flagged(List<Lookalike> flags) {
+    Lookalike closest = flags.getFirst();
+    Button compare =
+        Buttons.plain(
+            TEXTS.get("detail.compare"),
+            () ->
+                model
+                    .session
+                    .navigator()
+                    .showPair(closest.problem(), closest.pupil(), closest.other()));
+    compare.setId("mark-compare");
+    String others = flags.stream().map(Lookalike::other).limit(5).collect(Collectors.joining(", "));
+    return new Banner(Tone.DANGER, TEXTS.get("detail.similar", others), compare);
   }
 
   private static Node message(Judgement result) {

@@ -112,6 +112,7 @@ final class MarksGrid {
                 line.pupil().absent()
                     ? new Region()
                     : again(
+                        "again-pupil-" + line.pupil().id(),
                         TEXTS.get("again.pupil", line.pupil().title()),
                         mark -> mark.pupil().equals(line.pupil().id()))));
     return columns;
@@ -124,8 +125,10 @@ final class MarksGrid {
             112,
             line -> markOf(line, paper).<Node>map(mark -> tile(mark, line)).orElseGet(Region::new));
     Button again =
-        again(TEXTS.get("again.problem", paper.id()), mark -> mark.problem().equals(paper.id()));
-    again.setId("again-" + paper.id());
+        again(
+            "again-" + paper.id(),
+            TEXTS.get("again.problem", paper.id()),
+            mark -> mark.problem().equals(paper.id()));
     column.setGraphic(again);
     column.getStyleClass().add("mark-column");
     return Tables.sorted(
@@ -141,9 +144,10 @@ final class MarksGrid {
         .findFirst();
   }
 
-  private Button again(String name, Predicate<Mark> which) {
-    return Nodes.styled(
-        Buttons.icon(name, Feather.REFRESH_CW, () -> model.markAgain(which)), "mark-again");
+  private Button again(String id, String name, Predicate<Mark> which) {
+    Button again = Buttons.icon(name, Feather.REFRESH_CW, () -> model.markAgain(which));
+    again.setId(id);
+    return Nodes.styled(again, "mark-again");
   }
 
   private Node tile(Mark mark, Line line) {

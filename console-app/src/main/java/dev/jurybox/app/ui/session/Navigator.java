@@ -53,6 +53,11 @@ public final class Navigator {
     show(SUBMISSIONS, id);
   }
 
+  /** Two authors' code for a problem, side by side. The item has the three on a line each. */
+  public void showPair(String problem, String author, String other) {
+    show(SIMILARITY, String.join("\n", problem, author, other));
+  }
+
   public void showUnconfirmed() {
     show(SUBMISSIONS, UNCONFIRMED);
   }

@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.app.benchmark.PlantedExam;
 import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.contest.exam.Mark;
 import dev.jurybox.contest.exam.MarkBook;
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
 
@@ -47,6 +51,33 @@ class MarkingAnExamTest extends WindowTest {
     correctTheMarks(exam, pupils);
   }
 
+  private void markAColumnAndARowAgain() {
+    var book = new MarkBook(session().contest());
+    Map<String, Predicate<Mark>> buttons =
+        Map.of(
+            "#again-gcd", mark -> mark.problem().equals("gcd"),
+            "#again-pupil-GD-004", mark -> mark.pupil().equals("GD-004"));
+    buttons.forEach((button, chosen) -> {
+      List<String> expected =
+          book.read().all().stream()
+              .filter(mark -> mark.submission() != null)
+              .map(mark -> tally(mark, chosen.test(mark) ? 1 : 0))
+              .toList();
+      click(button);
+      awaitThat(() ->
+          assertThat(book.read().all())
+              .filteredOn(mark -> mark.submission() != null)
+              .extracting(mark -> tally(mark, 0))
+              .isEqualTo(expected));
+    });
+  }
+
+  private static String tally(Mark mark, int more) {
+    return "%s %s: %s, judged %d times"
+        .formatted(
+            mark.pupil(), mark.problem(), mark.score(), mark.submission().judgements() + more);
+  }
+
   private void correctTheMarks(PlantedExam exam, int pupils) throws IOException {
     click("#mark-GD-001-sum");
     awaitText("#mark-detail", "The name ends in .txt");
@@ -59,6 +90,9 @@ class MarkingAnExamTest extends WindowTest {
         assertThat(new MarkBook(session().contest()).read().all())
             .filteredOn(mark -> mark.submission() != null && mark.submission().judgements() == 2)
             .hasSize(1));
+    awaitThat(() -> assertThat(new MarkBook(session().contest()).read().unmarked()).isZero());
+
+    markAColumnAndARowAgain();
 
     files.willChoose(exam.roster());
     click("#marks-roster");
@@ -70,6 +104,10 @@ class MarkingAnExamTest extends WindowTest {
     click("#mark-" + PlantedExam.pupil(pupils) + "-gcd");
     awaitText("#mark-detail", "Similar to the code of " + PlantedExam.pupil(pupils - 1));
     screenshot("exam-6-flags");
+    click("#mark-compare");
+    awaitText("#similarity-pair", PlantedExam.pupil(pupils - 1), PlantedExam.pupil(pupils), "gcd");
+    screenshot("exam-6-pair");
+    interact(() -> session().navigator().show(MarksScreen.SCREEN.id()));
 
     files.willChoose(exam.sources().resolve("第2考场/GD-001"));
     click("#marks-add");

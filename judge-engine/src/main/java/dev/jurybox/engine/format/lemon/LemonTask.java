@@ -177,7 +177,10 @@ final class LemonTask {
               ? new TestGroup(
                   "subtask" + (parts.size() + 1),
                   tests,
-                  Grading.Rule.of(requires.isEmpty() ? Grading.Aggregation.MIN : Grading.Aggregation.MIN_WITH_REQUIRED),
+                  Grading.Rule.of(
+                      requires.isEmpty()
+                          ? Grading.Aggregation.MIN
+                          : Grading.Aggregation.MIN_WITH_REQUIRED),
                   BigDecimal.valueOf(each.fullScore()),
                   false,
                   requires)
