@@ -81,7 +81,7 @@ class HtmlReportTest {
                 .results()
                 .map(MatchResult::group)
                 .distinct())
-        .hasSize(3);
+        .hasSize(2);
   }
 
   /** The code in one column of the side-by-side table. */
