@@ -1,7 +1,5 @@
 package dev.jurybox.contest.exam;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.handin.Answer;
@@ -18,7 +16,6 @@ import dev.jurybox.contest.submission.NewSubmission;
 import dev.jurybox.contest.submission.SourceFile;
 import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.contest.teamlist.Enrolled;
-import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.language.Languages;
@@ -134,7 +131,7 @@ public final class Exam {
     HandIn found = HandIn.read(sources, problems, known, contest.files(), progress);
     return new HandIn(
         found.scripts().stream()
-            .map(script -> script.named(knownAs(script, sources, rooms)))
+            .map(script -> script.named(Namesakes.knownAs(script, sources, rooms)))
             .toList(),
         found.unused());
   }
@@ -229,38 +226,6 @@ public final class Exam {
                 .list())
         .forEach(each -> rooms.put(each.getKey(), each.getValue()));
     return rooms;
-  }
-
-  /** Two rooms may each have a pupil of one name, and neither must replace the other. */
-  private static String knownAs(Script script, Path sources, Map<String, String> rooms) {
-    String name = FilenameUtils.getName(script.pupil());
-    List<String> namesakes =
-        rooms.keySet().stream().filter(known -> FilenameUtils.getName(known).equals(name)).toList();
-    String place =
-        FilenameUtils.separatorsToUnix(
-            sources.toAbsolutePath().normalize() + "/" + script.room() + "/");
-    List<String> here =
-        namesakes.stream()
-            .filter(known ->
-                !requireNonNull(rooms.get(known)).isEmpty()
-                    && place.contains("/" + rooms.get(known) + "/"))
-            .toList();
-    if (here.size() == 1) {
-      return here.getFirst();
-    } else if (namesakes.isEmpty() || namesakes.contains(script.room() + "/" + name)) {
-      return namesakes.isEmpty() ? script.pupil() : script.room() + "/" + name;
-    } else if (script.pupil().equals(name)
-        && namesakes.size() == 1
-        && (script.room().isEmpty() || requireNonNull(rooms.get(namesakes.getFirst())).isEmpty())) {
-      return namesakes.getFirst();
-    } else if (!script.room().isEmpty()) {
-      return script.room() + "/" + name;
-    } else if (namesakes.contains(name) && requireNonNull(rooms.get(name)).isEmpty()) {
-      return name;
-    }
-    throw new BadInputException(
-        "%s may be any of %s; put the pupil's folder in a folder named after the room"
-            .formatted(name, String.join(", ", namesakes)));
   }
 
   private void save(String pupil, String problem, Answer answer) {
