@@ -8,6 +8,8 @@ import org.mozilla.universalchardet.UniversalDetector;
 
 /** Source files are kept as they were sent; compilers and viewers get them from here. */
 public final class SourceText {
+  private static final Charset COMMON_CHINESE = Charset.forName("GB2312");
+
   private SourceText() {}
 
   /** The text of a file in any encoding, without its byte order mark. */
@@ -18,14 +20,11 @@ public final class SourceText {
   /**
    * The text of a file from authors whose encoding is known.
    *
-   * @param usual what the authors' editors save when it is not Unicode; a few Chinese characters
-   *     are too little for a detector, so this overrules it. UTF-8 leaves the choice to it.
+   * @param usual what the authors' editors save when it is not Unicode; this overrules the
+   *     detector, and UTF-8 leaves the choice to it
    */
   public static String decode(byte[] bytes, Charset usual) {
-    String text = new String(bytes, UTF_8);
-    if (!Arrays.equals(text.getBytes(UTF_8), bytes)) {
-      text = new String(bytes, charsetOf(bytes, usual));
-    }
+    String text = new String(bytes, fits(bytes, UTF_8) ? UTF_8 : charsetOf(bytes, usual));
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
@@ -34,7 +33,17 @@ public final class SourceText {
     detector.handleData(bytes);
     detector.dataEnd();
     String found = detector.getDetectedCharset();
-    boolean trusted = found != null && (usual.equals(UTF_8) || found.startsWith("UTF-"));
-    return trusted ? Charset.forName(found, usual) : usual;
+    Charset guess = found == null ? UTF_8 : Charset.forName(found, UTF_8);
+    if (!usual.equals(UTF_8)) {
+      return found != null && found.startsWith("UTF-") ? guess : usual;
+    }
+    // A few Chinese characters get no guess, or a Cyrillic one; other text seldom pairs up so.
+    boolean vague =
+        found == null || (guess.canEncode() && guess.newEncoder().maxBytesPerChar() == 1);
+    return vague && fits(bytes, COMMON_CHINESE) ? COMMON_CHINESE : guess;
+  }
+
+  private static boolean fits(byte[] bytes, Charset charset) {
+    return Arrays.equals(new String(bytes, charset).getBytes(charset), bytes);
   }
 }

@@ -31,4 +31,20 @@ class SourceTextTest {
 
     assertThat(SourceText.decode("puts(\"是\");".getBytes(gbk), gbk)).isEqualTo("puts(\"是\");");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"是", "无解", "你好，世界", "猜数字", "不存在这样的数"})
+  void aFewChineseCharactersInGbkAreRead(String word) {
+    String source = "int main() { puts(\"" + word + "\"); }";
+
+    assertThat(SourceText.decode(source.getBytes(Charset.forName("GBK")))).isEqualTo(source);
+  }
+
+  @Test
+  void accentsInLatin1AreNotTakenForChinese() {
+    String source = "// Größe für Bäume und Häuser, größer als früher";
+
+    assertThat(SourceText.decode(source.getBytes(Charset.forName("ISO-8859-1"))))
+        .doesNotContainPattern("\\p{IsHan}");
+  }
 }
