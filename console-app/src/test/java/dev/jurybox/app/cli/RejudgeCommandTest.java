@@ -118,6 +118,7 @@ class RejudgeCommandTest {
         .endsWith(
             "Held the verdicts of problem sum checking test 1",
             "Turned confirmation of verdicts on",
+            "Took the toolchain of local: this machine's compilers",
             "Released the verdicts of problem sum",
             "Confirmed AC for submission 2",
             "Set submission 1 to AC, from no verdict the test is wrong",

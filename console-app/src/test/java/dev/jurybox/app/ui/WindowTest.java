@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -45,6 +46,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
+import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javax.imageio.ImageIO;
 import org.fxmisc.richtext.CodeArea;
@@ -128,7 +130,8 @@ public abstract class WindowTest {
       Node node =
           visible(query)
               .filter(each -> !each.isDisabled())
-              .findFirst()
+              // A click beside an open pop-up only closes it.
+              .max(Comparator.comparing(each -> each.getScene().getWindow() instanceof PopupWindow))
               .orElseThrow(() -> missing(query));
       // A control that has not been drawn yet has no skin, and so would ignore the click.
       node.applyCss();
