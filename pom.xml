@@ -128,7 +128,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm.options}</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED -Duser.language=en ${test.jvm.options}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <jurybox.root>${maven.multiModuleProjectDirectory}</jurybox.root>

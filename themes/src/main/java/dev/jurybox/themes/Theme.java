@@ -11,7 +11,8 @@ import javafx.scene.Scene;
 /** A palette. Its style sheet is the only place where a colour is written out. */
 public enum Theme {
   LIGHT("light.css", new PrimerLight().getUserAgentStylesheet()),
-  DARK("dark.css", new PrimerDark().getUserAgentStylesheet());
+  DARK("dark.css", new PrimerDark().getUserAgentStylesheet()),
+  HIGH_CONTRAST("high_contrast.css", new PrimerDark().getUserAgentStylesheet());
 
   private final String palette;
   private final String foundation;

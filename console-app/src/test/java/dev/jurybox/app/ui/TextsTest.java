@@ -24,10 +24,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds each package's code and its bundle together. */
+/** Holds each package's code and its two bundles together. */
 class TextsTest {
   private static final Path CODE = Path.of("src/main/java/dev/jurybox/app/ui");
   private static final Path RESOURCES = Path.of("src/main/resources/dev/jurybox/app/ui");
+
+  private static final Path ALERTS =
+      Path.of("../contest/src/main/resources/dev/jurybox/contest/alert");
+  private static final String ENGLISH = "messages.properties";
+  private static final String CHINESE = "messages_zh.properties";
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d+)");
 
   /** A key that is the whole first argument, or either branch of a conditional one. */
   private static final Pattern LOOK_UP =
@@ -43,6 +49,15 @@ class TextsTest {
     try (Stream<Path> paths = Files.walk(CODE)) {
       return paths.filter(Files::isDirectory).map(CODE::relativize).toList();
     }
+  }
+
+  /** The keys of {@code phrases} are found by their English, which PhrasesTest looks for. */
+  static List<Path> packagesThatNameTheirKeys() throws IOException {
+    return packages().stream().filter(folder -> !folder.endsWith("phrases")).toList();
+  }
+
+  static List<Path> bundleFolders() throws IOException {
+    return Stream.concat(packages().stream().map(RESOURCES::resolve), Stream.of(ALERTS)).toList();
   }
 
   @ParameterizedTest
@@ -61,7 +76,7 @@ class TextsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("packages")
+  @MethodSource("packagesThatNameTheirKeys")
   void everyKeyIsUsed(Path folder) throws IOException {
     String code = code(folder);
 
@@ -85,12 +100,36 @@ class TextsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("packages")
+  @MethodSource("bundleFolders")
   void everyTextIsAPatternThatKeepsItsApostrophes(Path folder) throws IOException {
-    for (Object text : bundle(folder).values()) {
-      assertThat(new MessageFormat((String) text).toPattern()).isNotBlank();
-      assertThat((String) text).as("write ’ for an apostrophe").doesNotContain("'");
+    for (String file : List.of(ENGLISH, CHINESE)) {
+      for (Object text : read(folder.resolve(file)).values()) {
+        assertThat(new MessageFormat((String) text).toPattern()).isNotBlank();
+        assertThat((String) text).as("write ’ for an apostrophe").doesNotContain("'");
+      }
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("bundleFolders")
+  void bothLanguagesHaveTheSameKeysWithTheSamePlaceholders(Path folder) throws IOException {
+    Properties english = read(folder.resolve(ENGLISH));
+    Properties chinese = read(folder.resolve(CHINESE));
+
+    assertThat(chinese.keySet()).containsExactlyInAnyOrderElementsOf(english.keySet());
+    for (String key : chinese.stringPropertyNames()) {
+      assertThat(placeholders(chinese.getProperty(key)))
+          .as(key)
+          .isEqualTo(placeholders(english.getProperty(key)));
+    }
+  }
+
+  private static Set<String> placeholders(String text) {
+    return PLACEHOLDER
+        .matcher(text)
+        .results()
+        .map(match -> match.group(1))
+        .collect(Collectors.toSet());
   }
 
   private static List<Set<String>> enumsCalled(String name) {
@@ -112,7 +151,10 @@ class TextsTest {
   }
 
   private static Properties bundle(Path folder) throws IOException {
-    Path file = RESOURCES.resolve(folder).resolve("messages.properties");
+    return read(RESOURCES.resolve(folder).resolve(ENGLISH));
+  }
+
+  private static Properties read(Path file) throws IOException {
     Properties bundle = new Properties();
     if (Files.exists(file)) {
       bundle.load(new StringReader(Files.readString(file)));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.jurybox.app.Workstation;
+import dev.jurybox.app.ui.session.DisplayLanguage;
 import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.app.ui.shell.MainWindow;
@@ -23,16 +24,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
@@ -43,11 +45,9 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.input.PickResult;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.AfterEach;
@@ -65,13 +65,14 @@ import org.testfx.util.WaitForAsyncUtils;
 public abstract class WindowTest {
   protected static final HostRequest LOCAL = HostRequest.of("local").withSlots(2);
 
-  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 120));
 
   @TempDir protected Path folder;
   protected final FxRobot robot = new FxRobot();
   protected final ScriptedFiles files = new ScriptedFiles();
 
   private final Queue<Throwable> uncaught = new ConcurrentLinkedQueue<>();
+  private final Set<String> unnamed = new ConcurrentSkipListSet<>();
   private MainWindow window;
   private Stage stage;
 
@@ -82,7 +83,10 @@ public abstract class WindowTest {
     Platform.setImplicitExit(false);
   }
 
-  /** Closes the window as its user would, and fails if anything was thrown on the JavaFX thread. */
+  /**
+   * Closes the window as its user would. Fails if anything was thrown on the JavaFX thread, or if a
+   * control had no accessible name at any click or screenshot.
+   */
   @AfterEach
   protected final void closeWindow() {
     if (window != null) {
@@ -90,7 +94,9 @@ public abstract class WindowTest {
       window.release();
       window = null;
     }
+    DisplayLanguage.SYSTEM.apply();
     assertThat(uncaught).isEmpty();
+    assertThat(unnamed).as("controls with no accessible name").isEmpty();
   }
 
   /** Shows the contest, judged by the local sandbox. The window closes it. */
@@ -135,31 +141,8 @@ public abstract class WindowTest {
               .orElseThrow(() -> missing(query));
       // A control that has not been drawn yet has no skin, and so would ignore the click.
       node.applyCss();
-      for (var type :
-          List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED, MouseEvent.MOUSE_CLICKED)) {
-        Point2D at = node.localToScene(2, 2);
-        boolean down = type.equals(MouseEvent.MOUSE_PRESSED);
-        node.fireEvent(
-            new MouseEvent(
-                type,
-                at.getX(),
-                at.getY(),
-                0,
-                0,
-                MouseButton.PRIMARY,
-                1,
-                false,
-                false,
-                false,
-                false,
-                down,
-                false,
-                false,
-                false,
-                false,
-                true,
-                new PickResult(node, at.getX(), at.getY())));
-      }
+      noteUnnamed();
+      Mouse.click(node);
     });
   }
 
@@ -168,6 +151,17 @@ public abstract class WindowTest {
     interact(() ->
         node.fireEvent(
             new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false)));
+  }
+
+  /** Presses and releases each. */
+  protected final void tap(String query, KeyCode... keys) {
+    for (KeyCode key : keys) {
+      Node node = awaitNode(query);
+      press(query, key);
+      interact(() ->
+          node.fireEvent(
+              new KeyEvent(KeyEvent.KEY_RELEASED, "", "", key, false, false, false, false)));
+    }
   }
 
   protected final void type(String query, String text) {
@@ -225,10 +219,11 @@ public abstract class WindowTest {
   }
 
   /**
-   * With {@code -Dscreenshots=FOLDER}, saves the window there in every theme, or in the current one
-   * with {@code -DoneTheme=true}.
+   * With {@code -Dscreenshots=FOLDER}, saves the newest window there in every theme, or in the
+   * current one with {@code -DoneTheme=true}.
    */
   protected final void screenshot(String name) throws IOException {
+    interact(this::noteUnnamed);
     String target = System.getProperty("screenshots");
     if (target == null) {
       return;
@@ -241,7 +236,14 @@ public abstract class WindowTest {
       // Tables and code views fill in over several layout passes.
       for (int pass = 0; pass < 3; pass++) {
         WaitForAsyncUtils.waitForFxEvents();
-        interact(() -> image.set(stage.getScene().snapshot(null)));
+        interact(() ->
+            image.set(
+                Window.getWindows().stream()
+                    .filter(Stage.class::isInstance)
+                    .toList()
+                    .getLast()
+                    .getScene()
+                    .snapshot(null)));
       }
       Path file =
           Files.createDirectories(Path.of(target))
@@ -249,6 +251,10 @@ public abstract class WindowTest {
       ImageIO.write(pixels(image.get()), "png", file.toFile());
     }
     interact(() -> theme.set(before));
+  }
+
+  private void noteUnnamed() {
+    AccessibleNames.missingUnder(stage.getScene().getRoot()).forEach(unnamed::add);
   }
 
   private Stream<Node> visible(String query) {
@@ -260,11 +266,11 @@ public abstract class WindowTest {
         query + " is not among:\n" + textOf(".root") + "\nthrown: " + uncaught);
   }
 
-  private static boolean inView(Node node) {
+  protected static boolean inView(Node node) {
     return node == null || (node.isVisible() && inView(node.getParent()));
   }
 
-  private static Stream<String> texts(Node node) {
+  protected static Stream<String> texts(Node node) {
     return switch (node) {
       case Node _ when !node.isVisible() -> Stream.empty();
       case CodeArea area -> Stream.of(area.getText());

@@ -5,6 +5,7 @@ import java.text.MessageFormat;
 import java.text.NumberFormat;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +35,15 @@ public record Alert(
     return isOpen() && acknowledgedAt == null;
   }
 
-  /** What happened, in the words of this package's bundle. */
+  /** What happened, in English. */
   public String message() {
+    return message(Locale.ROOT);
+  }
+
+  public String message(Locale language) {
     var wording =
         new MessageFormat(
-            ResourceBundle.getBundle(Alert.class.getPackageName() + ".messages")
+            ResourceBundle.getBundle(Alert.class.getPackageName() + ".messages", language)
                 .getString(kind.name()));
     Object[] arguments = Stream.concat(Stream.of(item), details.stream()).toArray(Object[]::new);
     java.text.Format[] formats = wording.getFormatsByArgumentIndex();

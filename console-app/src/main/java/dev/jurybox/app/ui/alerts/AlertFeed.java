@@ -7,6 +7,7 @@ import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.alert.Alert;
 import dev.jurybox.contest.event.Subject;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -25,9 +26,10 @@ public final class AlertFeed {
   }
 
   public static void start(Session session) {
-    session.followAlways(
-        Query.of(session.work(), session.contest().alerts()::open, new AlertFeed(session)::show),
-        Subject.ALERT);
+    Query open =
+        Query.of(session.work(), session.contest().alerts()::open, new AlertFeed(session)::show);
+    session.followAlways(open, Subject.ALERT);
+    session.onNewLanguage(open::request);
   }
 
   static Tone toneOf(Alert alert) {
@@ -63,7 +65,7 @@ public final class AlertFeed {
             new dev.jurybox.app.ui.session.Alerts.Alert(
                 key(alert.id()),
                 toneOf(alert),
-                alert.message(),
+                alert.message(Locale.getDefault()),
                 fix.map(AlertFixes.Fix::label).orElse(TEXTS.get("seen")),
                 fix.map(AlertFixes.Fix::action).orElse(acknowledge),
                 fix.isPresent() ? acknowledge : null));

@@ -12,6 +12,7 @@ import dev.jurybox.contest.alert.Alert;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -82,7 +83,7 @@ public final class AlertList extends VBox {
           .of(alert)
           .ifPresent(fix -> heading.getChildren().add(Buttons.plain(fix.label(), fix.action())));
     }
-    return new VBox(3, heading, Nodes.paragraph(alert.message()));
+    return new VBox(3, heading, Nodes.paragraph(alert.message(Locale.getDefault())));
   }
 
   private Node soundSwitch() {

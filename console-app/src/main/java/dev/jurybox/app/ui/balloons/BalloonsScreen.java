@@ -30,7 +30,7 @@ public final class BalloonsScreen extends Page {
   private static final Texts TEXTS = Texts.beside(BalloonsScreen.class);
 
   public static final Screen SCREEN =
-      new Screen("balloons", TEXTS.get("title"), Feather.MAP_PIN, BalloonsScreen::new);
+      new Screen("balloons", () -> TEXTS.get("title"), Feather.MAP_PIN, BalloonsScreen::new);
 
   private record Wish(String search, boolean bySeat, boolean withDelivered) {}
 

@@ -25,7 +25,7 @@ public final class ClarificationsScreen extends Page {
   public static final Screen SCREEN =
       new Screen(
           Navigator.CLARIFICATIONS,
-          TEXTS.get("title"),
+          () -> TEXTS.get("title"),
           Feather.MESSAGE_SQUARE,
           ClarificationsScreen::new);
 
@@ -43,6 +43,7 @@ public final class ClarificationsScreen extends Page {
     model.search.bind(search.textProperty());
     ListView<Conversation> list = new ListView<>(model.found);
     list.setId("conversations");
+    list.setAccessibleText(TEXTS.get("title"));
     list.setPlaceholder(Nodes.muted(TEXTS.get("found.none")));
     list.setCellFactory(_ -> new ConversationCell(model.wording));
     Selections.keep(

@@ -44,6 +44,7 @@ final class MessageForms {
   static TextArea editor(String id) {
     var editor = new TextArea();
     editor.setId(id);
+    editor.setAccessibleText(TEXTS.get("form.text"));
     editor.setWrapText(true);
     editor.setPrefRowCount(5);
     return editor;

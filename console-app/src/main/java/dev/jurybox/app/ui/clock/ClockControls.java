@@ -8,6 +8,7 @@ import dev.jurybox.app.ui.kit.MomentField;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.settings.Schedule;
@@ -193,6 +194,7 @@ public final class ClockControls {
   private void askToExtend() {
     var minutes = new TextField("15");
     minutes.setId("extend-minutes");
+    minutes.setAccessibleText(TEXTS.get("extend.minutes"));
     minutes.setPrefColumnCount(5);
     session
         .dialogs()
@@ -223,7 +225,8 @@ public final class ClockControls {
               TEXTS.get("finalise.barred"),
               Nodes.column(
                   bars.stream()
-                      .map(bar -> new Banner(Tone.WARNING, StringUtils.capitalize(bar)))
+                      .map(bar ->
+                          new Banner(Tone.WARNING, StringUtils.capitalize(Phrases.translate(bar))))
                       .toArray(Node[]::new)));
     }
   }

@@ -22,6 +22,7 @@ public final class CodeView extends VBox {
     getStylesheets().addAll(Sheets.beside(CodeView.class));
     getStyleClass().add("code-view");
     area.setEditable(false);
+    area.setAccessibleText(TEXTS.get("listing"));
     area.setUndoManager(UndoUtils.noOpUndoManager());
     area.setParagraphGraphicFactory(this::lineNumber);
     Nodes.setShown(shortened, false);

@@ -54,6 +54,7 @@ final class MarksGrid {
     this.model = model;
     var sorted = new SortedList<>(lines);
     table = Tables.of(sorted, Nodes.muted(TEXTS.get("grid.empty")), List.of());
+    table.setAccessibleText(TEXTS.get("title"));
     sorted.comparatorProperty().bind(table.comparatorProperty());
     table.setId("marks-grid");
     table.setAccessibleText(TEXTS.get("title"));

@@ -22,7 +22,7 @@ public final class MarksScreen extends Page {
   private static final Texts TEXTS = Texts.beside(MarksScreen.class);
 
   public static final Screen SCREEN =
-      new Screen("marks", TEXTS.get("title"), Feather.GRID, MarksScreen::new);
+      new Screen("marks", () -> TEXTS.get("title"), Feather.GRID, MarksScreen::new);
 
   private MarksScreen(Session session) {
     super(TEXTS.get("title"));

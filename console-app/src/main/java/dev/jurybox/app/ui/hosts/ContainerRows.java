@@ -135,6 +135,14 @@ final class ContainerRows extends VBox {
       button.setId("replace-" + slot.number());
       line = line(new Label(Integer.toString(slot.number())), state, job, cpu, figures, button);
       line.setOnMouseClicked(_ -> chosen.set(slot.number()));
+      // Tabbing to the row's button chooses the row.
+      button
+          .focusVisibleProperty()
+          .subscribe((_, focused) -> {
+            if (focused) {
+              chosen.set(slot.number());
+            }
+          });
     }
 
     void show(HostView host, OpenHost open) {

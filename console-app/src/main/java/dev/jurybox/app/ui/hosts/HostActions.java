@@ -4,6 +4,7 @@ import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.fleet.Errands;
 import dev.jurybox.contest.host.Errand;
@@ -110,7 +111,7 @@ final class HostActions {
                                 .map(outcome ->
                                     new Banner(
                                         outcome.passed() ? Tone.SUCCESS : Tone.DANGER,
-                                        outcome.text()))
+                                        Phrases.translate(outcome.text())))
                                 .toArray(Node[]::new))));
   }
 }

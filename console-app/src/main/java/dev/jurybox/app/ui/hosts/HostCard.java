@@ -2,9 +2,11 @@ package dev.jurybox.app.ui.hosts;
 
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.contest.host.HostState;
 import dev.jurybox.engine.host.HostHealth;
 import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
@@ -28,6 +30,7 @@ final class HostCard extends VBox {
     getChildren().addAll(title, status, figures);
     setMinHeight(USE_PREF_SIZE);
     setFocusTraversable(true);
+    setAccessibleRole(AccessibleRole.BUTTON);
     setOnMouseClicked(_ -> choose.run());
     setOnKeyPressed(key -> {
       if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
@@ -39,6 +42,7 @@ final class HostCard extends VBox {
   void show(HostView host, boolean chosen) {
     pseudoClassStateChanged(CHOSEN, chosen);
     title.setText(host.title());
+    setAccessibleText(host.title());
     if (host.state() != state) {
       state = host.state();
       host.tone().paint(cpu);
@@ -55,9 +59,7 @@ final class HostCard extends VBox {
                 TEXTS.get(
                     "card.figures", now.cpu(), Figures.memoryUsed(now), Figures.diskUsed(now)))
             .orElseGet(() ->
-                host.entry()
-                    .report()
-                    .detail()
+                Phrases.translate(host.entry().report().detail())
                     .replace(host.address() + ": ", "")
                     .lines()
                     .findFirst()

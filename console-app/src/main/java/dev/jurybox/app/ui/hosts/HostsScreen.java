@@ -30,7 +30,7 @@ public final class HostsScreen extends Page implements Screen.Revealing {
   private static final Texts TEXTS = Texts.beside(HostsScreen.class);
 
   public static final Screen SCREEN =
-      new Screen(Navigator.HOSTS, TEXTS.get("title"), Feather.SERVER, HostsScreen::new);
+      new Screen(Navigator.HOSTS, () -> TEXTS.get("title"), Feather.SERVER, HostsScreen::new);
 
   private final Session session;
   private final Query query;

@@ -19,6 +19,7 @@ public final class Card extends VBox {
   /** {@code extras} stand at the right end of the title's line. */
   public Card(String title, Node content, Node... extras) {
     this(content);
+    Nodes.nameInputs(content, title);
     header.getChildren().addAll(Nodes.rigid(Nodes.label(title, "panel-title")), Nodes.spacer());
     header.getChildren().addAll(extras);
     getChildren().addFirst(header);

@@ -19,6 +19,7 @@ public final class Fields extends GridPane {
   public Fields with(String caption, Node value) {
     Label label = Nodes.rigid(Nodes.muted(caption));
     label.setLabelFor(value);
+    Nodes.nameInputs(value, caption);
     if (value instanceof ComboBoxBase<?> box) {
       box.setMaxWidth(Double.MAX_VALUE);
     }

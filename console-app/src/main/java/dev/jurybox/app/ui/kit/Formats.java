@@ -67,7 +67,9 @@ public final class Formats {
     ZonedDateTime local = moment.atZone(clock.getZone());
     return local.toLocalDate().equals(LocalDate.now(clock))
         ? TIME.format(local)
-        : DAY.format(local) + " " + TIME.format(local);
+        : DAY.localizedBy(Locale.getDefault(Locale.Category.FORMAT)).format(local)
+            + " "
+            + TIME.format(local);
   }
 
   public static String count(long count) {

@@ -29,6 +29,7 @@ import javafx.scene.layout.HBox;
  * and -zone.
  */
 public final class MomentField extends HBox {
+  private static final Texts TEXTS = Texts.beside(MomentField.class);
   private static final DateTimeFormatter TYPED =
       DateTimeFormatter.ofPattern("H:mm[:ss]", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
   private static final Pattern PLACE =
@@ -50,6 +51,9 @@ public final class MomentField extends HBox {
     time.setPrefColumnCount(6);
     zone.setId(id + "-zone");
     zone.setPrefWidth(260);
+    day.setAccessibleText(TEXTS.get("moment.day"));
+    time.setAccessibleText(TEXTS.get("moment.time"));
+    zone.setAccessibleText(TEXTS.get("moment.zone"));
     show(first);
     value =
         Bindings.createObjectBinding(

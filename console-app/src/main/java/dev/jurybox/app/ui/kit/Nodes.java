@@ -3,13 +3,18 @@ package dev.jurybox.app.ui.kit;
 import atlantafx.base.theme.Styles;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
 
 /** Short ways to make the plain nodes that views are full of. */
 public final class Nodes {
@@ -85,6 +90,20 @@ public final class Nodes {
     pane.prefHeightProperty().bind(pane.minHeightProperty());
     pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     return pane;
+  }
+
+  /** Gives a caption's words to the fields and lists under it that have no name yet. */
+  static void nameInputs(Node node, String caption) {
+    if (node instanceof Pane pane) {
+      pane.getChildren().forEach(child -> nameInputs(child, caption));
+    } else if (node instanceof Control
+        && node.isFocusTraversable()
+        && !(node instanceof Labeled)
+        && !node.accessibleTextProperty().isBound()
+        && StringUtils.isEmpty(node.getAccessibleText())
+        && node.queryAccessibleAttribute(AccessibleAttribute.LABELED_BY) == null) {
+      node.setAccessibleText(caption);
+    }
   }
 
   /** A hidden node takes no room. */

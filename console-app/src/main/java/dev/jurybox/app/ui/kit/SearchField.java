@@ -8,8 +8,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A field to type a search into. */
 public final class SearchField extends CustomTextField {
+  /** Ctrl+F goes to the field with this style class. */
+  public static final String STYLE = "search-field";
+
   public SearchField(String prompt) {
     setId("search");
+    getStyleClass().add(STYLE);
     setLeft(new FontIcon(Feather.SEARCH));
     setPromptText(prompt);
     setAccessibleText(prompt);

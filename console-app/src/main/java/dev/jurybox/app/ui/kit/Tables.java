@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.ObservableList;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -30,6 +33,7 @@ public final class Tables {
     TableView<R> table = new TableView<>(rows);
     table.getColumns().setAll(columns);
     table.setPlaceholder(whenEmpty);
+    table.setAccessibleText(titles(table));
     table.setFixedCellSize(ROW_HEIGHT);
     table.setColumnResizePolicy(resize -> shareWidth((TableView.ResizeFeatures<?>) resize));
     table.setMinHeight(0);
@@ -99,6 +103,13 @@ public final class Tables {
     rows.addAll(fresh.subList(rows.size(), fresh.size()));
   }
 
+  private static String titles(TableView<?> table) {
+    return table.getColumns().stream()
+        .map(TableColumn::getText)
+        .filter(title -> !title.isEmpty())
+        .collect(Collectors.joining(", "));
+  }
+
   /** Gives the wide columns what the others leave, in proportion to the widths they asked for. */
   private static <R> boolean shareWidth(TableView.ResizeFeatures<R> resize) {
     List<TableColumn<R, ?>> wide = new ArrayList<>();
@@ -137,6 +148,10 @@ public final class Tables {
             if (!empty && row != null) {
               fill.accept(this, row);
             }
+            setAccessibleText(
+                getGraphic() instanceof Labeled words
+                    ? (String) words.queryAccessibleAttribute(AccessibleAttribute.TEXT)
+                    : null);
           }
         });
     return column;

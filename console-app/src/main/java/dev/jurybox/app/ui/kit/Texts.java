@@ -6,21 +6,22 @@ import java.util.ResourceBundle;
 /**
  * The words of one package, from the {@code messages.properties} beside it. Every value is a {@link
  * MessageFormat} pattern, so an apostrophe is written ’. Keep it in a constant named {@code TEXTS}
- * and write keys as literals: that is how the test for missing and unused keys finds them.
+ * and write keys as literals: that is how the test for missing and unused keys finds them. The
+ * language can change while the program runs, so keep no text in a constant.
  */
 public final class Texts {
-  private final ResourceBundle bundle;
+  private final String bundle;
 
-  private Texts(ResourceBundle bundle) {
+  private Texts(String bundle) {
     this.bundle = bundle;
   }
 
   public static Texts beside(Class<?> owner) {
-    return new Texts(ResourceBundle.getBundle(owner.getPackageName() + ".messages"));
+    return new Texts(owner.getPackageName() + ".messages");
   }
 
   public String get(String key, Object... arguments) {
-    return MessageFormat.format(bundle.getString(key), arguments);
+    return MessageFormat.format(ResourceBundle.getBundle(bundle).getString(key), arguments);
   }
 
   /** The text under a key such as {@code Verdict.AC}. */

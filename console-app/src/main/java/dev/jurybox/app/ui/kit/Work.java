@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.kit;
 
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Progress;
@@ -113,7 +114,7 @@ public final class Work implements AutoCloseable {
           @Override
           protected T call() throws Exception {
             return work.call((step, count, total) -> {
-              updateMessage(step);
+              updateMessage(Phrases.translate(step));
               updateProgress(total > 0 ? count : -1, total);
             });
           }

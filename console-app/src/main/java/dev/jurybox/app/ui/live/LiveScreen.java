@@ -26,7 +26,7 @@ public final class LiveScreen extends Page {
   private static final Texts TEXTS = Texts.beside(LiveScreen.class);
 
   public static final Screen SCREEN =
-      new Screen(Navigator.LIVE, TEXTS.get("title"), Feather.ACTIVITY, LiveScreen::new);
+      new Screen(Navigator.LIVE, () -> TEXTS.get("title"), Feather.ACTIVITY, LiveScreen::new);
 
   private final Session session;
   private final LiveModel model;

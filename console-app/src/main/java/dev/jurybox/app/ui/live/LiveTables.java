@@ -44,14 +44,14 @@ final class LiveTables {
             addProblems);
     Node idle =
         new EmptyState(Feather.COFFEE, TEXTS.get("queue.empty"), TEXTS.get("queue.emptyHint"));
-    TableColumn<Entry, Entry> slot = Tables.text(TEXTS.get("column.slot"), 44, Entry::slot);
+    TableColumn<Entry, Entry> slot = Tables.text(TEXTS.get("column.slot"), 56, Entry::slot);
     session
         .judge()
         .queue()
         .map(queue -> queue.slots().stream().map(SlotStatus::host).distinct().count() > 1)
         .subscribe(several -> {
-          slot.setMaxWidth(several ? 120 : 44);
-          slot.setMinWidth(several ? 120 : 44);
+          slot.setMaxWidth(several ? 120 : 56);
+          slot.setMinWidth(several ? 120 : 56);
         });
     TableView<Entry> table =
         Tables.of(

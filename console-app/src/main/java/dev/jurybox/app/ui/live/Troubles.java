@@ -5,6 +5,7 @@ import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.JudgeModel;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.host.HostEntry;
@@ -50,7 +51,7 @@ final class Troubles extends StackPane {
   }
 
   private Node opening(HostEntry host) {
-    String doing = host.report().detail();
+    String doing = Phrases.translate(host.report().detail());
     Label step = new Label(doing.isEmpty() ? TEXTS.get("opening.first") : doing);
     step.setPrefWidth(1);
     step.setMaxWidth(Double.MAX_VALUE);

@@ -15,7 +15,7 @@ public final class MatchesScreen extends StackPane implements Screen.Revealing {
   private static final Texts TEXTS = Texts.beside(MatchesScreen.class);
 
   public static final Screen SCREEN =
-      new Screen("matches", TEXTS.get("title"), Feather.CROSSHAIR, MatchesScreen::new);
+      new Screen("matches", () -> TEXTS.get("title"), Feather.CROSSHAIR, MatchesScreen::new);
 
   private final Session session;
   private final TournamentPage overview;

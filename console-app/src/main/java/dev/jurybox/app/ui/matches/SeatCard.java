@@ -7,6 +7,7 @@ import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.replay.Drawing;
 import dev.jurybox.contest.tournament.Entrant;
@@ -62,7 +63,8 @@ final class SeatCard extends VBox {
               Badge.spelledOut(forfeit.verdict()),
               Nodes.paragraph(
                   TEXTS.get(
-                      "seat.forfeit", StringUtils.abbreviate(forfeit.reason(), LONGEST_TEXT))));
+                      "seat.forfeit",
+                      StringUtils.abbreviate(Phrases.translate(forfeit.reason()), LONGEST_TEXT))));
     }
     getChildren()
         .add(

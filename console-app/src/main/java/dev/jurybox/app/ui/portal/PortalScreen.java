@@ -16,13 +16,13 @@ public final class PortalScreen extends Page implements Screen.Revealing {
   private static final Texts TEXTS = Texts.beside(PortalScreen.class);
 
   public static final Screen SCREEN =
-      new Screen(Navigator.PORTAL, TEXTS.get("title"), Feather.WIFI, PortalScreen::new);
+      new Screen(Navigator.PORTAL, () -> TEXTS.get("title"), Feather.WIFI, PortalScreen::new);
 
   private final TabPane tabs;
 
   private PortalScreen(Session session) {
     super(TEXTS.get("title"));
-    var serving = new Serving(session);
+    var serving = session.single(Serving.class, Serving::new);
     subtitleProperty().bind(serving.status().map(Serving.Status::address).orElse(TEXTS.get("off")));
     Tab first =
         new Tab(

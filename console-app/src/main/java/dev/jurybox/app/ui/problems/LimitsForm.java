@@ -142,6 +142,8 @@ final class LimitsForm implements EditForm {
         AmountField.of("time-factor-" + language.id(), own.map(Factors::time).orElse(null));
     AmountField memoryFactor =
         AmountField.of("memory-factor-" + language.id(), own.map(Factors::memory).orElse(null));
+    timeFactor.setAccessibleText(language.name() + ", " + TEXTS.get("limits.timeFactor"));
+    memoryFactor.setAccessibleText(language.name() + ", " + TEXTS.get("limits.memoryFactor"));
     timeFactor.setPromptText(String.valueOf(applied.time()));
     memoryFactor.setPromptText(String.valueOf(applied.memory()));
     return new LanguageRow(language, allowed, timeFactor, memoryFactor);

@@ -5,6 +5,7 @@ import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.editing.ProblemFiles;
@@ -135,7 +136,9 @@ final class ProblemsModel {
 
   private void imported(List<Imported> results) {
     for (Imported result : results) {
-      String summary = TEXTS.get("import.result", TEXTS.name(result.effect()), result.summary());
+      String summary =
+          TEXTS.get(
+              "import.result", TEXTS.name(result.effect()), Phrases.translate(result.summary()));
       if (result.warnings().isEmpty()) {
         tell(Tone.SUCCESS, summary);
       } else {

@@ -31,7 +31,8 @@ public final class ProblemsScreen extends Page implements Screen.Revealing {
   private static final Texts TEXTS = Texts.beside(ProblemsScreen.class);
 
   public static final Screen SCREEN =
-      new Screen(Navigator.PROBLEMS, TEXTS.get("title"), Feather.BOOK_OPEN, ProblemsScreen::new);
+      new Screen(
+          Navigator.PROBLEMS, () -> TEXTS.get("title"), Feather.BOOK_OPEN, ProblemsScreen::new);
 
   private final ProblemsModel model;
   private final FilePicker files;
@@ -49,6 +50,7 @@ public final class ProblemsScreen extends Page implements Screen.Revealing {
     subtitleProperty().bind(Bindings.size(problems).map(count -> TEXTS.get("count", count)));
 
     list.setId("problem-list");
+    list.setAccessibleText(TEXTS.get("title"));
     list.setCellFactory(_ -> new ProblemCell());
     list.getSelectionModel()
         .selectedItemProperty()

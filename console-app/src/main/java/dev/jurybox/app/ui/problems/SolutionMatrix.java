@@ -35,6 +35,7 @@ final class SolutionMatrix extends TableView<String> {
 
   SolutionMatrix() {
     setId("solution-matrix");
+    setAccessibleText(TEXTS.get("solutions"));
     setFixedCellSize(28);
     setMinHeight(0);
     setPlaceholder(

@@ -6,6 +6,7 @@ import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.verification.VerificationNotice;
 import dev.jurybox.contest.editing.RuleEdits;
 import dev.jurybox.contest.verification.VerificationReport;
@@ -100,7 +101,7 @@ final class VerificationTab extends VBox {
             all.add(
                 remark(
                     solution.status() == Status.MISMATCH ? Tone.DANGER : Tone.NEUTRAL,
-                    solution.name() + ": " + solution.reason())));
+                    solution.name() + ": " + Phrases.translate(solution.reason()))));
     for (InputCheck check : report.inputs()) {
       Optional.ofNullable(check.skipped()).ifPresent(why -> all.add(remark(Tone.NEUTRAL, why)));
       check.rejections().entrySet().stream()

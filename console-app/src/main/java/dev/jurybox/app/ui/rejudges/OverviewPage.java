@@ -11,6 +11,7 @@ import dev.jurybox.app.ui.kit.PagedList;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.audit.Audit;
@@ -83,7 +84,11 @@ final class OverviewPage extends Page {
                 Tables.text(TEXTS.get("column.id"), 52, Rejudge::id),
                 Tables.text(TEXTS.get("column.started"), 112, each -> moment(each.startedAt())),
                 Tables.wide(Tables.text(TEXTS.get("reason"), 200, each -> each.plan().reason())),
-                Tables.wide(Tables.text(TEXTS.get("column.selection"), 200, Rejudge::selection)),
+                Tables.wide(
+                    Tables.text(
+                        TEXTS.get("column.selection"),
+                        200,
+                        each -> Phrases.translate(each.selection()))),
                 Tables.number(
                     TEXTS.get("column.submissions"),
                     110,
@@ -115,7 +120,11 @@ final class OverviewPage extends Page {
             new EmptyState(Feather.BOOK_OPEN, TEXTS.get("audit.empty"), TEXTS.get("audit.hint")),
             List.of(
                 Tables.text(TEXTS.get("column.time"), 170, entry -> moment(entry.at())),
-                Tables.wide(Tables.text(TEXTS.get("column.action"), 300, AuditEntry::action)),
+                Tables.wide(
+                    Tables.text(
+                        TEXTS.get("column.action"),
+                        300,
+                        entry -> Phrases.translate(entry.action()))),
                 Tables.wide(Tables.text(TEXTS.get("reason"), 200, AuditEntry::reason)),
                 Tables.text(TEXTS.get("column.account"), 110, AuditEntry::account)));
     table.setId("audit-table");
@@ -133,7 +142,9 @@ final class OverviewPage extends Page {
               .dialogs()
               .show(
                   moment(entry.at()),
-                  Card.padded(Nodes.paragraph((entry.action() + "\n" + entry.reason()).strip())));
+                  Card.padded(
+                      Nodes.paragraph(
+                          (Phrases.translate(entry.action()) + "\n" + entry.reason()).strip())));
     }
   }
 

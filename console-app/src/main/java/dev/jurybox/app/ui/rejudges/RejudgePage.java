@@ -9,6 +9,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.rejudge.Rejudge;
@@ -46,8 +47,10 @@ final class RejudgePage extends Page {
     addActions(actions);
     subtitleProperty()
         .bind(
-            model.rejudge.map(
-                now -> now.plan().reason().isEmpty() ? now.selection() : now.plan().reason()));
+            model.rejudge.map(now ->
+                now.plan().reason().isEmpty()
+                    ? Phrases.translate(now.selection())
+                    : now.plan().reason()));
 
     HBox strip =
         Nodes.styled(

@@ -12,7 +12,8 @@ public final class RejudgesScreen extends StackPane implements Screen.Revealing 
   private static final Texts TEXTS = Texts.beside(RejudgesScreen.class);
 
   public static final Screen SCREEN =
-      new Screen(Navigator.REJUDGES, TEXTS.get("title"), Feather.REFRESH_CW, RejudgesScreen::new);
+      new Screen(
+          Navigator.REJUDGES, () -> TEXTS.get("title"), Feather.REFRESH_CW, RejudgesScreen::new);
 
   private final Session session;
   private final OverviewPage overview;

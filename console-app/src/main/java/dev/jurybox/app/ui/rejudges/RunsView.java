@@ -9,6 +9,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.judgement.JudgementRecord;
 import dev.jurybox.contest.judgement.Origin;
@@ -140,7 +141,10 @@ final class RunsView extends VBox {
     Judgement result = judgement.result();
     String where =
         origin == null ? "" : TEXTS.get("runs.origin", origin.problemVersion(), origin.host());
-    String why = remark.isEmpty() ? result.message().lines().findFirst().orElse("") : remark;
+    String why =
+        remark.isEmpty()
+            ? Phrases.translate(result.message().lines().findFirst().orElse(""))
+            : remark;
     Label note = Nodes.label(why, "rejudge-note");
     note.setTooltip(why.isEmpty() ? null : new Tooltip(why));
     return Nodes.styled(

@@ -21,7 +21,9 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -58,7 +60,24 @@ final class BoardTable {
             Buttons.plain(TEXTS.get("import"), Feather.UPLOAD, importFeed));
     this.open = open;
     table.setId("board");
+    table.setAccessibleText(TEXTS.get("title"));
     table.setFixedCellSize(ROW_HEIGHT);
+    table.getSelectionModel().setCellSelectionEnabled(true);
+    table.setOnKeyPressed(key -> {
+      if (key.getCode() == KeyCode.ENTER) {
+        openFocusedCell();
+      }
+    });
+  }
+
+  private void openFocusedCell() {
+    TablePosition<?, ?> cell = table.getFocusModel().getFocusedCell();
+    Place place = table.getFocusModel().getFocusedItem();
+    if (place != null
+        && cell.getTableColumn() != null
+        && cell.getTableColumn().getUserData() instanceof Column problem) {
+      open.accept(place.get().row().team(), problem);
+    }
   }
 
   Node view() {
@@ -122,6 +141,7 @@ final class BoardTable {
               tile.showCell(index < cells.size() ? cells.get(index) : Cell.UNTRIED);
               tile.setOnMouseClicked(_ -> open.accept(line.row().team(), problem));
             });
+    column.setUserData(problem);
     column.setGraphic(new ProblemHeading(problem.problem()));
     return column;
   }
@@ -148,6 +168,7 @@ final class BoardTable {
                   tile.setVisible(line != null);
                   if (line != null) {
                     fill.accept(tile, line);
+                    setAccessibleText(tile.words());
                   }
                 });
           }

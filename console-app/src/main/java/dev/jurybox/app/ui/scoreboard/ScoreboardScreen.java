@@ -1,6 +1,5 @@
 package dev.jurybox.app.ui.scoreboard;
 
-import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
@@ -8,6 +7,7 @@ import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.Choices;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
+import dev.jurybox.app.ui.kit.SearchField;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
@@ -34,6 +34,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -49,7 +50,7 @@ public final class ScoreboardScreen extends Page {
   private static final Texts TEXTS = Texts.beside(ScoreboardScreen.class);
 
   public static final Screen SCREEN =
-      new Screen("scoreboard", TEXTS.get("title"), Feather.AWARD, ScoreboardScreen::new);
+      new Screen("scoreboard", () -> TEXTS.get("title"), Feather.AWARD, ScoreboardScreen::new);
 
   private final Session session;
   private final BoardModel model;
@@ -63,15 +64,19 @@ public final class ScoreboardScreen extends Page {
   private ScoreboardScreen(Session session) {
     super(TEXTS.get("title"));
     this.session = session;
-    hall = new HallWindow(session);
+    hall = session.single(HallWindow.class, HallWindow::new);
     model =
         new BoardModel(
             session, this, new BoardModel.Choice(Audience.JURY, Optional.empty(), ""), this::show);
+    Button ceremony = Buttons.plain(TEXTS.get("ceremony"), Feather.PLAY, this::askForCeremony);
+    ceremony.setId("show-ceremony");
+    Button projector = Buttons.primary(TEXTS.get("projector"), Feather.MONITOR, this::project);
+    projector.setId("show-projector");
     addActions(
         Buttons.plain(TEXTS.get("awards"), Feather.AWARD, this::showAwards),
         exportMenu(),
-        Buttons.plain(TEXTS.get("ceremony"), Feather.PLAY, this::askForCeremony),
-        Buttons.primary(TEXTS.get("projector"), Feather.MONITOR, this::project));
+        ceremony,
+        projector);
     Nodes.setShown(notice, false);
     getChildren().addAll(controls(), notice, Nodes.grow(new Card(table.view())));
   }
@@ -83,10 +88,8 @@ public final class ScoreboardScreen extends Page {
         Choices.filter(TEXTS.get("category.all"), categories, name -> name);
     category.setId("category-filter");
     category.valueProperty().orElse(Optional.empty()).subscribe(model::setCategory);
-    var search = new CustomTextField();
+    var search = new SearchField(TEXTS.get("search"));
     search.setId("team-search");
-    search.setLeft(new FontIcon(Feather.SEARCH));
-    search.setPromptText(TEXTS.get("search"));
     search.textProperty().subscribe(model::setSearch);
     HBox legend = Nodes.styled(Nodes.row(), "legend");
     Stream.of(Cell.State.values())

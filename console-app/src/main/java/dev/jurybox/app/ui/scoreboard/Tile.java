@@ -53,6 +53,10 @@ final class Tile extends VBox {
     show(team.name(), about, "plain");
   }
 
+  String words() {
+    return figure.getText() + " " + note.getText();
+  }
+
   void show(String newFigure, String newNote, String newLook) {
     figure.setText(newFigure);
     note.setText(newNote);

@@ -22,10 +22,15 @@ final class JudgeAlerts {
     this.navigator = navigator;
   }
 
-  static void watch(JudgeModel judge, Alerts alerts, Navigator navigator) {
-    JudgeAlerts watcher = new JudgeAlerts(judge, alerts, navigator);
+  static void watch(Session session) {
+    JudgeModel judge = session.judge();
+    JudgeAlerts watcher = new JudgeAlerts(judge, session.alerts(), session.navigator());
     judge.state().subscribe(watcher::checkHost);
     judge.queue().subscribe(watcher::checkQueue);
+    session.onNewLanguage(() -> {
+      watcher.checkHost(judge.state().getValue());
+      watcher.checkQueue(judge.queue().getValue());
+    });
   }
 
   private void checkHost(JudgeModel.State state) {

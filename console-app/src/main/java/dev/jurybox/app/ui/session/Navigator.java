@@ -31,6 +31,7 @@ public final class Navigator {
   public static final String CLOCK_SECTION = "clock";
 
   public static final String BACKUP_SECTION = "backup";
+  public static final String APPEARANCE_SECTION = "appearance";
 
   public static final String ARTIFACTS_SECTION = "artifacts";
 

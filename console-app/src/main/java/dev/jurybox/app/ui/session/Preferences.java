@@ -10,12 +10,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Point2D;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,12 +27,17 @@ public final class Preferences {
 
   public record WindowSize(double width, double height, boolean maximized) {}
 
+  /** In percent. */
+  public static final List<Integer> TEXT_SIZES = List.of(80, 90, 100, 110, 125, 150, 175, 200);
+
   private static final Logger LOG = LoggerFactory.getLogger(Preferences.class);
   private static final int MOST_RECENT = 6;
 
   private final Path file;
   private final Properties values = new Properties();
-  private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.DARK);
+  private final ObjectProperty<Theme> theme;
+  private final ObjectProperty<DisplayLanguage> language;
+  private final ObjectProperty<Integer> textSize;
 
   private final BooleanProperty alertSound = new SimpleBooleanProperty();
 
@@ -45,10 +52,9 @@ public final class Preferences {
             "{} cannot be read, so the window starts with its defaults: {}", file, e.toString());
       }
     }
-    Stream.of(Theme.values())
-        .filter(each -> each.name().equals(values.getProperty("theme")))
-        .forEach(theme::set);
-    theme.subscribe((_, chosen) -> change(() -> values.setProperty("theme", chosen.name())));
+    theme = choice("theme", List.of(Theme.values()), Theme.DARK);
+    language = choice("language", List.of(DisplayLanguage.values()), DisplayLanguage.SYSTEM);
+    textSize = choice("text.size", TEXT_SIZES, 100);
     alertSound.set(Boolean.parseBoolean(values.getProperty("alert.sound")));
     alertSound.subscribe((_, on) -> change(() -> values.setProperty("alert.sound", on.toString())));
   }
@@ -59,6 +65,15 @@ public final class Preferences {
 
   public ObjectProperty<Theme> theme() {
     return theme;
+  }
+
+  public ObjectProperty<DisplayLanguage> language() {
+    return language;
+  }
+
+  /** One of {@link #TEXT_SIZES}. */
+  public ObjectProperty<Integer> textSize() {
+    return textSize;
   }
 
   /** The latest first. Any thread may ask. */
@@ -104,6 +119,31 @@ public final class Preferences {
       values.setProperty("window.height", Long.toString(Math.round(size.height())));
       values.setProperty("window.maximized", Boolean.toString(size.maximized()));
     });
+  }
+
+  /** Where the window's top left corner was; empty before the first run. */
+  public Optional<Point2D> windowCorner() {
+    String x = values.getProperty("window.x", "");
+    String y = values.getProperty("window.y", "");
+    return Stream.of(x, y).allMatch(text -> text.matches("-?[0-9]{1,5}"))
+        ? Optional.of(new Point2D(Integer.parseInt(x), Integer.parseInt(y)))
+        : Optional.empty();
+  }
+
+  public void setWindowCorner(Point2D corner) {
+    change(() -> {
+      values.setProperty("window.x", Long.toString(Math.round(corner.getX())));
+      values.setProperty("window.y", Long.toString(Math.round(corner.getY())));
+    });
+  }
+
+  private <T> ObjectProperty<T> choice(String key, List<T> options, T usual) {
+    ObjectProperty<T> choice = new SimpleObjectProperty<>(usual);
+    options.stream()
+        .filter(each -> String.valueOf(each).equals(values.getProperty(key)))
+        .forEach(choice::set);
+    choice.subscribe((_, chosen) -> change(() -> values.setProperty(key, String.valueOf(chosen))));
+    return choice;
   }
 
   private int number(String key, int usual) {

@@ -1,6 +1,7 @@
 package dev.jurybox.app.ui.session;
 
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 
@@ -10,7 +11,7 @@ import org.kordamp.ikonli.Ikon;
  * @param id what {@link Navigator#show} takes; the view gets it as its node id
  * @param view called once, when the screen is first shown
  */
-public record Screen(String id, String title, Ikon icon, Function<Session, Node> view) {
+public record Screen(String id, Supplier<String> title, Ikon icon, Function<Session, Node> view) {
   /** A view that can be sent to one of its items. */
   public interface Revealing {
     void reveal(String itemId);

@@ -7,9 +7,14 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.similarity.Review;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Function;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -26,6 +31,8 @@ public final class Session implements AutoCloseable {
   private final Work work;
   private final Navigator navigator = new Navigator();
   private final Alerts alerts = new Alerts();
+  private final List<Runnable> rewordings = new ArrayList<>();
+  private final Map<Class<?>, Object> singles = new HashMap<>();
   private final Changes changes = new Changes();
   private final ObjectProperty<Catalogue> catalogue;
   private final ObjectProperty<Instant> now;
@@ -58,7 +65,7 @@ public final class Session implements AutoCloseable {
         Subject.LANGUAGE);
     judge = new JudgeModel(this, own(new JudgeSeat(contest, desk)));
     similarity = own(Review.of(contest, judge::isBusyHere));
-    JudgeAlerts.watch(judge, alerts, navigator);
+    JudgeAlerts.watch(this);
   }
 
   public Desk desk() {
@@ -122,6 +129,21 @@ public final class Session implements AutoCloseable {
   /** As {@link #follow}, for what matters whichever screen is shown, such as an alert. */
   public void followAlways(Query query, Subject... subjects) {
     changes.add(query, Set.of(subjects));
+  }
+
+  /** The session's one object of a kind, for what must outlive the screen that made it. */
+  public <T> T single(Class<T> kind, Function<Session, T> make) {
+    return kind.cast(singles.computeIfAbsent(kind, _ -> make.apply(this)));
+  }
+
+  /** For words that outlive the screens, which are made anew when the language changes. */
+  public void onNewLanguage(Runnable reword) {
+    rewordings.add(reword);
+  }
+
+  /** For the window, once the language has changed. */
+  public void reword() {
+    rewordings.forEach(Runnable::run);
   }
 
   /** Closes it with the session, before whatever was owned earlier. Any thread may call it. */

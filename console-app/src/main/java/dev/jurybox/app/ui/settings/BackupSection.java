@@ -13,7 +13,6 @@ import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.readiness.BackupChoice;
 import dev.jurybox.app.ui.session.Session;
-import dev.jurybox.contest.alert.Alert;
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.backup.BackupFolder;
 import dev.jurybox.contest.backup.Backups;
@@ -21,6 +20,7 @@ import dev.jurybox.contest.backup.Snapshot;
 import dev.jurybox.contest.event.Subject;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -64,7 +64,11 @@ final class BackupSection extends VBox {
     return new Seen(
         folder.map(BackupFolder::path),
         folder.flatMap(known -> known.snapshots().stream().findFirst()).map(Snapshot::at),
-        session.contest().alerts().find(AlertKind.BACKUP_FAILED, "").map(Alert::message),
+        session
+            .contest()
+            .alerts()
+            .find(AlertKind.BACKUP_FAILED, "")
+            .map(alert -> alert.message(Locale.getDefault())),
         folder.filter(known -> session.contest().store().disk().holds(known.path())).isPresent());
   }
 

@@ -12,6 +12,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.backup.LostInterval;
@@ -168,7 +169,9 @@ final class ClockSection extends VBox {
               Stream.concat(
                       seen.lost().stream().map(this::lostInterval),
                       seen.bars().stream()
-                          .map(bar -> new Banner(Tone.WARNING, TEXTS.get("clock.bar", bar))))
+                          .map(bar ->
+                              new Banner(
+                                  Tone.WARNING, TEXTS.get("clock.bar", Phrases.translate(bar)))))
                   .toList());
     }
   }

@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.settings;
 
+import dev.jurybox.app.ui.appearance.Appearance;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
@@ -29,27 +30,37 @@ public final class SettingsScreen extends Page implements Screen.Revealing {
   private static final Texts TEXTS = Texts.beside(SettingsScreen.class);
 
   public static final Screen SCREEN =
-      new Screen(Navigator.SETTINGS, TEXTS.get("title"), Feather.SETTINGS, SettingsScreen::new);
+      new Screen(
+          Navigator.SETTINGS, () -> TEXTS.get("title"), Feather.SETTINGS, SettingsScreen::new);
 
   /** One a line, in the order shown. */
   private static final List<Screen> SECTIONS =
       List.of(
-          new Screen("contest", TEXTS.get("contest.title"), Feather.AWARD, ContestSection::new),
           new Screen(
-              Navigator.CLOCK_SECTION, TEXTS.get("clock.title"), Feather.CLOCK, ClockSection::new),
+              "contest", () -> TEXTS.get("contest.title"), Feather.AWARD, ContestSection::new),
           new Screen(
-              "languages", TEXTS.get("languages.title"), Feather.CODE, LanguagesSection::new),
-          new Screen("judge-api", TEXTS.get("api.title"), Feather.KEY, JudgeApiSection::new),
+              Navigator.CLOCK_SECTION,
+              () -> TEXTS.get("clock.title"),
+              Feather.CLOCK,
+              ClockSection::new),
+          new Screen(
+              "languages", () -> TEXTS.get("languages.title"), Feather.CODE, LanguagesSection::new),
+          new Screen("judge-api", () -> TEXTS.get("api.title"), Feather.KEY, JudgeApiSection::new),
           new Screen(
               Navigator.ARTIFACTS_SECTION,
-              TEXTS.get("artifacts.title"),
+              () -> TEXTS.get("artifacts.title"),
               Feather.PACKAGE,
               ArtifactsSection::new),
           new Screen(
               Navigator.BACKUP_SECTION,
-              TEXTS.get("backup.title"),
+              () -> TEXTS.get("backup.title"),
               Feather.HARD_DRIVE,
-              BackupSection::new));
+              BackupSection::new),
+          new Screen(
+              Navigator.APPEARANCE_SECTION,
+              () -> TEXTS.get("appearance"),
+              Feather.EYE,
+              Appearance::section));
 
   private final Session session;
   private final Map<String, Node> views = new HashMap<>();
@@ -65,7 +76,7 @@ public final class SettingsScreen extends Page implements Screen.Revealing {
     addActions(sequel);
     VBox list = Nodes.styled(new VBox(), "section-list");
     for (Screen section : SECTIONS) {
-      var entry = new ToggleButton(section.title(), new FontIcon(section.icon()));
+      var entry = new ToggleButton(section.title().get(), new FontIcon(section.icon()));
       entry.setId("section-" + section.id());
       entry.getStyleClass().setAll("section-entry");
       entry.setMaxWidth(Double.MAX_VALUE);

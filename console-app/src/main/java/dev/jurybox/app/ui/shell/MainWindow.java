@@ -1,6 +1,8 @@
 package dev.jurybox.app.ui.shell;
 
 import dev.jurybox.app.Workstation;
+import dev.jurybox.app.ui.alerts.AlertFeed;
+import dev.jurybox.app.ui.appearance.Appearance;
 import dev.jurybox.app.ui.exam.ExamSetup;
 import dev.jurybox.app.ui.kit.Dialogs;
 import dev.jurybox.app.ui.kit.FilePicker;
@@ -9,8 +11,11 @@ import dev.jurybox.app.ui.kit.Sheets;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Work;
 import dev.jurybox.app.ui.kit.WorkView;
+import dev.jurybox.app.ui.portal.PortalReminder;
 import dev.jurybox.app.ui.session.Catalogue;
 import dev.jurybox.app.ui.session.Desk;
+import dev.jurybox.app.ui.session.DisplayLanguage;
+import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.app.ui.session.Preferences;
 import dev.jurybox.app.ui.session.Session;
@@ -26,6 +31,7 @@ import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.concurrent.Task;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -54,10 +60,10 @@ public final class MainWindow {
     Dialogs dialogs = new Dialogs(files);
     desk = new Desk(workstation, hosts, new Preferences(workstation.settings()), dialogs);
     work = new Work(dialogs);
-    content.setMinSize(0, 0);
-    Scene scene =
-        WindowFrame.dress(
-            stage, new StackPane(content, new WorkView(work), dialogs.layer()), desk.preferences());
+    desk.preferences().language().subscribe(DisplayLanguage::apply);
+    // Later, as the list that the language was chosen from is still at work.
+    desk.preferences().language().subscribe((_, _) -> Platform.runLater(this::reword));
+    Scene scene = WindowFrame.dress(stage, content, desk, new WorkView(work), dialogs.layer());
     scene.getStylesheets().addAll(Sheets.beside(Sheets.class));
     scene.getStylesheets().addAll(Sheets.beside(MainWindow.class));
     desk.preferences().theme().subscribe(theme -> theme.applyTo(scene));
@@ -102,14 +108,7 @@ public final class MainWindow {
 
   private void showWelcome() {
     stage.setTitle(TEXTS.get("window.product"));
-    WelcomeScreen welcome =
-        new WelcomeScreen(
-            desk,
-            work,
-            this::open,
-            this::review,
-            this::markExam,
-            ThemeSwitch.of(desk.preferences()));
+    WelcomeScreen welcome = new WelcomeScreen(desk, work, this::open, this::review, this::markExam);
     welcome.mouseTransparentProperty().bind(Bindings.isNotEmpty(work.running()));
     content.getChildren().setAll(welcome);
   }
@@ -177,10 +176,30 @@ public final class MainWindow {
     if (opened.demo()) {
       DemoPlay.whenHostIsReady(entered);
     }
+    AlertFeed.start(entered);
+    PortalReminder.raiseIfMissed(entered);
+    showShell(entered);
+  }
+
+  private void showShell(Session open) {
     content
         .getChildren()
-        .setAll(
-            new Shell(entered, () -> askToClose(entered, () -> {})), new WorkView(entered.work()));
+        .setAll(new Shell(open, () -> askToClose(open, () -> {})), new WorkView(open.work()));
+  }
+
+  /** Makes the screens anew in the new language, and goes back to where it was chosen. */
+  private void reword() {
+    Session open = session;
+    if (open != null && content.getChildren().getFirst() instanceof Shell) {
+      open.reword();
+      showShell(open);
+      open.navigator().show(Navigator.SETTINGS, Navigator.APPEARANCE_SECTION);
+    } else {
+      showWelcome();
+    }
+    content.applyCss();
+    Platform.runLater(
+        () -> content.lookupAll("#" + Appearance.LANGUAGE_ID).forEach(Node::requestFocus));
   }
 
   /** Whether teams would be left without their judge if this window closed. */

@@ -1,11 +1,10 @@
 package dev.jurybox.app.ui.shell;
 
-import dev.jurybox.app.ui.alerts.AlertFeed;
+import dev.jurybox.app.ui.appearance.Appearance;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Logo;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
-import dev.jurybox.app.ui.portal.PortalReminder;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.session.Session;
@@ -14,9 +13,11 @@ import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
@@ -40,14 +41,21 @@ final class Shell extends BorderPane {
   Shell(Session session, Runnable close) {
     this.session = session;
     screens = Screens.of(session.catalogue().getValue());
-    AlertFeed.start(session);
-    PortalReminder.raiseIfMissed(session);
     stage.setMinSize(0, 0);
     setLeft(sidebar(close));
     setCenter(new BorderPane(stage, null, null, new StatusBar(session), null));
     session.navigator().setHandler(this::show);
     session.navigator().show(screens.getFirst().id());
-    addEventHandler(KeyEvent.KEY_PRESSED, this::showByNumber);
+    // The arrow keys move the selection without pressing a button.
+    entries
+        .selectedToggleProperty()
+        .subscribe((_, entry) -> {
+          if (entry != null
+              && !entry.getUserData().equals(stage.getChildren().getFirst().getId())) {
+            session.navigator().show((String) entry.getUserData());
+          }
+        });
+    addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
     Platform.runLater(this::requestFocus);
   }
 
@@ -57,21 +65,21 @@ final class Shell extends BorderPane {
     Label contest = Nodes.label("", "nav-contest");
     contest.setWrapText(true);
     contest.textProperty().bind(session.catalogue().map(now -> now.settings().name()));
-    VBox sidebar = Nodes.styled(new VBox(product, contest), "nav");
+    VBox list = Nodes.styled(new VBox(), "nav-list");
     for (Screen screen : screens) {
-      ToggleButton entry = new ToggleButton(screen.title(), new FontIcon(screen.icon()));
+      ToggleButton entry = new ToggleButton(screen.title().get(), new FontIcon(screen.icon()));
       entry.setId("nav-" + screen.id());
       entry.setUserData(screen.id());
       entry.setToggleGroup(entries);
       entry.setOnAction(_ -> session.navigator().show(screen.id()));
-      sidebar.getChildren().add(entry(entry));
+      list.getChildren().add(entry(entry));
     }
     Button leave = Buttons.plain(TEXTS.get("close.verb"), Feather.LOG_OUT, close);
     leave.setId("close-contest");
-    sidebar
-        .getChildren()
-        .addAll(Nodes.spacer(), entry(ThemeSwitch.of(session.desk().preferences())), entry(leave));
-    return sidebar;
+    ScrollPane scrolling = Nodes.grow(Nodes.scrolling(list));
+    scrolling.setPrefHeight(0);
+    Node theme = entry(Appearance.themeSwitch(session.desk().preferences()));
+    return Nodes.styled(new VBox(product, contest, scrolling, theme, entry(leave)), "nav");
   }
 
   private static Node entry(ButtonBase button) {
@@ -96,10 +104,25 @@ final class Shell extends BorderPane {
     }
   }
 
-  private void showByNumber(KeyEvent key) {
+  private void steer(KeyEvent key) {
     int index = key.getCode().getCode() - KeyCode.DIGIT1.getCode();
-    if (key.isShortcutDown() && index >= 0 && index < Math.min(9, screens.size())) {
+    if (key.isShortcutDown()
+        && !key.isAltDown()
+        && index >= 0
+        && index < Math.min(9, screens.size())) {
       session.navigator().show(screens.get(index).id());
+      focusSidebar();
+    } else if (key.getCode() == KeyCode.F6) {
+      if (getLeft().isFocusWithin()) {
+        stage.requestFocus();
+        stage.requestFocusTraversal(TraversalDirection.NEXT);
+      } else {
+        focusSidebar();
+      }
     }
+  }
+
+  private void focusSidebar() {
+    (entries.getSelectedToggle() instanceof Node entry ? entry : this).requestFocus();
   }
 }

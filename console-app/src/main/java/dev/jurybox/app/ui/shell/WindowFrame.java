@@ -1,46 +1,83 @@
 package dev.jurybox.app.ui.shell;
 
+import dev.jurybox.app.ui.appearance.KeyList;
+import dev.jurybox.app.ui.appearance.Zoom;
+import dev.jurybox.app.ui.kit.SearchField;
+import dev.jurybox.app.ui.session.Desk;
 import dev.jurybox.app.ui.session.Preferences;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Parent;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-/** The window's size, remembered between runs and kept within the display, and its keys. */
+/** The window's size and place, remembered between runs and kept on a display, and its keys. */
 final class WindowFrame {
-  private static final double LEAST_WIDTH = 1100;
-  private static final double LEAST_HEIGHT = 640;
+  /** What every screen fits in, and what 1366 by 768 comes to with text at 125%. */
+  private static final double LEAST_WIDTH = 1080;
+
+  private static final double LEAST_HEIGHT = 560;
+
+  /** How far in from the corner a display must reach, for the title bar to be within grasp. */
+  private static final double GRIP = 40;
 
   private WindowFrame() {}
 
-  static Scene dress(Stage stage, Parent root, Preferences preferences) {
+  static Scene dress(Stage stage, Region content, Desk desk, Node... overlays) {
+    Preferences preferences = desk.preferences();
     Preferences.WindowSize last = preferences.windowSize();
-    Rectangle2D display = javafx.stage.Screen.getPrimary().getVisualBounds();
+    Optional<Point2D> corner = preferences.windowCorner().filter(at -> displayAt(at).isPresent());
+    Rectangle2D display =
+        corner.flatMap(WindowFrame::displayAt).orElse(Screen.getPrimary()).getVisualBounds();
     boolean fits = last.width() <= display.getWidth() && last.height() < display.getHeight();
+    StackPane layers = new StackPane(Zoom.scrollingBelow(LEAST_WIDTH, LEAST_HEIGHT, content));
+    layers.getChildren().addAll(overlays);
     Scene scene =
         new Scene(
-            root,
+            new Zoom(layers, preferences),
             Math.min(last.width(), display.getWidth()),
             Math.min(last.height(), display.getHeight()));
     stage.setScene(scene);
     stage.getIcons().add(new Image(WindowFrame.class.getResourceAsStream("icon.png")));
-    stage.setMinWidth(Math.min(LEAST_WIDTH, display.getWidth()));
-    stage.setMinHeight(Math.min(LEAST_HEIGHT, display.getHeight()));
+    corner.ifPresent(at -> {
+      stage.setX(at.getX());
+      stage.setY(at.getY());
+    });
+    stage.setMinWidth(Math.min(LEAST_WIDTH + GRIP, display.getWidth()));
+    stage.setMinHeight(Math.min(LEAST_HEIGHT + 2 * GRIP, display.getHeight()));
     stage.setMaximized(last.maximized() || !fits);
-    stage.addEventHandler(
-        WindowEvent.WINDOW_HIDING,
-        _ ->
-            preferences.setWindowSize(
-                stage.isMaximized() || stage.isFullScreen()
-                    ? new Preferences.WindowSize(last.width(), last.height(), stage.isMaximized())
-                    : new Preferences.WindowSize(scene.getWidth(), scene.getHeight(), false)));
-    scene
-        .getAccelerators()
-        .put(new KeyCodeCombination(KeyCode.F11), () -> stage.setFullScreen(!stage.isFullScreen()));
+    stage.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> remember(stage, preferences));
+    Map<KeyCombination, Runnable> keys = scene.getAccelerators();
+    keys.put(new KeyCodeCombination(KeyCode.F11), () -> stage.setFullScreen(!stage.isFullScreen()));
+    keys.put(new KeyCodeCombination(KeyCode.F1), () -> KeyList.show(desk.dialogs()));
+    keys.put(
+        new KeyCodeCombination(KeyCode.F, KeyCombination.SHORTCUT_DOWN),
+        () -> content.lookupAll("." + SearchField.STYLE).forEach(Node::requestFocus));
     return scene;
+  }
+
+  private static Optional<Screen> displayAt(Point2D corner) {
+    return Screen.getScreensForRectangle(corner.getX() + GRIP, corner.getY() + GRIP, 1, 1).stream()
+        .findFirst();
+  }
+
+  private static void remember(Stage stage, Preferences preferences) {
+    Preferences.WindowSize last = preferences.windowSize();
+    Scene scene = stage.getScene();
+    preferences.setWindowCorner(new Point2D(stage.getX(), stage.getY()));
+    preferences.setWindowSize(
+        stage.isMaximized() || stage.isFullScreen()
+            ? new Preferences.WindowSize(last.width(), last.height(), stage.isMaximized())
+            : new Preferences.WindowSize(scene.getWidth(), scene.getHeight(), false));
   }
 }

@@ -43,6 +43,7 @@ final class DecisionBar extends HBox {
     getStyleClass().addAll("row", "decision-bar");
     KEYS.forEach((key, verdict) -> buttons.put(verdict, button(key, verdict)));
     note.setId("note");
+    note.setAccessibleText(TEXTS.get("column.note"));
     note.setPromptText(TEXTS.get("note.prompt"));
     note.setOnAction(_ -> {
       saveNote();

@@ -7,6 +7,7 @@ import dev.jurybox.app.ui.kit.EmptyState;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.SearchField;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.contest.similarity.Compared;
 import dev.jurybox.contest.similarity.Notes;
@@ -107,6 +108,8 @@ final class OverviewPage extends Page {
     listed.setValue(Overview.Listed.FLAGGED);
     listed.setAccessibleText(TEXTS.get("listed"));
     search.setId("pairs-search");
+    search.getStyleClass().add(SearchField.STYLE);
+    search.setAccessibleText(TEXTS.get("search"));
     search.setPromptText(TEXTS.get("search"));
     var tabs = new TabPane(pairsTab, groupsTab, repeatedTab, omissionsTab);
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);

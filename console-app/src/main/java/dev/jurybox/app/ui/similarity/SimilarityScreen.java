@@ -17,7 +17,10 @@ public final class SimilarityScreen extends StackPane implements Screen.Revealin
 
   public static final Screen SCREEN =
       new Screen(
-          Navigator.SIMILARITY, TEXTS.get("title"), Feather.COPY, SimilarityScreen::inContest);
+          Navigator.SIMILARITY,
+          () -> TEXTS.get("title"),
+          Feather.COPY,
+          SimilarityScreen::inContest);
 
   private final ReviewModel model;
   private final OverviewPage overview;

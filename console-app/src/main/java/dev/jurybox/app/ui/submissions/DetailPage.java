@@ -9,6 +9,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Badges;
 import dev.jurybox.app.ui.session.Catalogue;
 import dev.jurybox.app.ui.session.Session;
@@ -149,7 +150,7 @@ final class DetailPage extends Page {
     if (failed == null) {
       return Optional.empty();
     }
-    String message = result.message().lines().findFirst().orElse("");
+    String message = Phrases.translate(result.message().lines().findFirst().orElse(""));
     String text =
         Stream.of(
                 TEXTS.get("detail.failedOn", Formats.verdict(result.verdict()), failed),

@@ -9,6 +9,7 @@ import dev.jurybox.app.ui.kit.EmptyState;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Badges;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.artifact.Artifacts;
@@ -111,7 +112,9 @@ final class SourceTabs extends TabPane {
     Judgement result = judgement.result();
     boolean refused = result.verdict() == Verdict.CE;
     String said =
-        refused && result.compilerOutput().isBlank() ? result.message() : result.compilerOutput();
+        refused && result.compilerOutput().isBlank()
+            ? Phrases.translate(result.message())
+            : result.compilerOutput();
     compiler.setContent(
         said.isBlank()
             ? new EmptyState(Feather.TOOL, TEXTS.get("compiler.silent"), result.toolchain())
@@ -144,7 +147,7 @@ final class SourceTabs extends TabPane {
                         step ->
                             step.test() > 0
                                 ? TEXTS.get("timeline.test", step.test())
-                                : step.note()))));
+                                : Phrases.translate(step.note())))));
     table.setId("timeline");
     return table;
   }

@@ -13,7 +13,8 @@ public final class SubmissionsScreen extends StackPane implements Screen.Reveali
   private static final Texts TEXTS = Texts.beside(SubmissionsScreen.class);
 
   public static final Screen SCREEN =
-      new Screen(Navigator.SUBMISSIONS, TEXTS.get("title"), Feather.INBOX, SubmissionsScreen::new);
+      new Screen(
+          Navigator.SUBMISSIONS, () -> TEXTS.get("title"), Feather.INBOX, SubmissionsScreen::new);
 
   private final Session session;
   private final ListPage list;

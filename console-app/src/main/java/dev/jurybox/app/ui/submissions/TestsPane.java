@@ -10,6 +10,7 @@ import dev.jurybox.app.ui.kit.EmptyState;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.contest.judgement.JudgementRecord;
 import dev.jurybox.engine.judge.RunRecord;
 import dev.jurybox.engine.judge.TestResult;
@@ -99,11 +100,11 @@ final class TestsPane extends StackPane {
   private static String messageOf(TestResult test) {
     RunRecord first = test.firstRun();
     return first == null
-        ? test.message()
+        ? Phrases.translate(test.message())
         : TEXTS
             .get(
                 "test.firstRun",
-                test.message(),
+                Phrases.translate(test.message()),
                 Formats.duration(first.cpu()),
                 Formats.duration(first.wall()))
             .strip();

@@ -22,7 +22,7 @@ public final class TeamsScreen extends Page {
   private static final Texts TEXTS = Texts.beside(TeamsScreen.class);
 
   public static final Screen SCREEN =
-      new Screen("teams", TEXTS.get("title"), Feather.USERS, TeamsScreen::new);
+      new Screen("teams", () -> TEXTS.get("title"), Feather.USERS, TeamsScreen::new);
 
   private TeamsScreen(Session session) {
     super(TEXTS.get("title"));

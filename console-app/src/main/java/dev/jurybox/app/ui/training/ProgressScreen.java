@@ -17,7 +17,7 @@ public final class ProgressScreen extends Page {
   private static final Texts TEXTS = Texts.beside(ProgressScreen.class);
 
   public static final Screen SCREEN =
-      new Screen("progress", TEXTS.get("title"), Feather.TRENDING_UP, ProgressScreen::new);
+      new Screen("progress", () -> TEXTS.get("title"), Feather.TRENDING_UP, ProgressScreen::new);
 
   private ProgressScreen(Session session) {
     super(TEXTS.get("title"));

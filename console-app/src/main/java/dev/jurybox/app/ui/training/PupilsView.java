@@ -29,7 +29,6 @@ import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Every pupil's counts; for one, the solves over time beside the class's, and each problem. */
@@ -94,7 +93,7 @@ final class PupilsView extends HBox {
     TableView<Effort> table =
         Tables.of(
             efforts,
-            new Region(),
+            Nodes.muted(TEXTS.get("efforts.none")),
             List.of(
                 Tables.wide(
                     Tables.<Effort>text(

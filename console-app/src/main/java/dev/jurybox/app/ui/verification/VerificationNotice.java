@@ -6,6 +6,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.event.Subject;
@@ -90,7 +91,10 @@ public final class VerificationNotice extends VBox {
             .filter(solution -> solution.status() == Status.MISMATCH)
             .findFirst()
             .map(solution ->
-                "\n" + solution.name() + ": " + solution.reason().lines().findFirst().orElse(""))
+                "\n"
+                    + solution.name()
+                    + ": "
+                    + Phrases.translate(solution.reason().lines().findFirst().orElse("")))
             .orElse("");
     String problem = session.catalogue().getValue().problem(problemId);
     var banner =

@@ -2,6 +2,7 @@ package dev.jurybox.app.ui.welcome;
 
 import atlantafx.base.theme.Styles;
 import dev.jurybox.app.Workstation;
+import dev.jurybox.app.ui.appearance.Appearance;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.DropZone;
@@ -49,12 +50,7 @@ public final class WelcomeScreen extends StackPane {
 
   /** {@code review} looks for copied code in a folder or zip, and asks for one if it gets none. */
   public WelcomeScreen(
-      Desk desk,
-      Work work,
-      Opener opener,
-      Consumer<Optional<Path>> review,
-      Runnable markExam,
-      Button themeSwitch) {
+      Desk desk, Work work, Opener opener, Consumer<Optional<Path>> review, Runnable markExam) {
     this.desk = desk;
     this.opener = opener;
     this.work = work;
@@ -115,7 +111,8 @@ public final class WelcomeScreen extends StackPane {
                         new VBox(recent.stream().map(this::recentEntry).toArray(Node[]::new))));
           }
         });
-    StackPane.setAlignment(themeSwitch, Pos.TOP_RIGHT);
+    Node appearance = Appearance.bar(desk.preferences());
+    StackPane.setAlignment(appearance, Pos.TOP_RIGHT);
     DropZone.accept(
         this,
         paths -> {
@@ -134,8 +131,7 @@ public final class WelcomeScreen extends StackPane {
         Buttons.plain(TEXTS.get("takeover.title"), Feather.LIFE_BUOY, this::chooseBackup);
     takeOver.setId("welcome-takeover");
     StackPane.setAlignment(takeOver, Pos.TOP_LEFT);
-    getChildren()
-        .addAll(body, Nodes.styled(themeSwitch, Styles.FLAT), Nodes.styled(takeOver, Styles.FLAT));
+    getChildren().addAll(body, Nodes.styled(takeOver, Styles.FLAT), appearance);
   }
 
   private void playDemo() {

@@ -14,10 +14,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class ScoreboardScreenTest extends WindowTest {
@@ -46,6 +45,12 @@ class ScoreboardScreenTest extends WindowTest {
     awaitGone("#projector");
 
     click("#view-jury");
+    var board = (TableView<?>) awaitNode("#board");
+    awaitText("#board", "★ 243");
+    interact(() -> board.getSelectionModel().selectFirst());
+    tap("#board", KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.ENTER);
+    awaitText("#submission-detail", "Owls");
+    show("scoreboard");
     click(".tile:first");
     awaitText("#submission-detail", "Owls");
   }
@@ -104,11 +109,11 @@ class ScoreboardScreenTest extends WindowTest {
     click("#dialog-accept");
     awaitText("#ceremony", "Standings at the freeze", "?");
 
-    tap(KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
+    tap("#ceremony", KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
     awaitText("#ceremony", "★ 243");
-    tap(KeyCode.PAGE_UP);
+    tap("#ceremony", KeyCode.PAGE_UP);
     awaitText("#ceremony", "?");
-    tap(KeyCode.N, KeyCode.RIGHT);
+    tap("#ceremony", KeyCode.N, KeyCode.RIGHT);
     awaitText(".award-card", "Owls", "Gold medal", "First to solve: A");
     press("#ceremony", KeyCode.ESCAPE);
     awaitGone("#ceremony");
@@ -116,7 +121,7 @@ class ScoreboardScreenTest extends WindowTest {
     click("Go on");
     awaitText(".award-card", "Owls");
     assertThat(contest.scoreboards().standings(Audience.PUBLIC).frozen()).isTrue();
-    tap(KeyCode.SPACE);
+    tap("#ceremony", KeyCode.SPACE);
     awaitText("#ceremony", "Final standings");
     awaitText("#board", "★ 243");
   }
@@ -126,15 +131,5 @@ class ScoreboardScreenTest extends WindowTest {
         .event("problems", "'id':'a','label':'A'")
         .event("teams", "'id':'owls','name':'Owls'")
         .judged(1, 243, "owls", "a", verdict);
-  }
-
-  private void tap(KeyCode... keys) {
-    for (KeyCode key : keys) {
-      press("#ceremony", key);
-      Node view = awaitNode("#ceremony");
-      interact(() ->
-          view.fireEvent(
-              new KeyEvent(KeyEvent.KEY_RELEASED, "", "", key, false, false, false, false)));
-    }
   }
 }

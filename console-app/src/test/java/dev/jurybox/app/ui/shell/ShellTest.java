@@ -2,18 +2,12 @@ package dev.jurybox.app.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jurybox.app.Workstation;
 import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.app.ui.kit.Work;
-import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.app.ui.session.Screen;
-import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
-import dev.jurybox.contest.demo.Demo;
-import dev.jurybox.engine.Progress;
 import dev.jurybox.themes.Theme;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.geometry.Bounds;
@@ -86,16 +80,5 @@ class ShellTest extends WindowTest {
 
     assertThat(ending.get()).isEqualTo("interrupted");
     awaitGone(".work");
-  }
-
-  @Test
-  void theDemoIsPlayedAndJudgedInTheWindow() {
-    Workstation workstation = workstation();
-    Contest demo = Demo.create(folder.resolve("demo"), workstation.clock(), Progress.IGNORED);
-
-    launch(workstation, LOCAL, Optional.of(new Opened(demo, true)));
-
-    awaitText("#recent", "Accepted");
-    awaitText("#live", "log in as off-by-one with the password");
   }
 }

@@ -8,6 +8,7 @@ import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.settings.Pause;
 import dev.jurybox.engine.Progress;
+import dev.jurybox.themes.Theme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Clock;
@@ -150,11 +151,11 @@ class WelcomeScreenTest extends WindowTest {
 
   @Test
   void theThemeIsRememberedForTheNextRun() {
-    click("Light theme");
+    choose("#theme", Theme.HIGH_CONTRAST);
     closeWindow();
 
     launchWithNoContest();
 
-    awaitText("#theme-switch", "Dark theme");
+    awaitText("#theme", "High contrast");
   }
 }

@@ -1,0 +1,87 @@
+package dev.jurybox.app.ui.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.app.ui.session.DisplayLanguage;
+import dev.jurybox.app.ui.session.Preferences;
+import dev.jurybox.app.ui.session.Session;
+import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.AlertKind;
+import java.io.IOException;
+import java.util.Optional;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+
+class AppearanceTest extends WindowTest {
+  @Test
+  void theLanguageChangesWhileJudgingGoesOnAndIsRememberedWithTheWindowsPlace() {
+    open(TestContests.withSum(folder.resolve("contest")));
+    Session before = session();
+    before.contest().alerts().raise(AlertKind.BACKUP_DAMAGED, "", 7);
+    awaitText("#live", "7 files were damaged");
+    show("settings");
+    click("#section-appearance");
+
+    choose("#display-language", DisplayLanguage.CHINESE);
+
+    awaitText("#settings", "快捷键");
+    awaitText("#nav-scoreboard", "榜单");
+    show("live");
+    awaitText("#live", "有 7 个文件损坏");
+    assertThat(session()).isSameAs(before);
+    Window window = awaitNode("#live").getScene().getWindow();
+    interact(() -> window.setX(70));
+    closeWindow();
+
+    launch(workstation(), LOCAL, Optional.empty());
+
+    awaitText("#welcome", "新建比赛");
+    Node welcome = awaitNode("#welcome");
+    awaitThat(() -> assertThat(welcome.getScene().getWindow().getX()).isEqualTo(70));
+    choose("#display-language", DisplayLanguage.ENGLISH);
+    awaitText("#welcome", "New contest");
+  }
+
+  @Test
+  void theKeyboardMovesBetweenScreensAndSizesTheText() throws IOException {
+    open(TestContests.withSum(folder.resolve("contest")));
+
+    shortcut(KeyCode.DIGIT1);
+    press("#nav-live", KeyCode.DOWN);
+    Node screen = awaitNode("#submissions");
+    press("#nav-submissions", KeyCode.F6);
+    awaitThat(() -> assertThat(screen.lookupAll("*")).contains(screen.getScene().getFocusOwner()));
+    shortcut(KeyCode.F);
+    awaitThat(() -> assertThat(screen.getScene().getFocusOwner().getId()).isEqualTo("search"));
+    press("#search", KeyCode.F1);
+    awaitText(".modal", "Full screen");
+    press(".modal", KeyCode.ESCAPE);
+
+    shortcut(KeyCode.EQUALS);
+    shortcut(KeyCode.ADD);
+    awaitThat(() -> {
+      Bounds drawn = screen.localToScene(screen.getLayoutBounds());
+      assertThat(drawn.getWidth() / screen.getLayoutBounds().getWidth()).isBetween(1.24, 1.26);
+      assertThat(drawn.getMaxX()).isLessThan(1368);
+    });
+    screenshot("text-125");
+    assertThat(new Preferences(workstation().settings()).textSize().get()).isEqualTo(125);
+    shortcut(KeyCode.ADD);
+    screenshot("text-150");
+    shortcut(KeyCode.DIGIT0);
+    shortcut(KeyCode.MINUS);
+    assertThat(session().desk().preferences().textSize().get()).isEqualTo(90);
+  }
+
+  private void shortcut(KeyCode key) {
+    Node target = awaitNode(".nav");
+    boolean mac = System.getProperty("os.name").startsWith("Mac");
+    interact(() ->
+        target.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, !mac, false, mac)));
+  }
+}
