@@ -79,7 +79,7 @@ class SoakBenchmark {
     daemons.forEach(PrivateDaemon::close);
     for (File log : FileUtils.listFiles(folder.toFile(), new String[] {"log"}, false)) {
       Files.readAllLines(log.toPath()).stream()
-          .filter(line -> line.matches("(?i).*(warn|error|exception).*"))
+          .filter(line -> line.matches(".*(WARN|ERROR|Exception).*"))
           .limit(40)
           .forEach(line -> System.out.println(log.getName() + ": " + line));
     }

@@ -28,6 +28,9 @@ public final class Crowd implements AutoCloseable {
   private static final int LOGINS_AT_ONCE = 8;
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
+  /** Counted and not timed, so that one stalled request is not the last. */
+  private static final int MOST_TRIES = 40;
+
   @FunctionalInterface
   private interface Visit {
     void make() throws IOException;
@@ -131,14 +134,15 @@ public final class Crowd implements AutoCloseable {
   private boolean submit(TeamBrowser team, Piece piece) throws InterruptedException {
     Map<String, byte[]> files = piece.freshCopy(copy.contest().files());
     String key = Tokens.fresh();
-    long giveUp = System.nanoTime() + PATIENCE.toNanos();
-    while (!attempt(() -> receipts.put(team.submit(piece, files, key), piece))) {
-      if (System.nanoTime() - giveUp > 0 || threads.isShutdown()) {
+    var id = new AtomicReference<>("");
+    for (int tries = 1; !attempt(() -> id.set(team.submit(piece, files, key))); tries++) {
+      if (tries == MOST_TRIES || threads.isShutdown()) {
         return false;
       }
       Thread.sleep(PULSE);
     }
-    return true;
+    receipts.put(id.get(), piece);
+    return attempt(() -> team.readReceipt(id.get()));
   }
 
   private boolean attempt(Visit visit) {

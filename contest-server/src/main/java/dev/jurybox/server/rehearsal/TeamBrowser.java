@@ -72,8 +72,11 @@ final class TeamBrowser implements CookieJar {
             .addFormDataPart("language", piece.language().id());
     files.forEach((name, bytes) -> form.addFormDataPart("file", name, RequestBody.create(bytes)));
     String receipt = send(to("/submit").post(form.build())).location();
-    send(to(receipt));
     return HttpUrl.get(address + receipt).pathSegments().getLast();
+  }
+
+  void readReceipt(String id) throws IOException {
+    send(to("/submissions/" + id + "?receipt"));
   }
 
   @Override
