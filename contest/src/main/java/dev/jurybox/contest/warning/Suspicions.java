@@ -1,6 +1,7 @@
 package dev.jurybox.contest.warning;
 
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.problem.ProblemVersion;
 import dev.jurybox.contest.store.Json;
 import dev.jurybox.engine.judge.Judge;
@@ -80,7 +81,7 @@ public final class Suspicions {
                 .map((row, _) ->
                     new SameOutput(row.getString(1), row.getInt(2), solvers, row.getString(3)))
                 .findOne())
-        .filter(same -> areMany(same.teams(), solvers));
+        .filter(same -> areMany(AlertKind.SAME_WRONG_OUTPUT, same.teams(), solvers));
   }
 
   public Optional<CrowdedLimit> crowdedLimit() {
@@ -94,7 +95,7 @@ public final class Suspicions {
     }
     int teams = (int) shares.values().stream().filter(share -> share > NEAR_LIMIT).count();
     return Optional.of(new CrowdedLimit(teams, solvers()))
-        .filter(near -> areMany(teams, near.solvers()));
+        .filter(near -> areMany(AlertKind.CROWDED_TIME_LIMIT, teams, near.solvers()));
   }
 
   /** In milliseconds by language: the longest of any test. */
@@ -126,7 +127,9 @@ public final class Suspicions {
     return (int) accepted.stream().map(Accepted::teamId).distinct().count();
   }
 
-  private static boolean areMany(int teams, int solvers) {
-    return teams >= FEWEST_TEAMS && teams >= solvers * LEAST_SHARE;
+  /** Half the share keeps an alert open, or one at the border would ring again and again. */
+  private boolean areMany(AlertKind kind, int teams, int solvers) {
+    boolean raised = contest.alerts().find(kind, problemId).isPresent();
+    return teams >= FEWEST_TEAMS && teams >= solvers * (raised ? LEAST_SHARE / 2 : LEAST_SHARE);
   }
 }

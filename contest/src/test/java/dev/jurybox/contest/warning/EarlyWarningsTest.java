@@ -78,6 +78,18 @@ class EarlyWarningsTest {
   }
 
   @Test
+  void anAlertAtTheBorderDoesNotComeAndGo() {
+    IntStream.range(0, 3).forEach(n -> judged("overflow" + n, Verdict.WA, "-1\n", 1));
+    assertThat(alerts()).hasSize(1);
+
+    IntStream.range(0, 13).forEach(n -> judged("solver" + n, Verdict.AC, "42\n", 1));
+    assertThat(alerts()).containsExactly("SAME_WRONG_OUTPUT sum [3, 2, 13]");
+
+    IntStream.range(13, 25).forEach(n -> judged("solver" + n, Verdict.AC, "42\n", 1));
+    assertThat(alerts()).isEmpty();
+  }
+
+  @Test
   void acceptedRunsNearTheLimitCountUntilTheirTeamsGetQuicker() {
     Stream.of("ants", "bees", "cats").forEach(team -> judged(team, Verdict.AC, "42\n", 900));
     judged("dogs", Verdict.AC, "42\n", 700);
