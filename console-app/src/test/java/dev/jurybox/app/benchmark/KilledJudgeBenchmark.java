@@ -5,13 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.submission.Status;
+import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.submission.Submissions;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,11 +37,11 @@ class KilledJudgeBenchmark {
     Programs.run(JURYBOX, "init", contest);
     Programs.run(JURYBOX, "import", contest, DoublingProblem.write(folder.resolve("double"), 200));
     Random random = new Random(1);
-    List<Long> unjudgedAtKill = new ArrayList<>();
+    List<Integer> unjudgedAtKill = new ArrayList<>();
 
     for (int kill = 0; kill < KILLS; kill++) {
       submitWave(contest);
-      long before = unjudged(contest);
+      int before = unjudged(contest);
       Process judge = Programs.start(JURYBOX, "serve", contest, "--host", host, "--slots", 2);
       await().atMost(Duration.ofMinutes(10)).until(() -> unjudged(contest) < before);
       // Not a wait for anything: it moves the kill to another moment of a judgement.
@@ -76,8 +82,12 @@ class KilledJudgeBenchmark {
     }
   }
 
-  private static long unjudged(Path contest) throws Exception {
-    return submissions(contest).stream().filter(row -> row.get("verdict").isNull()).count();
+  private static int unjudged(Path folder) {
+    try (Contest contest = Contest.open(folder, Clock.systemUTC())) {
+      Submissions all = contest.submissions();
+      return all.count(SubmissionFilter.ALL)
+          - all.count(SubmissionFilter.ALL.withStatuses(Set.of(Status.DONE)));
+    }
   }
 
   private static List<JsonNode> submissions(Path contest) throws Exception {

@@ -26,9 +26,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * What one more test adds, beside a turn of a shell loop over the same static C program: in a judge
- * that is already running, as a console's is, and in a whole {@code jurybox judge} with its cold
- * JVM. {@code -Dtests} and {@code -Drounds} set the size.
+ * What one more test adds, beside a turn of a shell loop over the same static C program and a
+ * {@code docker exec}: in a judge that is already running, as a console's is, and in a whole {@code
+ * jurybox judge} with its cold JVM. {@code -Dtests} and {@code -Drounds} set the size.
  */
 class OneMoreTestBenchmark {
   private static final int MANY = Integer.getInteger("tests", 1000);
@@ -55,6 +55,7 @@ class OneMoreTestBenchmark {
     List<Double> turns = new ArrayList<>();
     List<Double> warm = new ArrayList<>();
     List<Double> cold = new ArrayList<>();
+    var exec = new Timings();
     try (Host host = TestHosts.open(HostRequest.of(address).withSlots(1));
         var shell = new ShellLoop(host, folder.resolve("loop"))) {
       shell.run(ShellLoop.compileC("double.c"));
@@ -69,6 +70,10 @@ class OneMoreTestBenchmark {
                 / (MANY - 1));
         cold.add(
             (commandMillis(many, address, MANY) - commandMillis(one, address, 1)) / (MANY - 1));
+        shell.timeDockerExec(exec);
+      }
+      if (!address.equals("local")) {
+        System.out.printf("one docker exec %.1f ms%n", exec.medianMillis());
       }
     }
     double turn = Timings.percentile(turns, 50);

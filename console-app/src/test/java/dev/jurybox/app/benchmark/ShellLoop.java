@@ -86,6 +86,13 @@ final class ShellLoop implements AutoCloseable {
         / 1000;
   }
 
+  /** Adds ten runs of an empty program; none for {@code local}. */
+  void timeDockerExec(Timings timings) throws Exception {
+    for (int i = 0; i < 10 && container.isPresent(); i++) {
+      timings.time(() -> Programs.docker("exec", container.get(), "true"));
+    }
+  }
+
   @Override
   public void close() throws IOException, InterruptedException {
     if (container.isPresent()) {
