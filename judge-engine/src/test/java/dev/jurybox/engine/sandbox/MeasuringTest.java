@@ -71,7 +71,7 @@ class MeasuringTest {
     Content input = Content.of(new byte[100 << 20]);
     Limits limits = Limits.of(Duration.ofSeconds(30), Size.ofMib(32), Size.ofMib(1));
 
-    for (String way : List.of("count", "count", "count-mapped")) {
+    for (String way : List.of("count", "count", "count-mapped", "count-mapped-with-pause")) {
       Outcome outcome = run(host, subject(host, limits, way).withStdin(input));
 
       assertThat(outcome.stdout().text()).isEqualTo(String.valueOf(100 << 20));

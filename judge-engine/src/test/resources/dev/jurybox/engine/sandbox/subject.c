@@ -159,6 +159,16 @@ int main(int count, char **arguments) {
     for (long i = 0; i < size; i++) total += input[i] == 0;
     printf("%ld", total);
   }
+  // As if it had lost its core near the end.
+  if (IS("count-mapped-with-pause")) {
+    long size = lseek(0, 0, SEEK_END), total = 0;
+    char *input = mmap(NULL, size, PROT_READ, MAP_PRIVATE, 0, 0);
+    for (long i = 0; i < size; i += 4096) {
+      if (i == size - (8 << 20)) usleep(50000);
+      total += input[i] == 0 ? 4096 : 0;
+    }
+    printf("%ld", total);
+  }
   if (IS("threads")) {
     int started = 0;
     while (started < 1000 && pthread_create(&thread, NULL, rest, NULL) == 0) started++;

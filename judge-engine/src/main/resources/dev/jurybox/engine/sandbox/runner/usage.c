@@ -16,7 +16,8 @@ enum {
   MOST_PROCESSES = 1024,
   FILE_COST = 4096,
   ROUNDING_ALLOWED = 1 << 20,
-  FAST_MAPPING = 1 << 20
+  FAST_MAPPING = 1 << 20,
+  MAPPING_OVER_NS = 10 * 1000 * 1000
 };
 
 struct process {
@@ -28,7 +29,7 @@ static struct process seen[MOST_PROCESSES], seen_before[MOST_PROCESSES];
 static size_t seen_count, seen_before_count;
 static int64_t sampled_cpu, reaped_cpu;
 static int64_t sampled_memory, reaped_memory, mapped_files, stdin_size, input_size, area_at_start;
-static int64_t page_tables;
+static int64_t page_tables, files_when_fast, cpu_when_fast;
 static bool mapping_fast;
 
 static int64_t nanoseconds(struct timespec time) {
@@ -81,6 +82,17 @@ static void read_status(pid_t pid, char *status, size_t size) {
   closedir(threads);
 }
 
+// Goes by the program's own time: on a busy core it may not have run at all between two samples.
+static void watch_mapping(int64_t files) {
+  if (files > files_when_fast + FAST_MAPPING) {
+    mapping_fast = true;
+    files_when_fast = files;
+    cpu_when_fast = sampled_cpu;
+  } else if (files > 0 && sampled_cpu > cpu_when_fast + MAPPING_OVER_NS) {
+    mapping_fast = false;
+  }
+}
+
 static int64_t sample_memory(const struct seat *seat, pid_t pid) {
   char status[4096];
   read_status(pid, status, sizeof status);
@@ -88,7 +100,7 @@ static int64_t sample_memory(const struct seat *seat, pid_t pid) {
   int64_t shared = 1024 * number_after(status, "\nRssShmem:");
   int64_t shared_files = MIN(shared, area_used(seat) + stdin_size);
   int64_t files = 1024 * number_after(status, "\nRssFile:") + shared_files;
-  if (files > 0) mapping_fast = files > mapped_files + FAST_MAPPING;
+  watch_mapping(files);
   mapped_files = MAX(mapped_files, files);
   page_tables = MAX(page_tables, 1024 * number_after(status, "\nVmPTE:"));
   int64_t own_kib = number_after(status, "\nRssAnon:") + number_after(status, "\nVmSwap:") +
