@@ -133,6 +133,9 @@ public abstract class WindowTest {
   /** Sent straight to the node, so that it cannot miss one that a busy screen has just moved. */
   protected final void click(String query) {
     awaitThat(() -> {
+      // Rows show what has left their table until the next layout.
+      stage.getScene().getRoot().applyCss();
+      stage.getScene().getRoot().layout();
       Node node =
           visible(query)
               .filter(each -> !each.isDisabled())

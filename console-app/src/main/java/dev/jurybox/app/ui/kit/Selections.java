@@ -2,7 +2,7 @@ package dev.jurybox.app.ui.kit;
 
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.StringProperty;
 import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
@@ -33,18 +33,17 @@ public final class Selections<R> {
       Function<R, String> idOf,
       StringProperty chosenId) {
     var kept = new Selections<>(selection, rows, idOf, chosenId);
-    // A control hears of new rows before this does, so both wait until the change is over.
+    // Invalidation comes first and this change listener last; between them, the control moves its
+    // own selection, which is not the user's choice.
+    rows.addListener((InvalidationListener) _ -> kept.moving = true);
     rows.addListener((ListChangeListener<R>) _ -> kept.rowsMoved());
-    selection.selectedItemProperty().subscribe(() -> Platform.runLater(kept::choose));
+    selection.selectedItemProperty().subscribe((_, _) -> kept.choose());
     chosenId.subscribe(kept::highlight);
   }
 
   private void rowsMoved() {
-    moving = true;
-    Platform.runLater(() -> {
-      highlight();
-      moving = false;
-    });
+    highlight();
+    moving = false;
   }
 
   private void choose() {
@@ -54,6 +53,10 @@ public final class Selections<R> {
   }
 
   private void highlight() {
+    R selected = selection.isEmpty() ? null : selection.getSelectedItem();
+    if (!moving && selected != null && idOf.apply(selected).equals(chosenId.get())) {
+      return;
+    }
     IntStream.range(0, rows.size())
         .filter(index -> idOf.apply(rows.get(index)).equals(chosenId.get()))
         .findFirst()

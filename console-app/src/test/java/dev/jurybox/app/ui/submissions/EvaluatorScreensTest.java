@@ -31,6 +31,7 @@ class EvaluatorScreensTest extends WindowTest {
     awaitText("#submission-detail", "Score 60", "basket-4");
     screenshot("evaluator-cases");
     click("sample");
+    awaitText("#submission-detail", "2 of 4 fruits");
     click("Output and answer");
     awaitText("#submission-detail", "apple");
     screenshot("evaluator-case");
