@@ -38,8 +38,8 @@ start_jurybox() {
   [ ! -f "$2/start-up.jsa" ] || options+=(-XX:SharedArchiveFile="$2/start-up.jsa")
   # These end before the optimising compiler has paid for its core. Two collectors cannot be named.
   case ${3:-} in
-    similarity | --version | --help | help | init | clock | submit | submissions | teams | scoreboard | \
-      verdict | rejudge | audit | rules | offer | token | portal)
+    judge | similarity | --version | --help | help | init | clock | submit | submissions | teams | \
+      scoreboard | verdict | rejudge | audit | rules | offer | token | portal)
       options+=(-XX:TieredStopAtLevel=1)
       [[ "${JURYBOX_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" == *-XX:+Use*GC* ]] ||
         options+=(-XX:+UseSerialGC)

@@ -108,8 +108,16 @@ class OneMoreTestBenchmark {
     JsonNode result =
         timings
             .time(() ->
-                Programs.fromClasses(
-                    "judge", problem, source, "--host", host, "--slots", 1, "--json"))
+                Programs.run(
+                    Programs.JURYBOX,
+                    "judge",
+                    problem,
+                    source,
+                    "--host",
+                    host,
+                    "--slots",
+                    1,
+                    "--json"))
             .jsonLines()
             .getFirst();
     assertThat(result.get("verdict").asText()).isEqualTo("AC");
