@@ -4,10 +4,10 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.clarification.Clarification;
 import dev.jurybox.contest.clarification.Conversation;
 import dev.jurybox.contest.judgement.JudgementRecord;
-import dev.jurybox.contest.judgement.Origin;
 import dev.jurybox.contest.portal.Feedback;
 import dev.jurybox.contest.portal.PortalRules;
 import dev.jurybox.contest.problem.ContestProblem;
+import dev.jurybox.contest.problem.SecretCode;
 import dev.jurybox.contest.settings.ContestSettings;
 import dev.jurybox.contest.standings.Audience;
 import dev.jurybox.contest.standings.Scoresheet;
@@ -18,14 +18,11 @@ import dev.jurybox.contest.tournament.Game;
 import dev.jurybox.contest.tournament.Replay;
 import dev.jurybox.contest.tournament.Tournament;
 import dev.jurybox.engine.Verdict;
-import dev.jurybox.engine.problem.Handout;
-import dev.jurybox.engine.problem.Problem;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -138,14 +135,10 @@ public final class Sight {
                 .map(replay -> replay.asSeenBy(team)));
   }
 
-  /** A source can make the compiler quote any file beside it, so no filter would be safe. */
   public boolean seesCompilerOutput(SubmissionRow row, JudgementRecord judgement) {
-    Origin origin = judgement.origin();
     return caller.seesAll()
         || (of(row).includes(Disclosure.COMPILER)
-            && contest.problemVersions().all(row.problemId()).stream()
-                .filter(version -> origin == null || version.number() == origin.problemVersion())
-                .noneMatch(version -> includesSecretCode(version.problem())));
+            && !SecretCode.mayBeQuotedIn(judgement, row.problemId(), contest.problemVersions()));
   }
 
   public boolean seesSource(SubmissionRow row) {
@@ -190,13 +183,5 @@ public final class Sight {
         && problem(row.problemId()).isPresent()
         && publicTeams.computeIfAbsent(
             teamId, id -> contest.teams().find(id).filter(this::sees).isPresent());
-  }
-
-  private static boolean includesSecretCode(Problem problem) {
-    Handout handout = problem.handout();
-    return problem.languages().included().values().stream()
-        .flatMap(code ->
-            Stream.concat(code.files().values().stream(), Stream.of(code.before(), code.after())))
-        .anyMatch(file -> file != null && !handout.attachments().containsValue(file));
   }
 }

@@ -22,8 +22,13 @@ import dev.jurybox.contest.tournament.Duel;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.compile.Testlib;
 import dev.jurybox.engine.evaluation.Bundles;
+import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.format.PackageFixture;
 import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.IncludedCode;
+import dev.jurybox.engine.problem.LanguageRules;
+import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.sandbox.Content;
 import dev.jurybox.server.Client;
 import dev.jurybox.server.TestServer;
@@ -114,6 +119,35 @@ class JudgeRoutesTest {
             "jurybox_judging_duration_seconds_count 5",
             "jurybox_queue_waiting 0");
     assertThat(server.visitor().get("/health").body()).contains("degraded");
+  }
+
+  @Test
+  void aSourceCannotMakeTheCompilerQuoteASecretGrader() throws InterruptedException {
+    Map<String, Blob> grader =
+        Map.of("grader.h", contest.files().put("int key = 4711 !".getBytes(UTF_8)));
+    Problem graded =
+        TestContests.sum(contest.files())
+            .withLanguages(
+                new LanguageRules(List.of(), Map.of(), Map.of("c", IncludedCode.of(grader))));
+    contest.problems().save("secret", null, graded);
+    contest
+        .problems()
+        .save(
+            "open",
+            null,
+            graded.withHandout(
+                new Handout(List.of(), List.of(), Map.of(), grader, Map.of(), List.of())));
+    ObjectNode order = json("{'language': 'c'}").put("source", "#include \"grader.h\"");
+    String secret = accept(order.put("problemId", "secret"));
+    String open = accept(order.put("problemId", "open"));
+
+    TestContests.judgeAll(contest, TestHosts.cache());
+
+    assertThat(status(open).at("/result/compile/message").asText()).contains("int key");
+    assertThat(status(secret).at("/result/compile/verdict").asText()).isEqualTo("CE");
+    assertThat(status(secret).toString())
+        .contains("messages are left out")
+        .doesNotContain("int key");
   }
 
   @Test

@@ -3,6 +3,8 @@ package dev.jurybox.contest.exam;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.judgement.JudgementRecord;
+import dev.jurybox.contest.problem.SecretCode;
 import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.judge.Judgement;
@@ -70,13 +72,14 @@ public final class PupilPages {
       Optional.ofNullable(mark.submission())
           .map(SubmissionRow::judgementId)
           .flatMap(contest.judgements()::find)
-          .ifPresent(judgement -> add(judgement.result()));
+          .ifPresent(judgement -> add(mark.problem(), judgement));
     }
     page.markup(
         "<p><small>Each test: verdict, time, points. AC accepted, WA wrong answer, TLE too slow, MLE too much memory, RTE crashed, OLE too much output.</small></article>\n");
   }
 
-  private void add(Judgement result) {
+  private void add(String problemId, JudgementRecord judgement) {
+    Judgement result = judgement.result();
     page.markup("<ol>");
     for (TestResult test : result.tests()) {
       page.markup("<li>")
@@ -87,12 +90,18 @@ public final class PupilPages {
     }
     page.markup("</ol>");
     if (!result.compilerOutput().isBlank()) {
-      String start =
-          result.compilerOutput().lines().limit(COMPILER_LINES).collect(Collectors.joining("\n"));
-      boolean more = result.compilerOutput().lines().count() > COMPILER_LINES;
-      page.element(
-          "pre", StringUtils.abbreviate(start, COMPILER_CHARACTERS) + (more ? "\n..." : ""));
+      if (SecretCode.mayBeQuotedIn(judgement, problemId, contest.problemVersions())) {
+        page.element("p", SecretCode.NOTICE);
+      } else {
+        page.element("pre", startOf(result.compilerOutput()));
+      }
     }
+  }
+
+  private static String startOf(String output) {
+    String start = output.lines().limit(COMPILER_LINES).collect(Collectors.joining("\n"));
+    boolean more = output.lines().count() > COMPILER_LINES;
+    return StringUtils.abbreviate(start, COMPILER_CHARACTERS) + (more ? "\n..." : "");
   }
 
   private static String outOf(@Nullable BigDecimal score, BigDecimal most) {

@@ -6,6 +6,7 @@ import dev.jurybox.contest.api.ApiJobs;
 import dev.jurybox.contest.api.Commission;
 import dev.jurybox.contest.dispatch.Attempt;
 import dev.jurybox.contest.dispatch.Work;
+import dev.jurybox.contest.problem.SecretCode;
 import dev.jurybox.contest.queue.Job;
 import dev.jurybox.engine.Seconds;
 import dev.jurybox.engine.Verdict;
@@ -74,7 +75,8 @@ final class ApiWork implements Work {
           .addKeyValue("host", attempt.slot().host().name())
           .addKeyValue("verdict", result.verdict())
           .log("Judged an API job");
-      return Assignment.ending(result, () -> finish(attempt, result));
+      return Assignment.ending(
+          result, () -> finish(attempt, SecretCode.keptOutOf(result, problem)));
     }
   }
 

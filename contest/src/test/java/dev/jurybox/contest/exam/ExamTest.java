@@ -15,10 +15,12 @@ import dev.jurybox.engine.Size;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.format.reading.Subtasks;
+import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.problem.Checker;
 import dev.jurybox.engine.problem.Checking;
 import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.Handout;
+import dev.jurybox.engine.problem.IncludedCode;
 import dev.jurybox.engine.problem.JuryPrograms;
 import dev.jurybox.engine.problem.LanguageRules;
 import dev.jurybox.engine.problem.Problem;
@@ -163,6 +165,36 @@ class ExamTest {
         .isEqualByComparingTo(BigDecimal.valueOf(points));
     assertThat(set.tests().getFirst().points().accepted()).isZero();
     assertThat(set.root().stopsAtRejection()).isFalse();
+  }
+
+  @Test
+  void aPupilsPageQuotesTheCompilerOnlyWhereThereIsNoSecretGrader() throws IOException {
+    Path pages = temp.resolve("pages.html");
+    try (Contest contest = create("ann/sum.cpp")) {
+      var book = new MarkBook(contest);
+      String id = book.read().all().getFirst().submission().id();
+      var refused =
+          new Judgement(Verdict.CE, BigDecimal.ZERO, "int key;", "int key;", null, List.of(), "");
+      contest
+          .store()
+          .change(change ->
+              contest
+                  .statusLog()
+                  .conclude(contest.judgements().add(id, change.now(), null, refused)));
+      PupilPages.write(contest, book.read(), pages);
+      assertThat(pages).content().contains("int key;");
+
+      var grader = IncludedCode.of(Map.of("grader.cpp", contest.files().put(new byte[1])));
+      Problem sum = contest.problemVersions().current("sum").orElseThrow().problem();
+      contest
+          .problems()
+          .save(
+              "sum",
+              null,
+              sum.withLanguages(new LanguageRules(List.of(), Map.of(), Map.of("cpp", grader))));
+      PupilPages.write(contest, book.read(), pages);
+      assertThat(pages).content().contains("messages are left out").doesNotContain("int key;");
+    }
   }
 
   private void cancelWhileCreating() {
