@@ -1,5 +1,7 @@
 package dev.jurybox.plagiarism.folder;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.jurybox.plagiarism.source.Language;
 import dev.jurybox.plagiarism.source.LeftOut;
 import dev.jurybox.plagiarism.source.Progress;
@@ -7,7 +9,6 @@ import dev.jurybox.plagiarism.source.SourceFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +18,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
@@ -72,14 +77,16 @@ final class Contents {
   }
 
   private void listZip(ZipFile zip) throws IOException {
-    for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+    List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+    var names = new StoredNames(entries.stream().map(ZipArchiveEntry::getRawName));
+    for (ZipArchiveEntry entry : entries) {
       if (entry.getGeneralPurposeBit().usesEncryption()) {
         throw new UnusableInputException(
             top, "the zip has a password; unpack it and give the folder");
       }
       String name =
           entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
-              ? FileNames.decode(entry.getRawName())
+              ? names.decode(entry.getRawName())
               : entry.getName();
       if (!name.endsWith("/") && !name.endsWith("\\")) {
         list(
@@ -92,6 +99,8 @@ final class Contents {
   }
 
   private void listFolder(Path folder) throws IOException {
+    var found = new LinkedHashMap<Path, BasicFileAttributes>();
+    var unreadable = new ArrayList<Path>();
     Files.walkFileTree(
         folder,
         new SimpleFileVisitor<>() {
@@ -103,34 +112,41 @@ final class Contents {
           }
 
           @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
-              throws IOException {
-            list(
-                nameOf(file, folder),
-                attributes.size(),
-                attributes.isRegularFile(),
-                () -> Files.newInputStream(file));
-            return FileVisitResult.CONTINUE;
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            found.put(file, attributes);
+            return found.size() > MAX_FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
           }
 
           @Override
           public FileVisitResult visitFileFailed(Path file, IOException failure) {
-            leftOut.add(new LeftOut(nameOf(file, folder), LeftOut.Cause.UNREADABLE));
+            unreadable.add(file);
             return FileVisitResult.CONTINUE;
           }
         });
+    var names = new StoredNames(found.keySet().stream().flatMap(file -> steps(file, folder)));
+    Function<Path, String> nameOf =
+        file ->
+            steps(file, folder)
+                .map(names::decode)
+                .collect(Collectors.joining("/"))
+                .replace('\\', '/');
+    unreadable.forEach(
+        file -> leftOut.add(new LeftOut(nameOf.apply(file), LeftOut.Cause.UNREADABLE)));
+    for (var file : found.entrySet()) {
+      list(
+          nameOf.apply(file.getKey()),
+          file.getValue().size(),
+          file.getValue().isRegularFile(),
+          () -> Files.newInputStream(file.getKey()));
+    }
   }
 
-  private static String nameOf(Path file, Path folder) {
-    String name = folder.relativize(file).toString().replace('\\', '/');
-    if (name.indexOf('\uFFFD') < 0) {
-      return name;
-    }
-    // GBK names would all read alike, and their authors as one. Only the URI still has the bytes.
-    String escaped = file.toUri().getRawPath().substring(folder.toUri().getRawPath().length());
-    return FileNames.decode(
-        URLDecoder.decode(escaped.replace("+", "%2B"), StandardCharsets.ISO_8859_1)
-            .getBytes(StandardCharsets.ISO_8859_1));
+  /** GBK names would all read alike, and their authors as one. Only the URI still has the bytes. */
+  private static Stream<byte[]> steps(Path file, Path folder) {
+    String escaped =
+        file.toUri().toASCIIString().substring(folder.toUri().toASCIIString().length());
+    return Arrays.stream(escaped.replace("+", "%2B").split("/"))
+        .map(step -> URLDecoder.decode(step, ISO_8859_1).getBytes(ISO_8859_1));
   }
 
   private void list(String path, long size, boolean regular, Opener opener)

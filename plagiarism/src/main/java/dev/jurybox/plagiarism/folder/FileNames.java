@@ -2,8 +2,6 @@ package dev.jurybox.plagiarism.folder;
 
 import dev.jurybox.plagiarism.source.Language;
 import dev.jurybox.plagiarism.source.LeftOut;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -54,11 +52,5 @@ final class FileNames {
     return name.substring(dot).equalsIgnoreCase(".txt") && Language.of(name) != Language.OTHER
         ? stem(stem)
         : stem;
-  }
-
-  /** A name stored as bytes: UTF-8, or else GBK as Chinese Windows writes it. */
-  static String decode(byte[] name) {
-    String text = new String(name, StandardCharsets.UTF_8);
-    return text.indexOf('\uFFFD') < 0 ? text : new String(name, Charset.forName("GB18030"));
   }
 }

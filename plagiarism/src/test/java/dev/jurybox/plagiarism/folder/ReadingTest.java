@@ -66,6 +66,29 @@ class ReadingTest {
         .isEqualTo(text);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"读入", "输出答案", "快读", "作者：李雷", "不开 long long 见祖宗"})
+  void aShortGbkCommentIsReadAsChinese(String comment) {
+    String text = "int main() {} // " + comment + "\n";
+
+    assertThat(SourceFile.decode("a.c", text.getBytes(GBK)).text()).isEqualTo(text);
+  }
+
+  @Test
+  void aGbkNameThatCouldBeUtf8IsReadLikeItsNeighbours() throws Exception {
+    Path zip = zip(GBK, Map.of("张三.cpp", CODE, "郑伟.cpp", CODE));
+
+    assertThat(read(zip).authors()).containsExactly("张三", "郑伟");
+  }
+
+  @Test
+  void accentedNamesOnDiskAreKept() throws Exception {
+    Files.write(root.resolve("José + 100%.cpp"), CODE);
+    Files.write(root.resolve("Юля.cpp"), CODE);
+
+    assertThat(read(root).authors()).containsExactly("José + 100%", "Юля");
+  }
+
   @Test
   void filesThatCannotBeComparedAreListedWithAReason() throws Exception {
     Path zip =
@@ -118,10 +141,15 @@ class ReadingTest {
   @Test
   @EnabledOnOs(OS.LINUX)
   void gbkNamesOnDiskStayApart() throws Exception {
-    Files.write(Path.of(URI.create(root.toUri() + "%D5%C5%C8%FD.cpp")), CODE);
-    Files.write(Path.of(URI.create(root.toUri() + "%C0%EE%CB%C4.cpp")), CODE);
+    Path wrapper = Files.createDirectory(root.resolve("期末考试"));
+    for (String name : List.of("%D5%C5%C8%FD", "%C0%EE%CB%C4", "%D6%A3%CE%B0", "ann")) {
+      Files.write(Path.of(URI.create(wrapper.toUri() + name + ".cpp")), CODE);
+    }
 
-    assertThat(read(root).authors()).containsExactly("张三", "李四");
+    SourceSet set = read(root);
+
+    assertThat(set.authors()).containsExactly("ann", "张三", "李四", "郑伟");
+    assertThat(set.problems()).containsExactly("期末考试");
   }
 
   @Test
