@@ -21,7 +21,6 @@ import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.language.Languages;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.ProblemJson;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.LinkedHashMap;
@@ -36,8 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes an exam, and takes the coach's actions on it. Its marks are read by {@link MarkBook}. */
 public final class Exam {
-  /** Of sources that are not Unicode. A word that a program prints is too little to guess from. */
-  public static final Charset PUPILS_ENCODING = Charset.forName("GB18030");
 
   private final Contest contest;
 

@@ -1,11 +1,9 @@
 package dev.jurybox.contest.judging;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Attempt;
 import dev.jurybox.contest.dispatch.Work;
-import dev.jurybox.contest.exam.Exam;
+import dev.jurybox.contest.exam.PupilsEncoding;
 import dev.jurybox.contest.judgement.JudgementRecord;
 import dev.jurybox.contest.judgement.Origin;
 import dev.jurybox.contest.problem.ProblemVersion;
@@ -41,7 +39,7 @@ record Assignment(
                   language,
                   contest.submissions().files(id),
                   contest.submissions().entryPoint(id).orElse(null),
-                  Exam.isExam(contest) ? Exam.PUPILS_ENCODING : UTF_8));
+                  PupilsEncoding.of(contest, row)));
         });
   }
 
