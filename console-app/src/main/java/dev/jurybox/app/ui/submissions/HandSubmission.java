@@ -93,7 +93,7 @@ final class HandSubmission {
                 session
                     .contest()
                     .intake()
-                    .submitAll(
+                    .submitAsJury(
                         files.stream()
                             .map(file ->
                                 NewSubmission.of(team, problem, language, SourceFile.read(file)))
