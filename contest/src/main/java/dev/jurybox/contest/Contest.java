@@ -142,7 +142,7 @@ public final class Contest implements AutoCloseable {
     statusLog = new StatusLog(store, queue);
     artifacts = new Artifacts(store, alerts, audit);
     var admission = new Admission(problems, problemVersions, languages);
-    intake = new Intake(store, files, teams, admission, artifacts, queue, audit);
+    intake = new Intake(store, clock, files, teams, admission, artifacts, queue, audit);
     receipts = new Receipts(store, intake);
     judgeApi = JudgeApi.of(store, files, clock, queue, admission, audit);
     scoreboards =

@@ -20,6 +20,7 @@ import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.Problem;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -54,6 +55,8 @@ public final class Desk {
    * @param requestKey the same key with the same content makes only one submission; null for none
    */
   public Receipt submit(Caller caller, NewSubmission submission, @Nullable String requestKey) {
+    // Before any wait for a lock or the disk, which must not make a team late.
+    Instant arrived = contest.clock().instant();
     Account account = caller.requireAccount();
     boolean jury = caller.is(Role.JUDGE, Role.DIRECTOR);
     if (!jury && !caller.isTeam(submission.teamId())) {
@@ -72,7 +75,7 @@ public final class Desk {
       } else if (submission.teamId() != null) {
         contest.teams().named(submission.teamId());
       }
-      String id = contest.receipts().submit(account, key, submission);
+      String id = contest.receipts().submit(account, key, submission, arrived);
       if (jury) {
         contest.audit().record(Subject.SUBMISSION, id, "Added submission " + id, "");
       }

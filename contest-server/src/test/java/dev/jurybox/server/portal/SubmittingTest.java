@@ -9,8 +9,10 @@ import dev.jurybox.contest.portal.Feedback;
 import dev.jurybox.contest.printing.PrintJob;
 import dev.jurybox.contest.standings.Result;
 import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.engine.Size;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.Sha256;
 import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.problem.Handout;
 import dev.jurybox.engine.problem.IncludedCode;
@@ -24,6 +26,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
@@ -89,6 +92,30 @@ class SubmittingTest extends ServedHall {
     assertThat(words(bats.get(late))).contains("at 00:20:04, after the end", "Late");
     assertThat(Hall.lines(contest.scoreboards().jury()))
         .containsExactly("1 owls 1/20! . .", "2 bats . . .");
+  }
+
+  @Test
+  void aBusyDatabaseMakesNobodyLate() {
+    contest.timekeeper().setLengths(Duration.ofMinutes(20).plusSeconds(1), Duration.ZERO);
+    hall.at(20);
+    Blob source = new Blob(Sha256.of("source".getBytes(UTF_8)), new Size(6));
+
+    var reply =
+        contest
+            .store()
+            .changeAndGet(_ -> {
+              var sent =
+                  CompletableFuture.supplyAsync(
+                      () -> submit(owls, "k", "source"), Thread::startVirtualThread);
+              TestContests.patiently().until(() -> contest.files().contains(source));
+              hall.at(21);
+              return sent;
+            });
+    String receipt = place(reply.join());
+    hall.judge("1", Result.of(Verdict.AC, null));
+
+    assertThat(words(owls.get(receipt))).contains("at 00:20:00").doesNotContain("Late");
+    assertThat(Hall.lines(contest.scoreboards().jury())).startsWith("1 owls 1/20! . .");
   }
 
   @Test

@@ -30,9 +30,11 @@ public final class Receipts {
   }
 
   /** The submission and its receipt reach the disk together. Returns the id. */
-  public String submit(Account account, String requestKey, NewSubmission submission) {
+  public String submit(
+      Account account, String requestKey, NewSubmission submission, Instant arrived) {
     return intake.submit(
         submission,
+        arrived,
         id ->
             store.change(change ->
                 change

@@ -15,6 +15,8 @@ import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +28,7 @@ import org.jdbi.v3.core.Handle;
 /** Takes submissions in. Once it has returned an id, no crash can lose that submission. */
 public final class Intake {
   private final Store store;
+  private final Clock clock;
   private final FileStore files;
   private final Teams teams;
   private final Admission admission;
@@ -35,6 +38,7 @@ public final class Intake {
 
   public Intake(
       Store store,
+      Clock clock,
       FileStore files,
       Teams teams,
       Admission admission,
@@ -42,6 +46,7 @@ public final class Intake {
       JobQueue queue,
       Audit audit) {
     this.store = store;
+    this.clock = clock;
     this.files = files;
     this.teams = teams;
     this.admission = admission;
@@ -55,20 +60,26 @@ public final class Intake {
     return submitAll(List.of(submission)).getFirst();
   }
 
-  /** {@code alongside} gets the id inside the change that makes the submission. */
-  public String submit(NewSubmission submission, Consumer<String> alongside) {
-    return take(List.of(submission), (id, _) -> alongside.accept(id)).getFirst();
+  /**
+   * For a submission that has had to wait its turn.
+   *
+   * @param arrived its time in the contest
+   * @param alongside gets the id inside the change that makes the submission
+   */
+  public String submit(NewSubmission submission, Instant arrived, Consumer<String> alongside) {
+    return take(List.of(submission), arrived, (id, _) -> alongside.accept(id)).getFirst();
   }
 
   /** Takes all of them or none. */
   public List<String> submitAll(List<NewSubmission> submissions) {
-    return take(submissions, (_, _) -> {});
+    return take(submissions, clock.instant(), (_, _) -> {});
   }
 
   /** As {@link #submitAll}, for what the jury hands in, which goes into the audit log. */
   public List<String> submitAsJury(List<NewSubmission> submissions) {
     return take(
         submissions,
+        clock.instant(),
         (id, admitted) -> {
           String team = admitted.teamId() == null ? "" : " for team " + admitted.teamId();
           String action =
@@ -78,7 +89,9 @@ public final class Intake {
   }
 
   private List<String> take(
-      List<NewSubmission> submissions, BiConsumer<String, Admission.Admitted> taken) {
+      List<NewSubmission> submissions,
+      Instant arrived,
+      BiConsumer<String, Admission.Admitted> taken) {
     List<Admission.Admitted> admitted = submissions.stream().map(admission::admit).toList();
     if (store.disk().isFull()) {
       throw new UncheckedIOException(
@@ -95,7 +108,7 @@ public final class Intake {
     return store.changeAndGet(change -> {
       List<String> ids = new ArrayList<>();
       for (int i = 0; i < submissions.size(); i++) {
-        ids.add(insert(change, admitted.get(i), sources.get(i)));
+        ids.add(insert(change, admitted.get(i), arrived, sources.get(i)));
         if (admitted.get(i).isArtifact()) {
           artifacts.requireWithinQuota(admitted.get(i).teamId());
           keepAgainIfDeleted(submissions.get(i), sources.get(i));
@@ -118,7 +131,8 @@ public final class Intake {
     }
   }
 
-  private String insert(Change change, Admission.Admitted submission, Map<String, Blob> sources) {
+  private String insert(
+      Change change, Admission.Admitted submission, Instant arrived, Map<String, Blob> sources) {
     if (submission.teamId() != null) {
       teams.addIfAbsent(submission.teamId());
     }
@@ -133,7 +147,7 @@ public final class Intake {
         submission.teamId(),
         submission.problemId(),
         submission.languageId(),
-        change.now().toEpochMilli(),
+        arrived.toEpochMilli(),
         submission.entryPoint(),
         Status.QUEUED);
     sources.forEach((name, blob) ->
@@ -143,7 +157,7 @@ public final class Intake {
             name,
             blob.sha256(),
             blob.size().bytes()));
-    StatusLog.insert(sql, id, List.of(new StatusStep(change.now(), Status.QUEUED, 0, "")));
+    StatusLog.insert(sql, id, List.of(new StatusStep(arrived, Status.QUEUED, 0, "")));
     change.added(Subject.SUBMISSION, id);
     queue.add(
         new Task(
