@@ -1,5 +1,6 @@
 package dev.jurybox.engine.compile;
 
+import dev.jurybox.engine.sandbox.Content;
 import java.util.Map;
 
 /**
@@ -7,9 +8,7 @@ import java.util.Map;
  *
  * @param lasting false if another try might end otherwise, as after a timeout
  */
-record Build(boolean succeeded, boolean lasting, String log, Map<String, File> files) {
-  @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
-  record File(byte[] bytes, boolean executable) {}
+record Build(boolean succeeded, boolean lasting, String log, Map<String, Content> files) {
 
   static Build saying(String log) {
     return new Build(true, true, log, Map.of());

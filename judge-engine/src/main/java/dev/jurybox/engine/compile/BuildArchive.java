@@ -2,6 +2,7 @@ package dev.jurybox.engine.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jurybox.engine.sandbox.Content;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -26,10 +27,10 @@ final class BuildArchive {
   static void write(Build build, Path archive) throws IOException {
     try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(archive)))) {
       zip.setLevel(Deflater.NO_COMPRESSION);
-      for (Map.Entry<String, Build.File> file : build.files().entrySet()) {
+      for (Map.Entry<String, Content> file : build.files().entrySet()) {
         String kind = file.getValue().executable() ? EXECUTABLE : PLAIN;
         zip.putNextEntry(new ZipEntry(kind + file.getKey()));
-        zip.write(file.getValue().bytes());
+        zip.write(file.getValue().readAll());
       }
       zip.putNextEntry(new ZipEntry(build.succeeded() ? SUCCEEDED : FAILED));
       zip.write(build.log().getBytes(UTF_8));
@@ -37,7 +38,7 @@ final class BuildArchive {
   }
 
   static Build read(Path archive) throws IOException {
-    Map<String, Build.File> files = new TreeMap<>();
+    Map<String, Content> files = new TreeMap<>();
     try (var zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(archive)))) {
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
         String name = entry.getName();
@@ -47,7 +48,7 @@ final class BuildArchive {
         }
         files.put(
             name.substring(name.indexOf('/') + 1),
-            new Build.File(bytes, name.startsWith(EXECUTABLE)));
+            Content.of(bytes).asExecutable(name.startsWith(EXECUTABLE)));
       }
     }
     throw new IOException("it is cut short");

@@ -9,6 +9,7 @@ import dev.jurybox.engine.sandbox.Content;
 import dev.jurybox.engine.sandbox.Ending;
 import dev.jurybox.engine.sandbox.Limits;
 import dev.jurybox.engine.sandbox.Outcome;
+import dev.jurybox.engine.sandbox.Sandbox;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,13 +63,13 @@ record CompileStep(Sources sources, String mainFile, Duration time, Size memory)
     }
     String log = (outcome.stdout().text() + outcome.stderr()).strip();
     if (outcome.succeeded()) {
-      return collect(outcome, log);
+      return collect(place.sandbox(), outcome, log);
     }
     String explained = (log + "\n" + explain(outcome)).strip();
     return new Build(false, outcome.ending() == Ending.EXITED, explained, Map.of());
   }
 
-  private Build collect(Outcome outcome, String log) {
+  private Build collect(Sandbox sandbox, Outcome outcome, String log) {
     var made = new TreeMap<>(outcome.files());
     made.keySet().removeAll(sources.files().keySet());
     long total = made.values().stream().mapToLong(file -> file.size().bytes()).sum();
@@ -76,9 +77,14 @@ record CompileStep(Sources sources, String mainFile, Duration time, Size memory)
       String reason = "The compiled program is larger than " + LARGEST_PROGRAM + ".";
       return new Build(false, true, reason, Map.of());
     }
-    Map<String, Build.File> files = new TreeMap<>();
-    made.forEach((name, file) ->
-        files.put(name, new Build.File(file.readStart(file.size()), file.executable())));
+    Map<String, Content> files = new TreeMap<>();
+    made.forEach((name, file) -> {
+      Content content = Content.of(file.readStart(file.size())).asExecutable(file.executable());
+      files.put(name, content);
+      if (sources.language().run().getFirst().equals("./" + name)) {
+        sandbox.willStart(name, content.blob());
+      }
+    });
     return new Build(true, true, log, files);
   }
 

@@ -135,12 +135,7 @@ public final class Compiler {
 
   private static Map<String, Content> files(Sources sources, Build build) {
     Map<String, Content> files = new HashMap<>(sources.files());
-    build
-        .files()
-        .forEach((name, file) -> {
-          Content content = Content.of(file.bytes());
-          files.put(name, file.executable() ? content.asExecutable() : content);
-        });
+    files.putAll(build.files());
     return files;
   }
 }

@@ -1,6 +1,7 @@
 package dev.jurybox.engine.compile;
 
 import dev.jurybox.engine.language.Placeholders;
+import dev.jurybox.engine.sandbox.Content;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.MethodModel;
@@ -40,7 +41,7 @@ final class EntryPoint {
   }
 
   /** The JVM class to start, going by what the compiler made and not by the sources. */
-  static String jvmClass(Map<String, Build.File> built, Sources sources, @Nullable String stated)
+  static String jvmClass(Map<String, Content> built, Sources sources, @Nullable String stated)
       throws Refusal {
     List<String> names = new ArrayList<>();
     built.forEach((name, file) -> withMainMethod(name, file).ifPresent(names::add));
@@ -84,12 +85,12 @@ final class EntryPoint {
                 && List.of("import", "require", "mod", "uses").stream().anyMatch(words::contains));
   }
 
-  private static Optional<String> withMainMethod(String path, Build.File file) {
+  private static Optional<String> withMainMethod(String path, Content file) {
     if (!path.endsWith(".class")) {
       return Optional.empty();
     }
     try {
-      ClassModel type = ClassFile.of().parse(file.bytes());
+      ClassModel type = ClassFile.of().parse(file.readAll());
       return type.methods().stream().anyMatch(EntryPoint::isMain)
           ? Optional.of(type.thisClass().asInternalName().replace('/', '.'))
           : Optional.empty();

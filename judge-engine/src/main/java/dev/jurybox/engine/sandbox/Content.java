@@ -7,7 +7,9 @@ import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.files.Sha256;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 
 /**
@@ -30,8 +32,20 @@ public record Content(Blob blob, Supplier<InputStream> source, boolean executabl
     return of(text.getBytes(UTF_8));
   }
 
+  public byte[] readAll() {
+    try (InputStream bytes = source.get()) {
+      return bytes.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   public Content asExecutable() {
-    return new Content(blob, source, true, cached);
+    return asExecutable(true);
+  }
+
+  public Content asExecutable(boolean mayRun) {
+    return new Content(blob, source, mayRun, cached);
   }
 
   /** For answers and teams' output: on the host only until the next run starts. */

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Bytes that a command wrote. Up to {@link #AT_HAND} of standard output come with the outcome. The
@@ -28,7 +29,7 @@ public record Output(Size size, boolean executable, Supplier<InputStream> source
   /** The first {@code most} bytes, or all of them where there are fewer. */
   public byte[] readStart(Size most) {
     try (InputStream content = open()) {
-      return content.readNBytes(Math.toIntExact(Math.min(most.bytes(), size.bytes())));
+      return IOUtils.toByteArray(content, Math.toIntExact(Math.min(most.bytes(), size.bytes())));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -47,6 +48,6 @@ public record Output(Size size, boolean executable, Supplier<InputStream> source
   public Content toContent(FileStore spill) {
     Content content =
         size.exceeds(AT_HAND) ? Content.of(spill, saveTo(spill)) : Content.of(readStart(size));
-    return executable ? content.asExecutable() : content;
+    return content.asExecutable(executable);
   }
 }

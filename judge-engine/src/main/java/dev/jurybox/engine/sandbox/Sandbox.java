@@ -1,5 +1,6 @@
 package dev.jurybox.engine.sandbox;
 
+import dev.jurybox.engine.files.Blob;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,6 +35,14 @@ public interface Sandbox extends AutoCloseable {
 
   /** The same, with one more seat, in which {@link Residents#visit} runs any of the visitors. */
   Residents start(List<Command> commands, List<Command> visitors);
+
+  /**
+   * Says that a later run of this job will start a result of the last run's first command, so that
+   * it need not be sent back.
+   *
+   * @param bytes the result, as it was read
+   */
+  void willStart(String result, Blob bytes);
 
   /** The absolute path, as commands see it, of the read-only folder kept under this key. */
   Optional<String> findKept(String key);

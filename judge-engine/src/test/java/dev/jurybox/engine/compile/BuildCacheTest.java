@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.sandbox.Content;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,8 @@ class BuildCacheTest {
 
   private Build build(boolean lasting) {
     builds.incrementAndGet();
-    return new Build(true, lasting, "log", Map.of("a/b", new Build.File(new byte[3000], true)));
+    return new Build(
+        true, lasting, "log", Map.of("a/b", Content.of(new byte[3000]).asExecutable()));
   }
 
   private BuildCache cache() {
@@ -77,7 +79,7 @@ class BuildCacheTest {
 
     for (byte[] damaged : List.of(flipped, Arrays.copyOf(sound, 1000), new byte[0])) {
       Files.write(folder.resolve("key"), damaged);
-      assertThat(cache().get("key", () -> build(true)).files().get("a/b").bytes())
+      assertThat(cache().get("key", () -> build(true)).files().get("a/b").readAll())
           .hasSize(3000)
           .containsOnly(0);
     }

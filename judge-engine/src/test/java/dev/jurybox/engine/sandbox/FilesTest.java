@@ -91,6 +91,71 @@ class FilesTest {
   }
 
   @BothSandboxes
+  void aProgramThatWasJustMadeIsNotSentBack(Host host) {
+    var transfers = new AtomicInteger();
+    try (Sandbox sandbox = host.slots().getFirst().borrow()) {
+      Content made = distinctShell(sandbox);
+      sandbox.willStart("sh", made.blob());
+      Supplier<InputStream> counted =
+          () -> {
+            transfers.incrementAndGet();
+            return made.source().get();
+          };
+      var program = new Content(made.blob(), counted, true, true);
+
+      assertThat(sandbox.run(startedAs(program, "echo one")).stdout().text()).isEqualTo("one\n");
+      assertThat(sandbox.run(startedAs(program, "echo two")).stdout().text()).isEqualTo("two\n");
+    }
+    assertThat(transfers).hasValue(0);
+  }
+
+  @BothSandboxes
+  void aProgramCannotLeaveAMarkOnItselfForTheNextRun(Host host) {
+    // Through another shell, since the kernel itself guards a file only while it is running.
+    String spoil =
+        "exec /bin/sh -c 'chmod 777 sh; echo mark >> sh; touch -d 2001-01-01 sh; ln sh other; echo mark >> other; echo mark >> ../shelf/*; rm -f sh; echo tried'";
+    String describe = "cksum sh; stat -c '%a %Y' sh; ls . ../tmp";
+    try (Sandbox sandbox = host.slots().getFirst().borrow()) {
+      Content program = distinctShell(sandbox);
+      String before = sandbox.run(startedAs(program, describe)).stdout().text();
+
+      assertThat(sandbox.run(startedAs(program, spoil)).stdout().text()).isEqualTo("tried\n");
+
+      assertThat(sandbox.run(startedAs(program, describe)).stdout().text())
+          .contains(" " + program.blob().size().bytes() + " sh")
+          .isEqualTo(before);
+    }
+  }
+
+  @BothSandboxes
+  void anEarlierRunsProgramCannotBeRead(Host host) {
+    try (Sandbox sandbox = host.slots().getFirst().borrow()) {
+      Content checker = distinctShell(sandbox);
+      assertThat(sandbox.run(startedAs(checker, "true")).succeeded()).isTrue();
+      String search =
+          "find /work .. /proc/[0-9]*/cwd/.. -size %dc 2>/dev/null; head -c 4 ../shelf/%s; echo searched"
+              .formatted(checker.blob().size().bytes(), checker.blob().sha256());
+
+      assertThat(sandbox.run(shell(search).inWritableFolder()).stdout().text())
+          .isEqualTo("searched\n");
+    }
+  }
+
+  @BothSandboxes
+  void aJobsProgramsAreGoneByTheNextJob(Host host) {
+    Content program;
+    try (Sandbox sandbox = host.slots().getFirst().borrow()) {
+      program = distinctShell(sandbox);
+    }
+    Command used = shell("df --output=used .").inWritableFolder();
+    String before = outputOf(host, used);
+
+    assertThat(outputOf(host, startedAs(program, "echo ran"))).isEqualTo("ran\n");
+
+    assertThat(outputOf(host, used)).isEqualTo(before);
+  }
+
+  @BothSandboxes
   void anInputGoesOnceToAHostButAnAnswerEachTime(Host host) {
     assertThat(transfersToAllSlots(host, true)).isEqualTo(1);
     assertThat(transfersToAllSlots(host, false)).isEqualTo(host.slots().size());
@@ -157,6 +222,19 @@ class FilesTest {
       assertThatThrownBy(() -> shell("true").withFile(path, Content.of("")))
           .hasMessageContaining("not a plain path");
     }
+  }
+
+  /** A program that no host has stored. */
+  private static Content distinctShell(Sandbox sandbox) {
+    Command copy = shell("cp /bin/sh sh; echo " + UUID.randomUUID() + " >> sh").withResult("sh");
+    Output made = sandbox.run(copy).files().get("sh");
+    return Content.of(made.readStart(made.size())).asExecutable();
+  }
+
+  private static Command startedAs(Content shell, String script) {
+    return Command.of(List.of("./sh", "-c", script), ROOMY.allowingProcesses())
+        .withFile("sh", shell)
+        .inWritableFolder();
   }
 
   private static int transfersToAllSlots(Host host, boolean cached) {

@@ -49,6 +49,12 @@ enum Message {
   TURN,
   /** Seat, whose program has ended. */
   VACATE,
+  /** Seat, path of a result or nothing for the stored blob, hash. */
+  SHELVE,
+  /** Seat, size, hash of a program on its shelf, path. */
+  PUT_PROGRAM,
+  /** Nothing. */
+  CLEAR_SHELVES,
   /** The figures of {@link Vitals}, with shares in thousandths. Sent first, and each second. */
   VITALS,
   /** Nothing. Comes before the {@link #FAULT} for a process that the kernel killed for memory. */

@@ -3,6 +3,7 @@ package dev.jurybox.engine.sandbox.runner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.sandbox.Command;
 import dev.jurybox.engine.sandbox.Content;
 import dev.jurybox.engine.sandbox.Ending;
@@ -61,6 +62,10 @@ final class Run implements Residents {
 
   void markWiped() {
     wiped = true;
+  }
+
+  void shelve(String result, Blob bytes) {
+    stage.shelve(result, bytes);
   }
 
   List<Outcome> await() {

@@ -2,6 +2,7 @@ package dev.jurybox.engine.sandbox.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.Sha256;
 import dev.jurybox.engine.sandbox.Command;
 import dev.jurybox.engine.sandbox.Outcome;
@@ -44,6 +45,12 @@ final class RunnerSandbox implements Sandbox {
   @Override
   public Residents start(List<Command> commands, List<Command> visitors) {
     return begin(commands, List.of(), true, visitors);
+  }
+
+  @Override
+  public void willStart(String result, Blob bytes) {
+    requireBorrowed();
+    Objects.requireNonNull(last, "nothing has run").shelve(result, bytes);
   }
 
   @Override

@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 public final class RunnerSource {
   private static final List<String> UNITS =
       List.of(
-          "confine", "files", "filter", "keeper", "machine", "run", "seat", "store", "usage",
-          "vitals", "wire");
+          "confine", "files", "filter", "keeper", "machine", "run", "seat", "shelf", "store",
+          "usage", "vitals", "wire");
   private static final Map<String, byte[]> FILES = load();
   private static final String HASH = hashOf(FILES);
 

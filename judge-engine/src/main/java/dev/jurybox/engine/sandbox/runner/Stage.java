@@ -55,6 +55,7 @@ final class Stage {
   }
 
   private final Link link;
+  private final Shelves shelves;
   private List<Optional<Layout>> layouts = List.of();
 
   /**
@@ -64,6 +65,12 @@ final class Stage {
 
   Stage(Link link) {
     this.link = link;
+    shelves = new Shelves(link);
+  }
+
+  /** Keeps a result of the last run, whose bytes these are, for a later one to start. */
+  void shelve(String result, Blob program) {
+    shelves.addResult(0, program, result);
   }
 
   Link link() {
@@ -74,6 +81,7 @@ final class Stage {
     layouts = List.of();
     onHost.clear();
     link.send(new Request(Message.WIPE).number(0));
+    shelves.clear();
     link.flush();
   }
 
@@ -89,7 +97,7 @@ final class Stage {
           && before.get(seat).equals(layouts.get(seat))) {
         reused |= 1 << seat;
       } else {
-        needed.addAll(command.files().values());
+        filesToBring(seat, command).forEach(needed::add);
       }
       Optional.ofNullable(command.stdin()).ifPresent(needed::add);
     }
@@ -122,13 +130,27 @@ final class Stage {
   /** Starts a command with an input in a seat beyond those of the run, which goes on. */
   void startBeside(int seat, Command command, Content stdin, Supplier<Reply> answers) {
     link.send(new Request(Message.VACATE).number(seat));
-    storeMissing(
-        Stream.concat(command.files().values().stream(), Stream.of(stdin)).toList(), answers);
+    storeMissing(Stream.concat(filesToBring(seat, command), Stream.of(stdin)).toList(), answers);
     sendCommand(seat, command);
     sendFiles(seat, command);
     put(describe(Message.PUT_STDIN, seat, stdin), stdin);
     link.send(new Request(Message.START).flag(false));
     link.flush();
+  }
+
+  private Stream<Content> filesToBring(int seat, Command command) {
+    return command.files().entrySet().stream()
+        .filter(file ->
+            !isLendable(command, file.getKey(), file.getValue())
+                || !shelves.has(seat, file.getValue().blob()))
+        .map(Map.Entry::getValue);
+  }
+
+  /** Only the file that is started, which the kernel would not let its own program write anyway. */
+  private static boolean isLendable(Command command, String path, Content file) {
+    return file.executable()
+        && isStored(file)
+        && command.arguments().getFirst().equals("./" + path);
   }
 
   private static boolean isPipedTo(int seat, List<Pipe> pipes) {
@@ -193,8 +215,13 @@ final class Stage {
         .forEach(path -> link.send(new Request(Message.FOLDER).number(seat).text(path)));
     command
         .files()
-        .forEach((path, file) ->
-            put(describe(Message.PUT_FILE, seat, file).flag(file.executable()).text(path), file));
+        .forEach((path, file) -> {
+          if (isLendable(command, path, file) && shelves.hasOrTakesFromStore(seat, file.blob())) {
+            link.send(describe(Message.PUT_PROGRAM, seat, file).text(path));
+          } else {
+            put(describe(Message.PUT_FILE, seat, file).flag(file.executable()).text(path), file);
+          }
+        });
   }
 
   private static Request describe(Message type, int seat, Content content) {

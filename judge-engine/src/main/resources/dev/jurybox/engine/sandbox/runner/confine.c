@@ -33,8 +33,13 @@ static void write_setting(const char *path, const char *value) {
   close(fd);
 }
 
-static void bind_folder(const char *from, const char *to) {
+static void bind_mount(const char *from, const char *to) {
   must(mount(from, to, NULL, MS_BIND, NULL), "mount a run's folders");
+}
+
+static void make_read_only(const char *mounted) {
+  unsigned long flags = MS_REMOUNT | MS_BIND | MS_RDONLY | MS_NOSUID | MS_NODEV;
+  must(mount(NULL, mounted, NULL, flags, NULL), "make a run's files read-only");
 }
 
 // /view is a read-only skeleton of /work. Paths relative to the seat still reach the real one.
@@ -46,15 +51,19 @@ static void hide_all_but(const struct seat *seat, const char *box, const char *t
   write_setting("/proc/self/gid_map", identity);
 
   must(chdir(box), "enter the working folder");
-  bind_folder("/view", "/work");
-  bind_folder(".", box);
+  bind_mount("/view", "/work");
+  bind_mount(".", box);
   if (seat->writable) {
-    bind_folder("../tmp", tmp);
+    bind_mount("../tmp", tmp);
   } else {
-    unsigned long flags = MS_REMOUNT | MS_BIND | MS_RDONLY | MS_NOSUID | MS_NODEV;
-    must(mount(NULL, box, NULL, flags, NULL), "make the working folder read-only");
+    make_read_only(box);
   }
-  bind_folder("/view/0/tmp", "/private");
+  must(chdir(box), "enter the working folder");
+  if (seat->writable && seat->program_is_lent) {
+    bind_mount(seat->arguments[0], seat->arguments[0]);
+    make_read_only(seat->arguments[0]);
+  }
+  bind_mount("/view/0/tmp", "/private");
   must(mount("proc", "/proc", "proc", MS_RDONLY | MS_NOSUID | MS_NODEV | MS_NOEXEC, NULL),
        "mount a run's /proc");
 }

@@ -17,6 +17,7 @@
 #include "files.h"
 #include "machine.h"
 #include "run.h"
+#include "shelf.h"
 #include "store.h"
 #include "vitals.h"
 
@@ -61,6 +62,20 @@ static void put_file(struct seat *seat) {
     receive(fd, size, doing);
   }
   close(fd);
+}
+
+static void shelve(struct seat *seat) {
+  char *path = take_text(NULL);
+  char *hash = take_text(NULL);
+  int fd = *path ? seat_open_result(seat, path) : store_read(hash);
+  shelf_add(seat, fd, hash);
+  close(fd);
+}
+
+static void put_program(struct seat *seat) {
+  int64_t size = take_number();
+  char *hash = take_text(NULL);
+  shelf_lend(seat, hash, take_text(NULL), size);
 }
 
 // Sealed, since a program can open its input afresh, for writing, through /proc.
@@ -113,6 +128,12 @@ static void serve_for_seat(enum message type, struct seat *seat) {
     case PUT_FILE:
       put_file(seat);
       break;
+    case SHELVE:
+      shelve(seat);
+      break;
+    case PUT_PROGRAM:
+      put_program(seat);
+      break;
     case PUT_STDIN:
       put_stdin(seat);
       break;
@@ -155,6 +176,9 @@ static void serve(enum message type) {
       break;
     case WIPE:
       wipe(take_number());
+      break;
+    case CLEAR_SHELVES:
+      for (int i = 0; i < SEATS; i++) shelf_clear(&seats[i]);
       break;
     case ASK_BLOB: {
       int64_t size = take_number();

@@ -90,13 +90,18 @@ void seat_make_folder(struct seat *seat, char *path) {
   make_parents(seat->folder, in_box(path, "/"), owner(seat));
 }
 
-int seat_create_file(struct seat *seat, char *path, bool executable, int64_t size) {
+const char *seat_expect_file(struct seat *seat, char *path, int64_t size) {
   char *whole = in_box(path, "");
   make_parents(seat->folder, whole, owner(seat));
+  seat->given_bytes += size;
+  return whole;
+}
+
+int seat_create_file(struct seat *seat, char *path, bool executable, int64_t size) {
+  const char *whole = seat_expect_file(seat, path, size);
   int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
   int fd = must(openat(seat->folder, whole, flags, executable ? 0755 : 0644), PREPARING);
   must(fchown(fd, owner(seat), owner(seat)), PREPARING);
-  seat->given_bytes += size;
   return fd;
 }
 
@@ -171,6 +176,6 @@ void seat_wipe(struct seat *seat, bool keep_files) {
   if (seat->has_files && !keep_files) {
     remove_tree(seat->folder, "box");
     remove_tree(seat->folder, "tmp");
-    seat->has_files = false;
+    seat->has_files = seat->program_is_lent = false;
   }
 }

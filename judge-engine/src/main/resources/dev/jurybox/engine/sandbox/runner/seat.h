@@ -1,5 +1,5 @@
 // A seat is the place of one command in a run: a user, and a tmpfs at /work/N that holds the
-// working folder box/, the folder tmp/ and the spooled standard output.
+// working folder box/, the folder tmp/, the spooled standard output and a shelf.
 #pragma once
 
 #include <stdbool.h>
@@ -42,6 +42,8 @@ struct seat {
   struct report *report;
 
   bool has_command, has_files, writable;
+  // The file that the command starts is a link to one on the shelf.
+  bool program_is_lent;
   // It judges another seat, and alone holds its output open, so that it can end that seat's input.
   bool judges;
   struct limits limits;
@@ -60,6 +62,8 @@ struct seat *take_seat(void);
 void seat_take_command(struct seat *seat);
 
 void seat_make_folder(struct seat *seat, char *path);
+// Makes the folders above a file that is to be given, and returns its path from the seat's folder.
+const char *seat_expect_file(struct seat *seat, char *path, int64_t size);
 int seat_create_file(struct seat *seat, char *path, bool executable, int64_t size);
 void seat_make_spool(struct seat *seat);
 // Only for paths that seat_list_files has sent.

@@ -30,6 +30,9 @@ enum message {
   EMPTY_STORE,
   TURN,
   VACATE,
+  SHELVE,
+  PUT_PROGRAM,
+  CLEAR_SHELVES,
   // To the console.
   VITALS,
   OUT_OF_MEMORY,

@@ -2,6 +2,7 @@ package dev.jurybox.engine.host.selftest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.host.BothSandboxes;
 import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.host.TestHosts;
@@ -97,6 +98,11 @@ class SelfTestTest {
     @Override
     public Residents start(List<Command> commands, List<Command> visitors) {
       return real.start(commands, visitors);
+    }
+
+    @Override
+    public void willStart(String result, Blob bytes) {
+      real.willStart(result, bytes);
     }
 
     @Override
