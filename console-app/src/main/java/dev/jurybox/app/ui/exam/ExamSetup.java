@@ -13,6 +13,7 @@ import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Desk;
 import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.app.ui.welcome.FolderChoice;
@@ -181,7 +182,8 @@ public final class ExamSetup extends Page implements AutoCloseable {
         .getChildren()
         .setAll(Nodes.styled(new HBox(Nodes.grow(problems), kept), "evenly"), doubts);
     if (!known.warnings().isEmpty()) {
-      questions.getChildren().add(new Banner(Tone.WARNING, String.join("\n", known.warnings())));
+      String warnings = Phrases.translate(String.join("\n", known.warnings()));
+      questions.getChildren().add(new Banner(Tone.WARNING, warnings));
     }
     start
         .disableProperty()

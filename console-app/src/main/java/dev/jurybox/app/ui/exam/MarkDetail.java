@@ -12,6 +12,7 @@ import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.exam.Lookalike;
 import dev.jurybox.contest.exam.Mark;
@@ -181,7 +182,8 @@ final class MarkDetail extends StackPane {
   private static Node message(Judgement result) {
     var text =
         Nodes.styled(
-            new TextArea((result.message() + "\n" + result.compilerOutput()).strip()),
+            new TextArea(
+                (Phrases.translate(result.message()) + "\n" + result.compilerOutput()).strip()),
             "exam-source");
     text.setEditable(false);
     text.setWrapText(true);

@@ -6,6 +6,7 @@ import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Catalogue;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.dispatch.RunningJob;
@@ -154,7 +155,7 @@ final class ContainerRows extends VBox {
               .map(readings -> readings.sandboxes().get(slot.number() - 1))
               .toList();
       SandboxHealth now = history.getLast();
-      String trouble = status.map(SlotStatus::trouble).orElse("");
+      String trouble = status.map(SlotStatus::trouble).map(Phrases::translate).orElse("");
       Optional<RunningJob> running = status.map(SlotStatus::job);
       state
           .getChildren()

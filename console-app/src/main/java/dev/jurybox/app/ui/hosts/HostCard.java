@@ -2,9 +2,9 @@ package dev.jurybox.app.ui.hosts;
 
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
-import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.contest.host.HostState;
 import dev.jurybox.engine.host.HostHealth;
+import java.util.regex.Pattern;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
@@ -59,11 +59,11 @@ final class HostCard extends VBox {
                 TEXTS.get(
                     "card.figures", now.cpu(), Figures.memoryUsed(now), Figures.diskUsed(now)))
             .orElseGet(() ->
-                Phrases.translate(host.entry().report().detail())
-                    .replace(host.address() + ": ", "")
+                host.detail()
                     .lines()
                     .findFirst()
-                    .orElse("")));
+                    .orElse("")
+                    .replaceFirst("^" + Pattern.quote(host.address()) + "(: |：)", "")));
     Nodes.setShown(figures, !figures.getText().isEmpty());
   }
 }

@@ -6,7 +6,6 @@ import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
-import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.host.Errand;
 import dev.jurybox.contest.host.HostEntry;
@@ -45,7 +44,7 @@ final class HostHeader extends VBox {
     Label title = Nodes.label(host.title(), "host-title");
     VBox words = new VBox(Nodes.row(title, host.badge()));
     if (host.state().isOpen()) {
-      words.getChildren().add(Nodes.label(Phrases.translate(entry.report().detail()), "stat-note"));
+      words.getChildren().add(Nodes.label(host.detail(), "stat-note"));
     }
     Button toggle =
         entry.wanted()
@@ -75,7 +74,7 @@ final class HostHeader extends VBox {
 
   private Optional<Node> trouble(HostView host) {
     HostEntry entry = host.entry();
-    String detail = entry.report().detail();
+    String detail = host.detail();
     Button copy =
         Buttons.icon(TEXTS.get("copy"), Feather.COPY, () -> session.dialogs().copy(detail));
     Button again = Buttons.plain(TEXTS.get("tryAgain"), () -> actions.reconnect(entry));

@@ -3,6 +3,7 @@ package dev.jurybox.app.ui.hosts;
 import dev.jurybox.app.ui.kit.Badge;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.contest.dispatch.Dispatcher;
 import dev.jurybox.contest.dispatch.SlotStatus;
 import dev.jurybox.contest.dispatch.TimeSpent;
@@ -62,6 +63,11 @@ record HostView(
   /** As the engine knows it, which for this machine is the sandbox that was found. */
   String name() {
     return open == null ? address() : open.host().name();
+  }
+
+  /** What the host is, or what is wrong with it, in the window's language. */
+  String detail() {
+    return Phrases.translate(entry.report().detail());
   }
 
   long busy() {

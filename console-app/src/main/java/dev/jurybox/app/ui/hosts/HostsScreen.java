@@ -157,7 +157,7 @@ public final class HostsScreen extends Page implements Screen.Revealing {
                 working.stream().mapToInt(host -> host.report().slots()).sum(),
                 entries(host -> host.state().isTrouble()).size()));
     if (none) {
-      guide.show(hosts.stream().map(host -> host.entry().report().detail()).findFirst().orElse(""));
+      guide.show(hosts.stream().map(HostView::detail).findFirst().orElse(""));
       return;
     }
     HostView shown =

@@ -8,6 +8,7 @@ import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.event.Subject;
@@ -118,7 +119,9 @@ final class ReplayPage extends Page {
     if (decision != null && !game.decided()) {
       banner
           .getChildren()
-          .add(new Banner(Tone.DANGER, StringUtils.abbreviate(decision.message(), 600)));
+          .add(
+              new Banner(
+                  Tone.DANGER, StringUtils.abbreviate(Phrases.translate(decision.message()), 600)));
     }
     transport.setFrames(reading.replay().frames().size(), decision == null);
     showFrame();

@@ -142,7 +142,8 @@ final class ProblemsModel {
       if (result.warnings().isEmpty()) {
         tell(Tone.SUCCESS, summary);
       } else {
-        tell(Tone.WARNING, summary + "\n" + String.join("\n", result.warnings()));
+        tell(
+            Tone.WARNING, summary + "\n" + Phrases.translate(String.join("\n", result.warnings())));
       }
     }
     results.stream()

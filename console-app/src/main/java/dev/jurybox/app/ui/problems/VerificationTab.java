@@ -103,14 +103,15 @@ final class VerificationTab extends VBox {
                     solution.status() == Status.MISMATCH ? Tone.DANGER : Tone.NEUTRAL,
                     solution.name() + ": " + Phrases.translate(solution.reason()))));
     for (InputCheck check : report.inputs()) {
-      Optional.ofNullable(check.skipped()).ifPresent(why -> all.add(remark(Tone.NEUTRAL, why)));
+      Optional.ofNullable(check.skipped())
+          .ifPresent(why -> all.add(remark(Tone.NEUTRAL, Phrases.translate(why))));
       check.rejections().entrySet().stream()
           .limit(MOST_COMPLAINTS)
           .map(said ->
               TEXTS.get("verify.rejected", check.validator(), said.getKey(), said.getValue()))
           .forEach(text -> all.add(remark(Tone.DANGER, text)));
     }
-    report.warnings().forEach(warning -> all.add(remark(Tone.WARNING, warning)));
+    report.warnings().forEach(warning -> all.add(remark(Tone.WARNING, Phrases.translate(warning))));
     return all;
   }
 

@@ -6,6 +6,7 @@ import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.server.rehearsal.Findings;
 import dev.jurybox.server.rehearsal.Spread;
 import dev.jurybox.server.rehearsal.Traffic;
@@ -38,9 +39,10 @@ final class FindingsView extends VBox {
   }
 
   private static List<String> advice(Findings findings) {
-    List<String> lines = new ArrayList<>(findings.hostTrouble());
+    List<String> lines = new ArrayList<>();
+    findings.hostTrouble().forEach(trouble -> lines.add(Phrases.translate(trouble)));
     if (findings.traffic().failed() > 0) {
-      lines.add(TEXTS.get("advice.failure", findings.traffic().firstFailure()));
+      lines.add(TEXTS.get("advice.failure", Phrases.translate(findings.traffic().firstFailure())));
     }
     if (findings.judgeErrors() > 0) {
       lines.add(TEXTS.get("advice.judgeErrors"));

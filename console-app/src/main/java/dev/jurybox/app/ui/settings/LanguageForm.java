@@ -3,6 +3,7 @@ package dev.jurybox.app.ui.settings;
 import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Sheets;
 import dev.jurybox.app.ui.kit.Texts;
@@ -169,7 +170,7 @@ final class LanguageForm {
               Double.parseDouble(times),
               sample.getText()));
     } catch (BadInputException e) {
-      trouble.setText(e.getMessage());
+      trouble.setText(Formats.failure(e));
       return Optional.empty();
     }
   }

@@ -3,6 +3,7 @@ package dev.jurybox.app.ui.settings;
 import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Choices;
 import dev.jurybox.app.ui.kit.Fields;
+import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.contest.settings.Medals;
@@ -115,7 +116,7 @@ final class RulesFields {
               free,
               new Medals(numberIn(gold), numberIn(silver), numberIn(bronze), percent.getValue())));
     } catch (BadInputException e) {
-      trouble.setText(StringUtils.capitalize(e.getMessage()));
+      trouble.setText(StringUtils.capitalize(Formats.failure(e)));
       return Optional.empty();
     }
   }

@@ -7,6 +7,7 @@ import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.fleet.Fleet;
 import dev.jurybox.contest.host.HostEntry;
@@ -84,14 +85,14 @@ final class TrialView extends HBox {
               String.join(
                       "\n",
                       Formats.verdict(judgement.verdict()),
-                      judgement.message(),
+                      Phrases.translate(judgement.message()),
                       judgement.compilerOutput())
                   .strip());
     } catch (MissingLanguageException e) {
       return new Outcome(
           host.name(),
           false,
-          e.getMessage()
+          Phrases.translate(String.valueOf(e.getMessage()))
               + (HostList.isDocker(host.name()) ? "\n" + TEXTS.get("trial.newImage") : ""));
     }
   }

@@ -9,6 +9,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.team.Registration;
 import dev.jurybox.contest.team.Team;
@@ -68,7 +69,7 @@ public final class ImportFlow {
     if (!preview.staff().isEmpty()) {
       String staff =
           preview.staff().stream()
-              .map(each -> each.after().username() + " (" + each.after().role().word() + ")")
+              .map(each -> each.after().username() + " (" + TEXTS.name(each.after().role()) + ")")
               .collect(Collectors.joining(", "));
       content
           .getChildren()
@@ -78,7 +79,8 @@ public final class ImportFlow {
       content.getChildren().add(Nodes.muted(TEXTS.get("import.names", prepared.affiliations())));
     }
     if (!prepared.warnings().isEmpty()) {
-      var warnings = new Banner(Tone.WARNING, String.join("\n", prepared.warnings()));
+      var warnings =
+          new Banner(Tone.WARNING, Phrases.translate(String.join("\n", prepared.warnings())));
       content.getChildren().add(Nodes.scrollingBeyond(110, warnings));
     }
     if (!changes.isEmpty()) {
