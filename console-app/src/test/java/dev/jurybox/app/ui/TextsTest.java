@@ -51,11 +51,6 @@ class TextsTest {
     }
   }
 
-  /** The keys of {@code phrases} are found by their English, which PhrasesTest looks for. */
-  static List<Path> packagesThatNameTheirKeys() throws IOException {
-    return packages().stream().filter(folder -> !folder.endsWith("phrases")).toList();
-  }
-
   static List<Path> bundleFolders() throws IOException {
     return Stream.concat(packages().stream().map(RESOURCES::resolve), Stream.of(ALERTS)).toList();
   }
@@ -76,7 +71,7 @@ class TextsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("packagesThatNameTheirKeys")
+  @MethodSource("packages")
   void everyKeyIsUsed(Path folder) throws IOException {
     String code = code(folder);
 

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,15 +38,17 @@ public record Alert(
 
   /** What happened, in English. */
   public String message() {
-    return message(Locale.ROOT);
+    return message(Locale.ROOT, UnaryOperator.identity());
   }
 
-  public String message(Locale language) {
+  /** {@code translate} is given each detail, as causes are recorded in English. */
+  public String message(Locale language, UnaryOperator<String> translate) {
     var wording =
         new MessageFormat(
             ResourceBundle.getBundle(Alert.class.getPackageName() + ".messages", language)
                 .getString(kind.name()));
-    Object[] arguments = Stream.concat(Stream.of(item), details.stream()).toArray(Object[]::new);
+    Object[] arguments =
+        Stream.concat(Stream.of(item), details.stream().map(translate)).toArray(Object[]::new);
     java.text.Format[] formats = wording.getFormatsByArgumentIndex();
     for (int at = 0; at < Math.min(arguments.length, formats.length); at++) {
       if (formats[at] instanceof NumberFormat) {

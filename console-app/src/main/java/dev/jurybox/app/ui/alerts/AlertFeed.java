@@ -3,6 +3,7 @@ package dev.jurybox.app.ui.alerts;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.alert.Alert;
 import dev.jurybox.contest.event.Subject;
@@ -65,7 +66,7 @@ public final class AlertFeed {
             new dev.jurybox.app.ui.session.Alerts.Alert(
                 key(alert.id()),
                 toneOf(alert),
-                alert.message(Locale.getDefault()),
+                alert.message(Locale.getDefault(), Phrases::translate),
                 fix.map(AlertFixes.Fix::label).orElse(TEXTS.get("seen")),
                 fix.map(AlertFixes.Fix::action).orElse(acknowledge),
                 fix.isPresent() ? acknowledge : null));

@@ -7,6 +7,7 @@ import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.alert.Alert;
 import java.time.Duration;
@@ -83,7 +84,8 @@ public final class AlertList extends VBox {
           .of(alert)
           .ifPresent(fix -> heading.getChildren().add(Buttons.plain(fix.label(), fix.action())));
     }
-    return new VBox(3, heading, Nodes.paragraph(alert.message(Locale.getDefault())));
+    return new VBox(
+        3, heading, Nodes.paragraph(alert.message(Locale.getDefault(), Phrases::translate)));
   }
 
   private Node soundSwitch() {

@@ -5,6 +5,7 @@ import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.EmptyState;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.phrases.Phrases;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -32,7 +33,8 @@ final class FirstRunGuide extends VBox {
 
   /** Why this machine cannot judge; empty if it has not been tried. */
   void show(String reason) {
-    obstacle.setText(reason.isEmpty() ? "" : TEXTS.get("guide.obstacle", reason));
+    obstacle.setText(
+        reason.isEmpty() ? "" : TEXTS.get("guide.obstacle", Phrases.translate(reason)));
   }
 
   private static Node step(String line) {

@@ -6,6 +6,7 @@ import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.fleet.OpenHost;
 import dev.jurybox.engine.host.HostHealth;
@@ -80,7 +81,7 @@ final class HostDetail extends VBox {
     Tables.update(
         log,
         slot.log().reversed().stream()
-            .map(line -> Formats.moment(line.time(), clock) + "  " + line.text())
+            .map(line -> Formats.moment(line.time(), clock) + "  " + Phrases.translate(line.text()))
             .toList());
   }
 }

@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.kit;
 
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.Verdict;
@@ -89,7 +90,7 @@ public final class Formats {
   public static String failure(Throwable failure) {
     return switch (failure) {
       case BadInputException _, HostException _, UncheckedIOException _ ->
-          String.valueOf(failure.getMessage());
+          Phrases.translate(String.valueOf(failure.getMessage()));
       default -> failure.toString();
     };
   }

@@ -4,6 +4,7 @@ import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Catalogue;
 import dev.jurybox.app.ui.session.JudgeModel;
 import dev.jurybox.app.ui.session.Session;
@@ -145,7 +146,9 @@ final class LiveModel {
         job.job(),
         Status.QUEUED,
         -1,
-        job.heldBecause() == null ? "" : TEXTS.get("queue.held", job.heldBecause()),
+        job.heldBecause() == null
+            ? ""
+            : TEXTS.get("queue.held", Phrases.translate(job.heldBecause())),
         "");
   }
 

@@ -4,6 +4,7 @@ import dev.jurybox.app.ui.kit.Badge;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.JudgeModel;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.dispatch.RunningJob;
@@ -54,7 +55,7 @@ final class SlotsView extends StackPane {
     RunningJob job = slot.job();
     String doing =
         job == null
-            ? slot.trouble()
+            ? Phrases.translate(slot.trouble())
             : session.catalogue().getValue().team(job.job().task().teamId());
     String name = TEXTS.get("slot.ofHost", slot.host(), slot.number());
     return new Shown(

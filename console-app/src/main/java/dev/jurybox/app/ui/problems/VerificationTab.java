@@ -108,7 +108,11 @@ final class VerificationTab extends VBox {
       check.rejections().entrySet().stream()
           .limit(MOST_COMPLAINTS)
           .map(said ->
-              TEXTS.get("verify.rejected", check.validator(), said.getKey(), said.getValue()))
+              TEXTS.get(
+                  "verify.rejected",
+                  check.validator(),
+                  said.getKey(),
+                  Phrases.translate(said.getValue())))
           .forEach(text -> all.add(remark(Tone.DANGER, text)));
     }
     report.warnings().forEach(warning -> all.add(remark(Tone.WARNING, Phrases.translate(warning))));

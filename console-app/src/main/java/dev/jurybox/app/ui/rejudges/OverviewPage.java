@@ -88,7 +88,7 @@ final class OverviewPage extends Page {
                     Tables.text(
                         TEXTS.get("column.selection"),
                         200,
-                        each -> Phrases.translate(each.selection()))),
+                        each -> Phrases.selection(each.selection()))),
                 Tables.number(
                     TEXTS.get("column.submissions"),
                     110,

@@ -49,7 +49,7 @@ final class RejudgePage extends Page {
         .bind(
             model.rejudge.map(now ->
                 now.plan().reason().isEmpty()
-                    ? Phrases.translate(now.selection())
+                    ? Phrases.selection(now.selection())
                     : now.plan().reason()));
 
     HBox strip =

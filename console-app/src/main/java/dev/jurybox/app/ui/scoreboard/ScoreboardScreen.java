@@ -11,6 +11,7 @@ import dev.jurybox.app.ui.kit.SearchField;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.export.ExportKind;
@@ -175,10 +176,11 @@ public final class ScoreboardScreen extends Page {
   private void showImported(List<Imported> results) {
     VBox banners = Nodes.column();
     for (Imported result : results) {
-      banners.getChildren().add(new Banner(Tone.SUCCESS, result.summary()));
+      banners.getChildren().add(new Banner(Tone.SUCCESS, Phrases.translate(result.summary())));
       result
           .warnings()
-          .forEach(warning -> banners.getChildren().add(new Banner(Tone.WARNING, warning)));
+          .forEach(warning ->
+              banners.getChildren().add(new Banner(Tone.WARNING, Phrases.translate(warning))));
     }
     session.dialogs().show(TEXTS.get("import.done"), banners);
   }

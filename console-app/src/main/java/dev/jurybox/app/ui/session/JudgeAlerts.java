@@ -2,6 +2,7 @@ package dev.jurybox.app.ui.session;
 
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Alerts.Alert;
 import dev.jurybox.contest.dispatch.QueueSnapshot;
 import dev.jurybox.contest.dispatch.SlotStatus;
@@ -59,7 +60,9 @@ final class JudgeAlerts {
         Tone.DANGER,
         down.stream()
             .findFirst()
-            .map(slot -> TEXTS.get("alert.slotDown", down.size(), slot.host(), slot.trouble())),
+            .map(slot ->
+                TEXTS.get(
+                    "alert.slotDown", down.size(), slot.host(), Phrases.translate(slot.trouble()))),
         TEXTS.get("alert.showHosts"),
         () -> navigator.show(Navigator.HOSTS));
   }

@@ -11,6 +11,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.readiness.BackupChoice;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.alert.AlertKind;
@@ -68,7 +69,7 @@ final class BackupSection extends VBox {
             .contest()
             .alerts()
             .find(AlertKind.BACKUP_FAILED, "")
-            .map(alert -> alert.message(Locale.getDefault())),
+            .map(alert -> alert.message(Locale.getDefault(), Phrases::translate)),
         folder.filter(known -> session.contest().store().disk().holds(known.path())).isPresent());
   }
 

@@ -138,13 +138,17 @@ final class DetailPage extends Page {
   private Optional<Banner> explain(JudgementRecord judgement, SubmissionRow row) {
     Judgement result = judgement.result();
     if (judgement.byJury()) {
-      return Optional.of(new Banner(Tone.ACCENT, TEXTS.get("detail.byJury", result.message())));
+      return Optional.of(
+          new Banner(Tone.ACCENT, TEXTS.get("detail.byJury", Phrases.translate(result.message()))));
     }
     if (result.verdict() == Verdict.JE) {
       Button retry = Buttons.plain(TEXTS.get("detail.retry"), Feather.REFRESH_CW, model::retry);
       retry.setVisible(judgement.id().equals(row.judgementId()));
       return Optional.of(
-          new Banner(Tone.DANGER, TEXTS.get("detail.judgeError", result.message()), retry));
+          new Banner(
+              Tone.DANGER,
+              TEXTS.get("detail.judgeError", Phrases.translate(result.message())),
+              retry));
     }
     String failed = result.failedTest();
     if (failed == null) {
