@@ -6,17 +6,23 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.account.Passwords;
 import dev.jurybox.contest.account.Tokens;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
 /**
- * Checks passwords. Failures count against the browser and the address that they came from, and
- * never against the account, which would let one team lock out another.
+ * Checks passwords. Failures stop the browser that they came from, and only slow its address, which
+ * a whole hall may share. They never count against the account: one team could lock out another.
  */
 public final class Doorkeeper {
   private static final int FAILURES_A_BROWSER = 10;
   private static final int FAILURES_AN_ADDRESS = 1000;
+
+  /** Each holds one of the server's threads while it waits. */
+  private static final int PLACES_IN_SLOW_LANE = 400;
+
+  private static final Duration SLOW_LANE_RETRY = Duration.ofSeconds(5);
 
   /** Checked for an unknown name, so that the time of a refusal does not tell which names exist. */
   private static final String DECOY = Passwords.hash(Tokens.fresh());
@@ -31,6 +37,9 @@ public final class Doorkeeper {
   private final Semaphore hashing =
       new Semaphore(Math.min(8, Runtime.getRuntime().availableProcessors()), true);
 
+  private final Semaphore slowLane = new Semaphore(1, true);
+  private final Semaphore placesInSlowLane;
+
   /** A program sends its password with every request, and goes on doing so when it is wrong. */
   private final Cache<String, Boolean> checked = Caffeine.newBuilder().maximumSize(10_000).build();
 
@@ -40,16 +49,17 @@ public final class Doorkeeper {
   private final String pepper = Tokens.fresh();
 
   public Doorkeeper(Contest contest) {
-    this(contest, FAILURES_AN_ADDRESS);
+    this(contest, FAILURES_AN_ADDRESS, PLACES_IN_SLOW_LANE);
   }
 
-  Doorkeeper(Contest contest, int failuresAnAddress) {
+  Doorkeeper(Contest contest, int failuresAnAddress, int places) {
     this.contest = contest;
+    placesInSlowLane = new Semaphore(places);
     byBrowser = new RateLimit(FAILURES_A_BROWSER, "logins", contest.clock());
     byAddress = new RateLimit(failuresAnAddress, "logins", contest.clock());
   }
 
-  /** A browser that has logged in under this name before is not held to its address's limit. */
+  /** A browser that has logged in under this name before is not slowed with its address. */
   public Account admitBrowser(String username, String password, String browser, String address) {
     // Machines that were cloned from one image all have its cookie.
     String guesser = Tokens.digest(browser, Account.key(username), address);
@@ -70,16 +80,20 @@ public final class Doorkeeper {
     }
     String pair = Tokens.digest(Account.key(username), address);
     String guesser = regulars.getIfPresent(pair) == null ? address : pair;
-    byAddress.take(guesser);
-    Account account = check(guess);
-    byAddress.refund(guesser);
+    Account account;
+    if (byAddress.tryTake(guesser)) {
+      account = check(guess);
+      byAddress.refund(guesser);
+    } else {
+      account = checkInSlowLane(guess);
+    }
     regulars.put(pair, true);
     return unlessBanned(account);
   }
 
   /** For a new password, in turn with the logins. */
   public String hash(String password) {
-    return inTurn(() -> Passwords.hash(password));
+    return inTurn(hashing, () -> Passwords.hash(password));
   }
 
   private Guess guess(String username, String password) {
@@ -93,9 +107,23 @@ public final class Doorkeeper {
   private Account check(Guess guess) {
     Boolean known = checked.getIfPresent(guess.digest());
     boolean right =
-        known != null ? known : inTurn(() -> Passwords.matches(guess.password(), guess.hash()));
+        known != null
+            ? known
+            : inTurn(hashing, () -> Passwords.matches(guess.password(), guess.hash()));
     checked.put(guess.digest(), right);
     return guess.account().filter(_ -> right).orElseThrow(() -> Refusal.worded(401, "password"));
+  }
+
+  /** A password that is known to be right waits too, or a prompt answer would give it away. */
+  private Account checkInSlowLane(Guess guess) {
+    if (!placesInSlowLane.tryAcquire()) {
+      throw Refusal.tooSoon("logins", SLOW_LANE_RETRY);
+    }
+    try {
+      return inTurn(slowLane, () -> check(guess));
+    } finally {
+      placesInSlowLane.release();
+    }
   }
 
   private static Account unlessBanned(Account account) {
@@ -105,12 +133,12 @@ public final class Doorkeeper {
     return account;
   }
 
-  private <T> T inTurn(Supplier<T> work) {
-    hashing.acquireUninterruptibly();
+  private static <T> T inTurn(Semaphore turns, Supplier<T> work) {
+    turns.acquireUninterruptibly();
     try {
       return work.get();
     } finally {
-      hashing.release();
+      turns.release();
     }
   }
 }

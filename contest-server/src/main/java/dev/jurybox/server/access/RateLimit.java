@@ -26,17 +26,26 @@ public final class RateLimit {
 
   /** Counts an event, or refuses it with 429. */
   public synchronized void take(String key) {
-    Instant now = clock.instant();
-    Deque<Instant> times = events.get(key, _ -> new ArrayDeque<>());
-    times.removeIf(at -> at.isAfter(now) || !at.plus(WINDOW).isAfter(now));
-    if (times.size() >= perMinute) {
-      throw Refusal.tooSoon(refusalKey, Duration.between(now, times.getFirst().plus(WINDOW)));
+    if (!tryTake(key)) {
+      throw Refusal.tooSoon(
+          refusalKey, Duration.between(clock.instant(), times(key).getFirst().plus(WINDOW)));
     }
-    times.add(now);
+  }
+
+  /** Counts an event, unless it is one too many. */
+  synchronized boolean tryTake(String key) {
+    Instant now = clock.instant();
+    Deque<Instant> times = times(key);
+    times.removeIf(at -> at.isAfter(now) || !at.plus(WINDOW).isAfter(now));
+    return times.size() < perMinute && times.add(now);
   }
 
   /** Takes back the latest event, which turned out not to count. */
-  public synchronized void refund(String key) {
-    events.get(key, _ -> new ArrayDeque<>()).pollLast();
+  synchronized void refund(String key) {
+    times(key).pollLast();
+  }
+
+  private Deque<Instant> times(String key) {
+    return events.get(key, _ -> new ArrayDeque<>());
   }
 }

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 final class RegistrationPage implements Page {
   private static final Pattern LOGIN = Pattern.compile("[A-Za-z0-9][\\w-]{0,35}");
   private static final int SHORTEST_PASSWORD = 8;
-  private static final int FROM_ONE_ADDRESS = 600;
+  static final int FROM_ONE_ADDRESS = 600;
   private static final int FROM_ONE_BROWSER = 5;
 
   private final Contest contest;
@@ -82,22 +82,28 @@ final class RegistrationPage implements Page {
     }
     var team = new Team(login, call.field("name"));
     byBrowser.take(call.cookies().browser() + " " + call.http().ip());
+    // Before it counts against the address, which other teams may share.
+    requireFree(team);
     byAddress.take(call.http().ip());
     Account account = Account.ofTeam(login, login, doorkeeper.hash(call.field("password")));
     contest
         .store()
         .change(_ -> {
-          if (contest.accounts().find(login).isPresent()
-              || contest.teams().list().stream()
-                  .anyMatch(other ->
-                      other.id().equalsIgnoreCase(login)
-                          || other.name().equalsIgnoreCase(team.name()))) {
-            throw Refusal.worded(409, "taken");
-          }
+          requireFree(team);
           contest.registry().add(team, "", "");
           contest.accounts().saveAll(List.of(account));
         });
     LoginPage.openSession(contest, call, account);
+  }
+
+  private void requireFree(Team team) {
+    if (contest.accounts().find(team.id()).isPresent()
+        || contest.teams().list().stream()
+            .anyMatch(other ->
+                other.id().equalsIgnoreCase(team.id())
+                    || other.name().equalsIgnoreCase(team.name()))) {
+      throw Refusal.worded(409, "taken");
+    }
   }
 
   private static void requireOpen(Call call) {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A whole hall is behind one address, which may fail twice a minute. */
+/** A whole hall is behind one address, which may fail twice a minute, and the slow lane is full. */
 class DoorkeeperTest {
   private static final String ADDRESS = "the hall's";
 
@@ -30,7 +30,7 @@ class DoorkeeperTest {
                 .map(login -> new Account(login, Role.READER, null, TestServer.HASH, false))
                 .toList());
     hall.contest().accounts().setBanned("banned", true);
-    door = new Doorkeeper(hall.contest(), 2);
+    door = new Doorkeeper(hall.contest(), 2, 0);
   }
 
   @AfterEach
@@ -58,6 +58,19 @@ class DoorkeeperTest {
             Stream.of(PASSWORD, "a", "b", PASSWORD)
                 .map(guess -> status(() -> door.admit("one", guess, ADDRESS))))
         .containsExactly(200, 401, 401, 429);
+  }
+
+  @Test
+  void othersGuessesDoNotKeepATeamFromItsFirstLogin() {
+    var slowed = new Doorkeeper(hall.contest(), 2, 1);
+
+    for (int i = 0; i < 4; i++) {
+      String guess = "guess" + i;
+      assertThat(status(() -> slowed.admitBrowser("one", guess, guess, ADDRESS))).isEqualTo(401);
+    }
+
+    assertThat(status(() -> slowed.admitBrowser("one", PASSWORD, "own", ADDRESS))).isEqualTo(200);
+    assertThat(status(() -> slowed.admit("two", PASSWORD, ADDRESS))).isEqualTo(200);
   }
 
   @Test

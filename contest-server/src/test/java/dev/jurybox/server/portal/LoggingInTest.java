@@ -112,6 +112,24 @@ class LoggingInTest extends ServedHall {
   }
 
   @Test
+  void refusedRegistrationsDoNotUseUpThoseOfTheHallsAddress() {
+    contest.portalSettings().update(rules -> rules.withSelfRegistration(true));
+    for (int i = 0; i < RegistrationPage.FROM_ONE_ADDRESS; i++) {
+      assertThat(
+              server
+                  .visitor()
+                  .post("/register", "username", "owls", "name", "New", "password", "long enough")
+                  .statusCode())
+          .isEqualTo(409);
+    }
+
+    place(
+        server
+            .visitor()
+            .post("/register", "username", "new", "name", "New", "password", "long enough"));
+  }
+
+  @Test
   void theBrowsersLanguageHoldsUntilAnotherIsChosen() {
     Client browser = server.visitor().withHeader("Accept-Language", "zh-CN,zh;q=0.9");
     assertThat(words(logIn(browser, "nobody", "x"))).contains("账号或密码错误");
