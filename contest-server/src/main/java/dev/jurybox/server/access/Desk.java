@@ -35,9 +35,6 @@ import org.jspecify.annotations.Nullable;
 public final class Desk {
   private static final int QUESTIONS_A_MINUTE = 10;
 
-  /** {@code repeated}: an earlier copy of the request made the submission. */
-  public record Receipt(SubmissionRow submission, boolean repeated) {}
-
   private final Contest contest;
   private final RateLimit questions;
   private final LoadingCache<String, Object> turns =
@@ -52,9 +49,11 @@ public final class Desk {
    * A team submits for itself, from the start on; what comes after the end is judged, and scores
    * nothing. Judges submit for any team or none, at any rate.
    *
-   * @param requestKey the same key with the same content makes only one submission; null for none
+   * @param requestKey the same key with the same content makes only one submission. With none, each
+   *     request makes one, since a team may mean to send a source twice
    */
-  public Receipt submit(Caller caller, NewSubmission submission, @Nullable String requestKey) {
+  public SubmissionRow submit(
+      Caller caller, NewSubmission submission, @Nullable String requestKey) {
     // Before any wait for a lock or the disk, which must not make a team late.
     Instant arrived = contest.clock().instant();
     Account account = caller.requireAccount();
@@ -62,11 +61,14 @@ public final class Desk {
     if (!jury && !caller.isTeam(submission.teamId())) {
       throw Refusal.worded(403, "forbidden");
     }
-    String key = requestKey == null ? Tokens.fresh() : fingerprint(requestKey, submission);
+    String key =
+        requestKey == null || requestKey.isEmpty()
+            ? Tokens.fresh()
+            : fingerprint(requestKey, submission);
     synchronized (turns.get(account.key())) {
       Optional<String> earlier = contest.receipts().find(account, key);
       if (earlier.isPresent()) {
-        return new Receipt(contest.submissions().named(earlier.get()), true);
+        return contest.submissions().named(earlier.get());
       }
       var sight = new Sight(contest, caller);
       requireAcceptable(sight, submission);
@@ -79,7 +81,7 @@ public final class Desk {
       if (jury) {
         contest.audit().record(Subject.SUBMISSION, id, "Added submission " + id, "");
       }
-      return new Receipt(contest.submissions().named(id), false);
+      return contest.submissions().named(id);
     }
   }
 

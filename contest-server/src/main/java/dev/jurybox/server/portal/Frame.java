@@ -83,6 +83,7 @@ final class Frame {
                         main(content))
                     .withData("team", call.caller().teamId().orElse(""))
                     .withData("unsent", words.get("unsent"))
+                    .withData("resending", words.get("resending"))
                     .withData("pulse", Json.write(pulse.beat(call, Pulse.UNKNOWN))))
             .withLang(words.code());
     call.http().contentType("text/html; charset=utf-8").result("<!DOCTYPE html>" + page.render());

@@ -19,6 +19,7 @@ import dev.jurybox.contest.problem.ProblemVersion;
 import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.submission.NewSubmission;
 import dev.jurybox.contest.submission.SourceFile;
+import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.judge.Judge;
@@ -38,7 +39,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** The form that takes a file, or what is in its editor. */
@@ -79,7 +79,7 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
 
   private void show(Call call) {
     Words words = call.words();
-    String asked = Objects.toString(call.query("problem"), "");
+    String asked = call.query("problem");
     if (problem(call, asked).flatMap(Problem::artifacts).isPresent()) {
       Parts.goTo(call, Parts.path("upload", asked));
       return;
@@ -182,8 +182,8 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
     }
     var submission =
         new NewSubmission(call.caller().requireTeam(), problemId, language.id(), files, null);
-    Desk.Receipt receipt = desk.submit(call.caller(), submission, call.http().formParam("key"));
-    Parts.goTo(call, Parts.path("submissions", receipt.submission().id()) + "?receipt");
+    SubmissionRow row = desk.submit(call.caller(), submission, call.http().formParam("key"));
+    Parts.goTo(call, Parts.path("submissions", row.id()) + "?receipt");
   }
 
   Optional<Problem> problem(Call call, String id) {

@@ -28,8 +28,8 @@ public final class Crowd implements AutoCloseable {
   private static final int LOGINS_AT_ONCE = 8;
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-  /** Counted and not timed, so that one stalled request is not the last. */
-  private static final int MOST_TRIES = 40;
+  /** Five minutes' worth. Counted and not timed, so that one stalled request is not the last. */
+  private static final int MOST_TRIES = 100;
 
   @FunctionalInterface
   private interface Visit {

@@ -98,10 +98,22 @@
   }
 
   function complain(form, words) {
+    form.querySelector('.note')?.remove();
     const note = Object.assign(document.createElement('p'), {className: 'note bad', textContent: words});
     note.setAttribute('role', 'alert');
     form.append(note);
     note.scrollIntoView({block: 'nearest'});
+  }
+
+  async function awaitServer(form) {
+    for (;;) {
+      await pause(1000);
+      try {
+        return await get('/pulse');
+      } catch (failure) {
+        if (!form.querySelector('.note')) complain(form, document.body.dataset.resending);
+      }
+    }
   }
 
   // Only a form with a key is sent again by itself: the server takes that one once.
@@ -110,7 +122,7 @@
       return await fetch(form.action, {method: 'POST', headers: SCRIPT, body});
     } catch (failure) {
       if (tries === 1) throw failure;
-      await pause(1000);
+      await awaitServer(form);
       return send(form, body, tries - 1);
     }
   }

@@ -160,6 +160,21 @@ class ClicsApiTest {
   }
 
   @Test
+  void onlyAKeyMakesTheSameSourceARetry() throws IOException {
+    String body = submission("a.c", 10).toString();
+    Client plain = server.program("owls");
+    Client blank = server.program("owls").withHeader("Idempotency-Key", "");
+    Client keyed = server.program("owls").withHeader("Idempotency-Key", "k");
+
+    assertThat(List.of(plain, plain, blank, blank, keyed, keyed))
+        .map(client ->
+            Json.read(client.postJson(HALL + "/submissions", body).body(), JsonNode.class)
+                .path("id")
+                .asInt())
+        .containsExactly(1, 2, 3, 4, 5, 5);
+  }
+
+  @Test
   void aTeamAsksAndAJudgeAnswers() {
     assertThat(say("owls", "{'problem_id': 'a', 'text': 'Is n > 0?'}").body())
         .contains("\"from_team_id\":\"owls\"");

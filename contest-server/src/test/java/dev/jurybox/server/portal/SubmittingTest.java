@@ -18,6 +18,7 @@ import dev.jurybox.engine.problem.Handout;
 import dev.jurybox.engine.problem.IncludedCode;
 import dev.jurybox.engine.problem.LanguageRules;
 import dev.jurybox.engine.problem.Problem;
+import dev.jurybox.server.Outage;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -48,6 +49,27 @@ class SubmittingTest extends ServedHall {
     assertThat(receipts).containsOnly("/submissions/1?receipt");
     assertThat(place(submit(owls, "k", "edited after going back"))).startsWith("/submissions/2");
     assertThat(place(submit(bats, "k", "one"))).startsWith("/submissions/3");
+  }
+
+  @Test
+  void aBrowserWhoseReceiptWasLostWaitsForTheServerAndGetsIt() throws IOException {
+    try (var outage = new Outage(server.server().port());
+        var browser = new Browser(outage.address())) {
+      browser
+          .logIn("owls")
+          .open("/submit?problem=a")
+          .click("[name=language] [value=c]")
+          .run("document.querySelector('.CodeMirror').CodeMirror.setValue('int main;')")
+          .click("#submit button")
+          .see("#submit .note", "Keep this page open");
+      assertThat(contest.submissions().count(SubmissionFilter.ALL)).isOne();
+
+      server.restart();
+      outage.end();
+
+      browser.see("main", "submission 1,");
+      assertThat(contest.submissions().count(SubmissionFilter.ALL)).isOne();
+    }
   }
 
   @Test
