@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jurybox.app.Main;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -35,12 +36,26 @@ class OpenCommandTest {
 
   @Test
   void aCommandLoadsNoJavaFx() throws Exception {
-    Path loaded = home.resolve("loaded.log");
+    assertThat(initInAJvmWith("-verbose:class"))
+        .anyMatch(line -> line.contains(" " + InitCommand.class.getName()))
+        .noneMatch(line -> line.contains(" " + OpenCommand.class.getName()))
+        .noneMatch(line -> line.contains("] javafx."));
+  }
+
+  @Test
+  void aContestCanBeMadeOnASystemWithDigitsOfItsOwn() throws Exception {
+    assertThat(initInAJvmWith("-Duser.language=fa"))
+        .noneMatch(line -> line.matches(".*[\\p{Nd}&&[^0-9]].*"));
+    assertThat(home.resolve("contest/contest.db")).exists();
+  }
+
+  private List<String> initInAJvmWith(String option) throws Exception {
+    Path output = home.resolve("init.log");
     var builder =
         new ProcessBuilder(
             ProcessHandle.current().info().command().orElseThrow(),
             "-XX:TieredStopAtLevel=1",
-            "-verbose:class",
+            option,
             "-cp",
             System.getProperty("java.class.path"),
             Main.class.getName(),
@@ -49,12 +64,9 @@ class OpenCommandTest {
     builder.environment().put("JURYBOX_HOME", home.toString());
 
     int status =
-        builder.redirectErrorStream(true).redirectOutput(loaded.toFile()).start().waitFor();
+        builder.redirectErrorStream(true).redirectOutput(output.toFile()).start().waitFor();
 
     assertThat(status).isZero();
-    assertThat(Files.readAllLines(loaded))
-        .anyMatch(line -> line.contains(" " + InitCommand.class.getName()))
-        .noneMatch(line -> line.contains(" " + OpenCommand.class.getName()))
-        .noneMatch(line -> line.contains("] javafx."));
+    return Files.readAllLines(output);
   }
 }
