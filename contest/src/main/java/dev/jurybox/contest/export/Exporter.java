@@ -11,7 +11,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /** Writes an export whole or not at all, and all of it as of one moment. */
@@ -31,7 +33,7 @@ public final class Exporter {
   public void write(ExportKind kind, Path target, Progress progress) {
     Path place = target.toAbsolutePath().normalize();
     Path folder = place.getParent();
-    if (folder == null || (folder.equals(contest.folder()) && name(place).startsWith(Store.FILE))) {
+    if (folder == null || isDatabase(folder, name(place))) {
       throw new BadInputException(target + " cannot be replaced by an export; choose another name");
     }
     try {
@@ -42,11 +44,11 @@ public final class Exporter {
         requireReplaceable(target, Files.isDirectory(draft));
         Files.move(draft, place, StandardCopyOption.REPLACE_EXISTING);
       } finally {
-        PathUtils.deleteDirectory(drafts);
+        FileUtils.deleteQuietly(drafts.toFile());
       }
     } catch (IOException | UncheckedIOException e) {
       throw new BadInputException(
-          "cannot write %s (%s); choose a place that has room and that you may write to"
+          "cannot write %s (%s); close any program that has it open, or choose a place that has room and that you may write to"
               .formatted(target, e),
           e);
     }
@@ -78,6 +80,11 @@ public final class Exporter {
           "sources are for the jury alone; export them from the jury's view");
     }
     SourceTree.write(contest, archive, progress);
+  }
+
+  /** Of any contest, by whatever link its folder is reached, and on a disk blind to letter case. */
+  private static boolean isDatabase(Path folder, String name) {
+    return Contest.isContest(folder) && name.toLowerCase(Locale.ROOT).startsWith(Store.FILE);
   }
 
   private static void requireReplaceable(Path target, boolean byFolder) throws IOException {

@@ -42,7 +42,7 @@ final class SourceTree {
           Stream.of(row.problemId(), team, row.id())
               .map(Archive::safe)
               .collect(Collectors.joining("/", "", "/"));
-      archive.putSources(folder, files, contest.files());
+      archive.putSourcesApart(folder, files, contest.files());
       index.add(
           Arrays.asList(
               row.id(),

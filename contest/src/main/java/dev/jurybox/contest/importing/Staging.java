@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.FileUtils;
 
 /** Holds an import's files until all of it has been read, so that a refused one leaves nothing. */
 final class Staging implements AutoCloseable {
@@ -38,8 +38,11 @@ final class Staging implements AutoCloseable {
     }
   }
 
+  /**
+   * On Windows a virus scanner may still hold a file, which is no reason to call the import failed.
+   */
   @Override
-  public void close() throws IOException {
-    PathUtils.deleteDirectory(folder);
+  public void close() {
+    FileUtils.deleteQuietly(folder.toFile());
   }
 }

@@ -15,7 +15,8 @@ import dev.jurybox.contest.settings.Scoring;
 import dev.jurybox.contest.standings.Audience;
 import dev.jurybox.contest.standings.Draw;
 import dev.jurybox.contest.standings.Result;
-import dev.jurybox.engine.BadInputException;
+import dev.jurybox.contest.submission.NewSubmission;
+import dev.jurybox.contest.submission.SourceFile;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.problem.Problem;
@@ -28,6 +29,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -154,6 +156,24 @@ class ExporterTest {
                 && path.getName(1).toString().matches("(?!CON$)[\\p{L}\\p{N}][\\p{L}\\p{N}_.-]*"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"MAIN.c", "main.c/b.c", "COM¹.c", "nul .c"})
+  void sourcesGetNamesThatEveryDiskKeepsApart(String second) throws IOException {
+    List<SourceFile> files =
+        Stream.of("main.c", second)
+            .map(name -> new SourceFile(name, name.getBytes(UTF_8)))
+            .toList();
+    hall.at(10).intake().submit(new NewSubmission("owls", "a", "c", files, null));
+
+    Map<Path, String> written = contents(export(Audience.JURY, ExportKind.SOURCES, "sources"));
+
+    assertThat(written.values()).contains("main.c", second);
+    assertThat(written.keySet())
+        .extracting(path -> path.getFileName().toString().toLowerCase(Locale.ROOT))
+        .doesNotHaveDuplicates()
+        .doesNotContain("com¹.c", "nul .c");
+  }
+
   @Test
   void resultsTsvRanksTheUpperHalfAndNamesMedalsAndCategoryWinners() {
     hall.setRules(rules -> rules.withMedals(new Medals(1, 0, 0, false)));
@@ -173,13 +193,16 @@ class ExporterTest {
 
   @Test
   void anExportReplacesNeitherTheContestNorAFolderInUse() throws IOException {
-    assertThatThrownBy(() -> export(Audience.JURY, ExportKind.CSV, "cup/contest.db"))
-        .isInstanceOf(BadInputException.class);
+    Path link = Files.createSymbolicLink(folder.resolve("link"), folder.resolve("cup"));
+    for (String database : List.of("cup/contest.db", "link/contest.db", "cup/Contest.DB-wal")) {
+      assertThatThrownBy(() -> export(Audience.JURY, ExportKind.CSV, database))
+          .hasMessageContaining("cannot be replaced");
+    }
     assertThatThrownBy(() -> export(Audience.JURY, ExportKind.PACKAGE, "cup"))
         .hasMessageContaining("a folder in use");
 
     try (Stream<Path> left = Files.list(folder)) {
-      assertThat(left).containsExactly(folder.resolve("cup"));
+      assertThat(left).containsExactlyInAnyOrder(folder.resolve("cup"), link);
     }
   }
 
