@@ -99,7 +99,7 @@ final class Sorter {
   }
 
   private static @Nullable Doubt doubt(String id, String path, Language language) {
-    String folder = Names.tidy(FilenameUtils.getPathNoEndSeparator(path));
+    String folder = Names.tidy(parentOf(path));
     String stem = Naming.stem(path);
     if (!Naming.untexted(path).equals(path)) {
       return Doubt.TEXT_FILE;
@@ -154,6 +154,11 @@ final class Sorter {
   }
 
   private static String folderOf(String path) {
-    return FilenameUtils.getName(FilenameUtils.getPathNoEndSeparator(path));
+    return FilenameUtils.getName(parentOf(path));
+  }
+
+  /** FilenameUtils would take "~old/" for a home folder and "1:" for a drive, and drop them. */
+  private static String parentOf(String path) {
+    return path.substring(0, Math.max(0, FilenameUtils.indexOfLastSeparator(path)));
   }
 }

@@ -42,6 +42,7 @@ class HandInTest {
           ann/Sum.cpp ann/MAX/max.cpp bob/sum.cpp.txt bob/max.c.cpp | ann:sum=LETTER_CASE,max=LETTER_CASE bob:sum=TEXT_FILE,max=WRONG_NAME
           ann/max/sum.cpp bob/sum/sum.cpp bob/max/sum.cpp           | ann:sum=WRONG_FOLDER bob:sum,max=WRONG_NAME
           ann/sum.cpp ann/sum.py bob/sum.cpp bob/sum(1).cpp         | ann:sum=SEVERAL bob:sum
+          ann/sum.cpp ann/~old/sum.cpp bob/sum.cpp                  | ann:sum bob:sum
           """)
   void pupilsAndDoubtsAreFoundInAFolderAndInAWindowsZip(String paths, String found)
       throws IOException {
