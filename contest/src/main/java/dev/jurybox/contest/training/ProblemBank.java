@@ -8,6 +8,7 @@ import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.ProblemJson;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -56,7 +57,7 @@ public final class ProblemBank {
     for (Path folder : folders.stream().filter(Contest::isContest).toList()) {
       try {
         offers.addAll(offers(folder));
-      } catch (BadInputException e) {
+      } catch (BadInputException | UncheckedIOException e) {
         LoggerFactory.getLogger(ProblemBank.class)
             .warn("No problems are offered from {}: {}", folder, e.getMessage());
       }

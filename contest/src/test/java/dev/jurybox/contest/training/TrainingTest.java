@@ -12,6 +12,7 @@ import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.engine.problem.Problem;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -62,6 +63,19 @@ class TrainingTest {
           .containsExactly("ann IN_CONTEST 0", "bob LATER 2", "cyd LATER 0", "dee UNTRIED 0");
       assertThat(new ProgressBook(contest).problems().getLast().acceptanceRate())
           .isEqualTo(1 / 3.0);
+    }
+  }
+
+  @Test
+  void aContestThatCannotBeOpenedHidesNoOthersProblems() throws IOException {
+    TestContests.withSum(temp.resolve("week1")).close();
+    TestContests.withSum(temp.resolve("week2")).close();
+    Files.createDirectory(temp.resolve("week1/contest.db-wal"));
+
+    try (Contest contest = TestContests.empty(temp.resolve("training"))) {
+      assertThat(new ProblemBank(contest).offersAround(List.of()))
+          .extracting(Offer::contest)
+          .containsExactly("week2");
     }
   }
 
