@@ -97,9 +97,10 @@ public final class Work implements AutoCloseable {
     running.clear();
   }
 
-  /** Waits for abandoned work to end, so call it off the JavaFX thread. */
+  /** Interrupts all work and waits for it to end, so call it off the JavaFX thread. */
   @Override
   public void close() {
+    threads.shutdownNow();
     threads.close();
   }
 

@@ -81,4 +81,26 @@ class ShellTest extends WindowTest {
     assertThat(ending.get()).isEqualTo("interrupted");
     awaitGone(".work");
   }
+
+  @Test
+  void aShutdownInterruptsSlowWorkThoughTheWindowIsStillOpen() throws Exception {
+    open(TestContests.empty(folder.resolve("contest")));
+    var begun = new CompletableFuture<Boolean>();
+    var ending = new CompletableFuture<Exception>();
+    Work.Slow<Boolean> endless =
+        _ -> {
+          begun.complete(true);
+          try {
+            return new CompletableFuture<Boolean>().get();
+          } catch (InterruptedException e) {
+            return ending.complete(e);
+          }
+        };
+    interact(() -> session().work().run("Rehearsing", endless, _ -> {}));
+    begun.get();
+
+    session().close();
+
+    assertThat(ending).isCompleted();
+  }
 }
