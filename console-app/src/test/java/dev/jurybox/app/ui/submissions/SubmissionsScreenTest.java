@@ -10,6 +10,7 @@ import dev.jurybox.contest.dispatch.JudgeLock;
 import dev.jurybox.contest.submission.NewSubmission;
 import dev.jurybox.contest.submission.SourceFile;
 import dev.jurybox.contest.submission.SubmissionFilter;
+import dev.jurybox.contest.team.Team;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -127,6 +128,18 @@ class SubmissionsScreenTest extends WindowTest {
     press("#submission-table", KeyCode.ENTER);
 
     awaitText("#submission-detail", "Submission 1", "First");
+  }
+
+  @Test
+  void aTeamsNewNameReachesRowsThatHaveNotChanged() {
+    Contest contest = open(TestContests.withSum(folder.resolve("contest")));
+    TestContests.submit(contest, "owls", "sum", "a.c", TestContests.SUM_IN_C);
+    show("submissions");
+    awaitText("#submission-table", "owls", "Accepted");
+
+    contest.teams().save(new Team("owls", "Night Owls"));
+
+    awaitText("#submission-table", "Night Owls");
   }
 
   private static <R> void sortByTime(TableView<R> table) {
