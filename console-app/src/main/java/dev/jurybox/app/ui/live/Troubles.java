@@ -6,11 +6,14 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.phrases.Phrases;
+import dev.jurybox.app.ui.session.Alerts.Alert;
 import dev.jurybox.app.ui.session.JudgeModel;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.host.HostEntry;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -29,48 +32,57 @@ final class Troubles extends StackPane {
 
   private final Session session;
   private final VBox banners = Nodes.column();
+  private final Map<Alert, Node> drawn = new HashMap<>();
+  private final Label step = Nodes.grow(new Label());
+  private final ProgressBar bar = Nodes.styled(new ProgressBar(), Styles.SMALL);
+  private final Node opening =
+      Nodes.row(
+          new FontIcon(Feather.SERVER),
+          step,
+          bar,
+          Buttons.plain(TEXTS.get("opening.cancel"), this::cancelOpening));
 
   Troubles(Session session) {
     this.session = session;
     setId("troubles");
     setMinHeight(USE_PREF_SIZE);
+    step.setPrefWidth(1);
+    step.setMaxWidth(Double.MAX_VALUE);
+    bar.setPrefWidth(260);
+    Tone.ACCENT.paint(Nodes.styled(opening, "banner"));
     getChildren().add(Nodes.scrollingBeyond(MOST_HEIGHT, banners));
     Nodes.shownWhen(Bindings.isNotEmpty(banners.getChildren()), this);
     session.alerts().current().subscribe(this::update);
     session.judge().state().subscribe(_ -> update());
   }
 
+  /** What stays the same keeps its node, or its button would drop a click and the focus. */
   private void update() {
-    JudgeModel.State state = session.judge().state().getValue();
     List<Node> shown = new ArrayList<>();
-    if (state instanceof JudgeModel.State.Opening(HostEntry host) && host != null) {
-      shown.add(opening(host));
+    if (session.judge().state().getValue() instanceof JudgeModel.State.Opening(HostEntry host)
+        && host != null) {
+      showProgress(host);
+      shown.add(opening);
     }
-    session.alerts().current().forEach(alert -> shown.add(alert.banner()));
+    List<Alert> alerts = session.alerts().current();
+    drawn.keySet().retainAll(alerts);
+    alerts.forEach(alert -> shown.add(drawn.computeIfAbsent(alert, Alert::banner)));
     banners.getChildren().setAll(shown);
   }
 
-  private Node opening(HostEntry host) {
+  private void showProgress(HostEntry host) {
     String doing = Phrases.translate(host.report().detail());
-    Label step = new Label(doing.isEmpty() ? TEXTS.get("opening.first") : doing);
-    step.setPrefWidth(1);
-    step.setMaxWidth(Double.MAX_VALUE);
-    ProgressBar bar = Nodes.styled(new ProgressBar(host.report().progress()), Styles.SMALL);
-    Runnable cancel =
-        () ->
-            session
-                .work()
-                .change(
-                    TEXTS.get("opening.cancel"),
-                    () -> session.contest().hosts().drain(host.address()));
-    bar.setPrefWidth(260);
-    return Tone.ACCENT.paint(
-        Nodes.styled(
-            Nodes.row(
-                new FontIcon(Feather.SERVER),
-                Nodes.grow(step),
-                bar,
-                Buttons.plain(TEXTS.get("opening.cancel"), cancel)),
-            "banner"));
+    step.setText(doing.isEmpty() ? TEXTS.get("opening.first") : doing);
+    bar.setProgress(host.report().progress());
+  }
+
+  private void cancelOpening() {
+    if (session.judge().state().getValue() instanceof JudgeModel.State.Opening(HostEntry host)
+        && host != null) {
+      session
+          .work()
+          .change(
+              TEXTS.get("opening.cancel"), () -> session.contest().hosts().drain(host.address()));
+    }
   }
 }

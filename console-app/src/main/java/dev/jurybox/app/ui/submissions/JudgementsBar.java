@@ -11,6 +11,9 @@ import dev.jurybox.contest.judgement.JudgementRecord;
 import dev.jurybox.contest.judgement.Origin;
 import dev.jurybox.contest.submission.SubmissionDetail;
 import dev.jurybox.contest.submission.SubmissionRow;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -19,6 +22,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Every judgement of a submission, to choose from, and the chosen one's scores by group. */
 final class JudgementsBar extends VBox {
@@ -28,6 +32,9 @@ final class JudgementsBar extends VBox {
   private final DetailModel model;
   private final HBox judgements = Nodes.row();
   private final HBox groups = Nodes.row();
+  private final Node judgementsLine = line(TEXTS.get("detail.judgements"), judgements);
+  private final Node groupsLine = line(TEXTS.get("detail.groups"), groups);
+  private @Nullable SubmissionDetail drawn;
 
   JudgementsBar(Session session, DetailModel model) {
     this.session = session;
@@ -39,28 +46,32 @@ final class JudgementsBar extends VBox {
   }
 
   void show(SubmissionDetail detail, Optional<JudgementRecord> shown) {
-    judgements
-        .getChildren()
-        .setAll(detail.judgements().stream().map(each -> chip(detail.row(), each, shown)).toList());
+    // Choosing a judgement leaves the chips as they are, and so the focus.
+    if (!detail.equals(drawn)) {
+      drawn = detail;
+      judgements
+          .getChildren()
+          .setAll(detail.judgements().stream().map(each -> chip(detail.row(), each)).toList());
+    }
+    Optional<String> shownId = shown.map(JudgementRecord::id);
+    for (Node chip : judgements.getChildren()) {
+      ((ToggleButton) chip).setSelected(shownId.equals(Optional.of(chip.getUserData())));
+    }
     groups.getChildren().clear();
-    shown.ifPresent(judgement ->
-        judgement
-            .result()
-            .groupScores()
-            .forEach((name, score) ->
-                groups
-                    .getChildren()
-                    .add(
-                        new Badge(
-                            TEXTS.get("detail.group", name, Formats.score(score)),
-                            score.signum() > 0 ? Tone.SUCCESS : Tone.NEUTRAL))));
-    getChildren().clear();
+    shown.ifPresent(judgement -> judgement.result().groupScores().forEach(this::addGroup));
+    List<Node> lines = new ArrayList<>();
     if (detail.judgements().size() > 1) {
-      getChildren().add(line(TEXTS.get("detail.judgements"), judgements));
+      lines.add(judgementsLine);
     }
     if (!groups.getChildren().isEmpty()) {
-      getChildren().add(line(TEXTS.get("detail.groups"), groups));
+      lines.add(groupsLine);
     }
+    getChildren().setAll(lines);
+  }
+
+  private void addGroup(String name, BigDecimal score) {
+    String text = TEXTS.get("detail.group", name, Formats.score(score));
+    groups.getChildren().add(new Badge(text, score.signum() > 0 ? Tone.SUCCESS : Tone.NEUTRAL));
   }
 
   private static Node line(String caption, HBox content) {
@@ -71,7 +82,7 @@ final class JudgementsBar extends VBox {
     return Nodes.row(Nodes.rigid(Nodes.muted(caption)), Nodes.grow(scroller));
   }
 
-  private Node chip(SubmissionRow row, JudgementRecord judgement, Optional<JudgementRecord> shown) {
+  private Node chip(SubmissionRow row, JudgementRecord judgement) {
     String source = source(judgement);
     var chip =
         new ToggleButton(
@@ -82,7 +93,7 @@ final class JudgementsBar extends VBox {
     chip.setId("judgement-" + judgement.id());
     chip.setMnemonicParsing(false);
     chip.setTooltip(new Tooltip(Formats.moment(judgement.finishedAt(), session.contest().clock())));
-    chip.setSelected(shown.map(JudgementRecord::id).equals(Optional.of(judgement.id())));
+    chip.setUserData(judgement.id());
     chip.setOnAction(_ -> {
       chip.setSelected(true);
       model.chosenJudgement.set(judgement.id());

@@ -8,6 +8,7 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.alert.AlertKind;
 import java.io.IOException;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class AlertsInWindowTest extends WindowTest {
@@ -21,6 +22,11 @@ class AlertsInWindowTest extends WindowTest {
     }
     awaitText("#troubles", "Slot 2 of ssh://lab-3 is 40% slower");
     awaitText("#health", "Needs attention");
+    Node button = awaitNode(".acknowledge");
+    interact(() -> session().judge().setPaused(true));
+    awaitText("#troubles", "Judging is paused");
+    assertThat(awaitNode(".acknowledge")).as("a button that may be half pressed").isSameAs(button);
+    click("Resume");
     click(".acknowledge");
     awaitText("#health", "All is well");
 

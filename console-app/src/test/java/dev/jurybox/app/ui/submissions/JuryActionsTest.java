@@ -1,11 +1,14 @@
 package dev.jurybox.app.ui.submissions;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.engine.format.PackageFixture;
 import java.io.IOException;
 import java.util.Optional;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class JuryActionsTest extends WindowTest {
@@ -73,6 +76,8 @@ class JuryActionsTest extends WindowTest {
 
     click("#judgement-1");
     awaitText("#test-results", "secret/zero/1", "40");
+    Node chip = awaitNode("#judgement-1");
+    interact(() -> assertThat(chip.getScene().getFocusOwner()).isSameAs(chip));
     screenshot("judgements");
   }
 }
