@@ -18,12 +18,15 @@ import java.util.function.Function;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -161,7 +164,11 @@ final class BoardTable {
           private final Tile tile = new Tile(kind);
 
           {
-            setGraphic(tile);
+            // Left to the cell's layout, a new figure would have the table restyle every row.
+            tile.setManaged(false);
+            setGraphic(new Pane(tile));
+            setAlignment(Pos.TOP_LEFT);
+            setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
             itemProperty()
                 .flatMap(place -> place)
                 .subscribe(line -> {
