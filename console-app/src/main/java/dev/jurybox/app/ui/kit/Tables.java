@@ -17,6 +17,8 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tables {
   private static final double ROW_HEIGHT = 34;
+  private static final double TITLE_SIZE = 12;
+  private static final double TITLE_MARGINS = 20;
 
   private Tables() {}
 
@@ -55,10 +59,13 @@ public final class Tables {
     return column(title, width, (cell, row) -> cell.setGraphic(node.apply(row)));
   }
 
-  /** Lets the column share the room that the others leave. */
+  /** Lets the column share the room that the others leave. Its title is never cut short. */
   public static <R> TableColumn<R, R> wide(TableColumn<R, R> column) {
     column.setMaxWidth(Double.MAX_VALUE);
-    column.setMinWidth(column.getPrefWidth() / 2);
+    var title = new Text(column.getText());
+    title.setFont(Font.font("Inter", TITLE_SIZE));
+    column.setMinWidth(
+        Math.ceil(Math.max(column.getPrefWidth() / 2, title.prefWidth(-1) + TITLE_MARGINS)));
     return column;
   }
 
@@ -110,20 +117,20 @@ public final class Tables {
         .collect(Collectors.joining(", "));
   }
 
-  /** Gives the wide columns what the others leave, in proportion to the widths they asked for. */
+  /** Gives the wide columns the spare room, in proportion to the widths that they asked for. */
   private static <R> boolean shareWidth(TableView.ResizeFeatures<R> resize) {
     List<TableColumn<R, ?>> wide = new ArrayList<>();
     double left = resize.getContentWidth();
     for (TableColumn<R, ?> column : resize.getTable().getVisibleLeafColumns()) {
       if (column.getMaxWidth() > column.getMinWidth()) {
         wide.add(column);
-      } else {
-        left -= column.getWidth();
       }
+      left -= column.getMinWidth();
     }
     double asked = wide.stream().mapToDouble(TableColumn::getPrefWidth).sum();
     for (TableColumn<R, ?> column : wide) {
-      resize.setColumnWidth(column, Math.floor(left * column.getPrefWidth() / asked));
+      resize.setColumnWidth(
+          column, column.getMinWidth() + Math.floor(left * column.getPrefWidth() / asked));
     }
     return true;
   }
