@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -40,18 +41,20 @@ final class AwardsView {
         .getChildren()
         .add(standings.awards().isEmpty() ? Nodes.muted(TEXTS.get("awards.none")) : list);
     content.setId("award-list");
-    return Nodes.scrollingBeyond(440, content);
+    return content;
   }
 
   /** What the hall reads while a team comes to the stage. */
   static Node card(Row row, List<Award> awards, boolean forPoints) {
     String look = Award.medalAmong(awards).map(award -> award.kind().name()).orElse("plain");
     VBox card = Nodes.styled(new VBox(), "award-card", look.toLowerCase(Locale.ROOT));
+    Label organisation = Nodes.paragraph(row.team().organisation(), "about");
+    Nodes.setShown(organisation, !organisation.getText().isEmpty());
     card.getChildren()
         .addAll(
             new FontIcon(Feather.AWARD),
             Nodes.paragraph(row.team().name(), "laureate"),
-            Nodes.paragraph(row.team().organisation(), "about"));
+            organisation);
     awards.forEach(award -> card.getChildren().add(Nodes.paragraph(citation(award), "citation")));
     String totals =
         forPoints

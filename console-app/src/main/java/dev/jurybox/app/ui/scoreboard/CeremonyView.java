@@ -62,7 +62,7 @@ final class CeremonyView extends HallPage {
             .with(TEXTS.get("keys.back"), TEXTS.get("keys.back.does"))
             .with(TEXTS.get("keys.skip"), TEXTS.get("keys.skip.does"))
             .with(TEXTS.get("keys.leave"), TEXTS.get("keys.leave.does"));
-    return Nodes.column(Nodes.label(TEXTS.get("ceremony.about")), keys);
+    return Nodes.column(Nodes.paragraph(TEXTS.get("ceremony.about")), keys);
   }
 
   private void press(KeyCode key) {

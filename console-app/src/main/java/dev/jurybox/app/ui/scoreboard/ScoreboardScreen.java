@@ -27,16 +27,18 @@ import dev.jurybox.contest.standings.Field;
 import dev.jurybox.contest.team.Team;
 import dev.jurybox.engine.Verdict;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
@@ -58,6 +60,7 @@ public final class ScoreboardScreen extends Page {
   private final BoardTable table = new BoardTable(this::openSubmission, this::importFeed);
   private final ObservableList<String> categories = FXCollections.observableArrayList();
   private final VBox notice = Nodes.column();
+  private final BooleanProperty forPoints = new SimpleBooleanProperty();
   private final HallWindow hall;
   private BoardModel.@Nullable Shown shown;
   private String noticeText = "";
@@ -92,14 +95,16 @@ public final class ScoreboardScreen extends Page {
     var search = new SearchField(TEXTS.get("search"));
     search.setId("team-search");
     search.textProperty().subscribe(model::setSearch);
+    return Nodes.row(Nodes.rigid(views), category, search, Nodes.spacer(), legend());
+  }
+
+  private Node legend() {
     HBox legend = Nodes.styled(Nodes.row(), "legend");
-    Stream.of(Cell.State.values())
-        .filter(state -> state != Cell.State.UNTRIED)
-        .forEach(state ->
-            legend
-                .getChildren()
-                .add(Nodes.label(TEXTS.name(state), state.name().toLowerCase(Locale.ROOT))));
-    return Nodes.row(Nodes.rigid(views), category, search, Nodes.spacer(), legend);
+    for (Cell.State state : EnumSet.complementOf(EnumSet.of(Cell.State.UNTRIED))) {
+      Label key = Nodes.label(TEXTS.name(state), state.name().toLowerCase(Locale.ROOT));
+      legend.getChildren().add(state == Cell.State.PARTIAL ? Nodes.shownWhen(forPoints, key) : key);
+    }
+    return Nodes.rigid(legend);
   }
 
   private ToggleButton view(Audience audience, String style) {
@@ -117,6 +122,7 @@ public final class ScoreboardScreen extends Page {
     shown = fresh;
     Field field = fresh.field();
     table.show(fresh);
+    forPoints.set(field.forPoints());
     Tables.update(categories, field.categories());
     subtitleProperty()
         .set(
