@@ -70,13 +70,18 @@ final class ClarificationsModel {
                 id -> {
                   sending.set(false);
                   sent.run();
-                  awaitedId = id;
-                  conversations.request();
+                  reveal(id);
                 },
                 failure -> {
                   sending.set(false);
                   session.dialogs().error(TEXTS.get("failed"), Formats.failure(failure));
                 });
+  }
+
+  /** Chooses a conversation that has just been stored, once it has been read. */
+  void reveal(String id) {
+    awaitedId = id;
+    conversations.request();
   }
 
   private void show(List<Conversation> fresh) {

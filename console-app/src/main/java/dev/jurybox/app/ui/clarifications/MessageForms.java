@@ -5,6 +5,7 @@ import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Catalogue;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.clarification.Announcements;
@@ -80,20 +81,16 @@ final class MessageForms {
     TextArea answers = editor("stock");
     answers.setPrefRowCount(8);
     answers.setText(String.join("\n", model.stockAnswers));
-    session
-        .dialogs()
-        .form(
+    new Form(
             TEXTS.get("stock.title"),
             Nodes.column(Nodes.muted(TEXTS.get("stock.hint")), answers),
             TEXTS.get("stock.accept"),
-            new SimpleBooleanProperty(true),
+            new SimpleBooleanProperty(true))
+        .ask(
+            session,
             () -> {
               List<String> lines = answers.getText().lines().toList();
-              session
-                  .work()
-                  .change(
-                      TEXTS.get("stock.saving"),
-                      () -> contest.clarifications().setStockAnswers(lines));
+              return () -> contest.clarifications().setStockAnswers(lines);
             });
   }
 
@@ -119,19 +116,20 @@ final class MessageForms {
     problem.setId("problem");
     TextArea text = editor("text");
     fields.with(TEXTS.get("form.problem"), problem).with(TEXTS.get("form.text"), text);
-    session
-        .dialogs()
-        .form(
+    new Form(
             title,
             fields,
             verb,
             Bindings.createBooleanBinding(
-                () -> ready.getValue() && !text.getText().isBlank(), ready, text.textProperty()),
+                () -> ready.getValue() && !text.getText().isBlank(), ready, text.textProperty()))
+        .ask(
+            session,
             () -> {
               Sender chosen = sender.get();
               String problemId = problem.getValue().orElse(null);
               String typed = text.getText();
-              model.send(() -> chosen.send(problemId, typed), () -> {});
-            });
+              return _ -> chosen.send(problemId, typed);
+            },
+            model::reveal);
   }
 }

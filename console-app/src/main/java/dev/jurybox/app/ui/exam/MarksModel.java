@@ -77,7 +77,11 @@ final class MarksModel {
         Subject.SIMILARITY,
         Subject.SETTINGS);
     // The comparison is no event of the contest's, so the clock's tick looks for a new one.
-    session.now().map(_ -> session.similarity().watch().latest()).subscribe(query::request);
+    session
+        .now()
+        .when(Nodes.inWindow(view))
+        .map(_ -> session.similarity().watch().latest())
+        .subscribe((_, _) -> query.request());
   }
 
   void markAgain(Predicate<Mark> which) {

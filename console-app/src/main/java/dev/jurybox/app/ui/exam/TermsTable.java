@@ -1,46 +1,37 @@
 package dev.jurybox.app.ui.exam;
 
 import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.AmountField;
 import dev.jurybox.app.ui.kit.Choices;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.contest.exam.Papers;
 import dev.jurybox.contest.exam.Terms;
-import dev.jurybox.engine.Size;
 import dev.jurybox.engine.problem.Exchange;
 import dev.jurybox.engine.problem.Problem;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanExpression;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 
 /** Each problem's limits, points and streams, filled in from the data. */
 final class TermsTable extends GridPane {
   private static final Texts TEXTS = Texts.beside(TermsTable.class);
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,6}([.,]\\d{1,3})?");
 
   private final Map<String, Supplier<Terms>> rows = new LinkedHashMap<>();
-  private final List<TextField> fields = new ArrayList<>();
-  private final BooleanProperty valid = new SimpleBooleanProperty(true);
+  private final List<AmountField> fields = new ArrayList<>();
 
   /** {@code openingFiles} are the problems whose sources mostly open files. */
   TermsTable(Papers papers, Set<String> openingFiles) {
@@ -60,7 +51,7 @@ final class TermsTable extends GridPane {
   }
 
   BooleanExpression valid() {
-    return valid;
+    return AmountField.all(fields, field -> field.amount().isPresent());
   }
 
   Map<String, Terms> values() {
@@ -70,17 +61,16 @@ final class TermsTable extends GridPane {
 
   private void add(String id, Problem problem, boolean opensFiles) {
     Terms given = Terms.of(problem);
-    TextField time =
-        field(
-            "time-" + id,
-            id + " " + TEXTS.get("terms.time"),
-            BigDecimal.valueOf(given.time().toMillis(), 3));
-    TextField memory =
-        field(
-            "memory-" + id,
-            id + " " + TEXTS.get("terms.memory"),
-            BigDecimal.valueOf(given.memory().mib()));
-    TextField points = field("points-" + id, id + " " + TEXTS.get("terms.points"), given.points());
+    AmountField time =
+        named(AmountField.ofSeconds("time-" + id, given.time()), id, TEXTS.get("terms.time"));
+    AmountField memory =
+        named(
+            AmountField.ofMebibytes("memory-" + id, given.memory()), id, TEXTS.get("terms.memory"));
+    AmountField points =
+        named(
+            AmountField.of("points-" + id, given.points().doubleValue()),
+            id,
+            TEXTS.get("terms.points"));
     String names =
         given.files() && problem.exchange() instanceof Exchange.Batch(var input, var output)
             ? TEXTS.get(
@@ -107,32 +97,16 @@ final class TermsTable extends GridPane {
         id,
         () ->
             new Terms(
-                Duration.ofMillis(value(time).orElseThrow().movePointRight(3).longValue()),
-                Size.ofMib(
-                    value(memory).orElseThrow().setScale(0, RoundingMode.CEILING).longValue()),
-                value(points).orElseThrow(),
+                time.seconds().orElseThrow(),
+                memory.mebibytes(),
+                new BigDecimal(points.getText().strip()),
                 files.getValue()));
   }
 
-  private TextField field(String id, String name, BigDecimal first) {
-    var field = new TextField(first.stripTrailingZeros().toPlainString());
-    field.setId(id);
-    field.setAccessibleText(name);
-    field.setPrefColumnCount(5);
+  private AmountField named(AmountField field, String problemId, String name) {
+    field.setAccessibleText(problemId + " " + name);
+    field.setPrefColumnCount(4);
     fields.add(field);
-    field
-        .textProperty()
-        .subscribe(_ -> {
-          field.pseudoClassStateChanged(Styles.STATE_DANGER, value(field).isEmpty());
-          valid.set(fields.stream().allMatch(each -> value(each).isPresent()));
-        });
     return field;
-  }
-
-  private static Optional<BigDecimal> value(TextField field) {
-    return Optional.of(field.getText().strip())
-        .filter(NUMBER.asMatchPredicate())
-        .map(text -> new BigDecimal(text.replace(',', '.')))
-        .filter(number -> number.signum() > 0);
   }
 }

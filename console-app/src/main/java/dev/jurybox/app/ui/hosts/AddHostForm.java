@@ -9,13 +9,13 @@ import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.host.HostList;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for a new host. After a failure it comes back as it was, with the cause and the fix. */
@@ -80,10 +80,10 @@ final class AddHostForm {
     // People say "judge@lab-3" for an SSH login.
     String full = typed.contains("@") && !typed.contains("://") ? "ssh://" + typed : typed;
     Integer count = slots.getText().isBlank() ? null : Integer.valueOf(slots.getText().strip());
-    Optional<Path> folder =
-        Optional.of(certificates.getText().strip())
-            .filter(text -> isTcp(full) && !text.isEmpty())
-            .map(Path::of);
+    Optional<String> folder =
+        // Windows copies a path with quotes around it.
+        Optional.of(StringUtils.strip(certificates.getText(), " \""))
+            .filter(text -> isTcp(full) && !text.isEmpty());
     new Introduction(session, full, () -> add(full, count), this::open).begin(folder);
   }
 

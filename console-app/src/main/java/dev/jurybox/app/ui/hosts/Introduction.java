@@ -30,11 +30,11 @@ record Introduction(Session session, String address, Runnable reached, Consumer<
   private static final Texts TEXTS = Texts.beside(Introduction.class);
 
   /** {@code certificates} is a folder with the files for TLS. */
-  void begin(Optional<Path> certificates) {
+  void begin(Optional<String> certificates) {
     reachAfter(
         credentials ->
-            certificates.ifPresent(
-                folder -> credentials.importCertificates(DockerAddress.parse(address), folder)),
+            certificates.ifPresent(folder ->
+                credentials.importCertificates(DockerAddress.parse(address), Path.of(folder))),
         false);
   }
 
@@ -85,6 +85,7 @@ record Introduction(Session session, String address, Runnable reached, Consumer<
   private void askForPassword(String refusal) {
     PasswordField password = new PasswordField();
     password.setId("host-password");
+    password.setAccessibleText(TEXTS.get("password"));
     VBox content = Nodes.column(Nodes.paragraph(TEXTS.get("password.message")), password);
     if (!refusal.isEmpty()) {
       content.getChildren().addFirst(new Banner(Tone.DANGER, refusal));

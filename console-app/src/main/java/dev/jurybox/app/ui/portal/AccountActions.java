@@ -5,20 +5,24 @@ import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Choices;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Sheets;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.account.Role;
 import dev.jurybox.contest.slip.Holder;
 import dev.jurybox.contest.slip.NewPasswords;
 import dev.jurybox.contest.slip.Slip;
+import dev.jurybox.engine.Progress;
 import dev.jurybox.server.slip.SlipSheet;
 import java.util.List;
-import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What the director does to accounts. */
@@ -33,16 +37,14 @@ record AccountActions(Session session, Serving serving) {
             FXCollections.observableArrayList(Role.JUDGE, Role.DIRECTOR, Role.RUNNER, Role.READER),
             TEXTS::name);
     role.setValue(Role.JUDGE);
-    session
-        .dialogs()
-        .form(
+    new Form(
             TEXTS.get("add.title"),
             Nodes.column(
                 new Fields().with(TEXTS.get("login"), login).with(TEXTS.get("role"), role),
                 Nodes.paragraph(TEXTS.get("add.hint"), Styles.TEXT_MUTED)),
             TEXTS.get("add.accept"),
-            login.textProperty().map(text -> !text.isBlank()),
-            () -> add(login.getText(), role.getValue()));
+            login.textProperty().map(text -> !text.isBlank()))
+        .ask(session, () -> adding(login.getText(), role.getValue()), this::show);
   }
 
   void reset(Holder holder) {
@@ -52,7 +54,13 @@ record AccountActions(Session session, Serving serving) {
             TEXTS.get("reset.title", holder.account().username()),
             TEXTS.get("reset.message"),
             TEXTS.get("reset"),
-            () -> issueOne(() -> holder));
+            () ->
+                session
+                    .work()
+                    .run(
+                        TEXTS.get("slips.making"),
+                        progress -> issue(holder, progress),
+                        this::show));
   }
 
   void toggleBan(Holder holder) {
@@ -106,38 +114,30 @@ record AccountActions(Session session, Serving serving) {
             () -> saveSlips(replace.isSelected() ? anew : lacking));
   }
 
-  private void add(String login, Role role) {
-    issueOne(() -> {
+  private Work.Slow<Slip> adding(String login, Role role) {
+    return progress -> {
       Account account = Account.ofStaff(role, login, "");
       session.contest().accounts().add(account);
-      return new Holder(account, null, null);
-    });
+      return issue(new Holder(account, null, null), progress);
+    };
   }
 
-  private void issueOne(Supplier<Holder> holder) {
-    session
-        .work()
-        .run(
-            TEXTS.get("slips.making"),
-            progress ->
-                NewPasswords.issue(session.contest(), List.of(holder.get()), progress, _ -> {})
-                    .getFirst(),
-            this::show);
+  private Slip issue(Holder holder, Progress progress) {
+    return NewPasswords.issue(session.contest(), List.of(holder), progress, _ -> {}).getFirst();
   }
 
   private void show(Slip slip) {
-    session
-        .dialogs()
-        .show(
-            TEXTS.get("password.title", slip.login()),
-            Nodes.column(
-                Nodes.row(
-                    Nodes.label(slip.password(), "portal-address", "new-password"),
-                    Buttons.icon(
-                        TEXTS.get("copy"),
-                        Feather.COPY,
-                        () -> session.dialogs().copy(slip.password()))),
-                Nodes.paragraph(TEXTS.get("password.hint"), Styles.TEXT_MUTED)));
+    VBox content =
+        Nodes.column(
+            Nodes.row(
+                Nodes.label(slip.password(), "new-password"),
+                Buttons.icon(
+                    TEXTS.get("copy"),
+                    Feather.COPY,
+                    () -> session.dialogs().copy(slip.password()))),
+            Nodes.paragraph(TEXTS.get("password.hint"), Styles.TEXT_MUTED));
+    content.getStylesheets().addAll(Sheets.beside(AccountActions.class));
+    session.dialogs().show(TEXTS.get("password.title", slip.login()), content);
   }
 
   private void saveSlips(List<Holder> holders) {

@@ -23,6 +23,8 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Spinner;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.util.converter.IntegerStringConverter;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The portal's rules. Each change is saved at once, and holds from the next request. */
@@ -50,6 +52,7 @@ final class RulesCard extends StackPane {
     this.session = session;
     printer.setPrefWidth(260);
     feedback.setId("portal-feedback");
+    rate.setId("portal-rate");
     getChildren()
         .add(
             new Card(
@@ -99,6 +102,16 @@ final class RulesCard extends StackPane {
   private static Spinner<Integer> number(String name, int least) {
     var spinner = new Spinner<Integer>(least, 9999, least);
     spinner.setEditable(true);
+    // By itself, a spinner throws on text that is no number.
+    spinner
+        .getValueFactory()
+        .setConverter(
+            new IntegerStringConverter() {
+              @Override
+              public Integer fromString(String text) {
+                return NumberUtils.toInt(text.strip(), spinner.getValue());
+              }
+            });
     spinner.setAccessibleText(name);
     spinner.setPrefWidth(96);
     return spinner;

@@ -8,6 +8,7 @@ import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.Choices;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Sheets;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.session.Session;
@@ -121,6 +122,7 @@ final class ServingCard extends StackPane {
                   card.isVirtual() ? TEXTS.get("help.virtual", card.name()) : card.name()));
       steps.getChildren().addAll(Nodes.paragraph(TEXTS.get("help.others")), others);
     }
+    steps.getStylesheets().addAll(Sheets.beside(ServingCard.class));
     session.dialogs().show(TEXTS.get("help"), steps);
   }
 

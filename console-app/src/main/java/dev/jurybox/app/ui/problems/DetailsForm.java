@@ -4,6 +4,7 @@ import dev.jurybox.app.ui.kit.Choices;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.contest.editing.ProblemEditor;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.engine.problem.Handout;
@@ -72,21 +73,18 @@ final class DetailsForm {
             .with(TEXTS.get("details.statement"), statements.isEmpty() ? Formats.NONE : statements)
             .with(TEXTS.get("details.replace"), statement)
             .with("", withdrawn);
-    model
-        .session
-        .dialogs()
-        .form(
+    new Form(
             TEXTS.get("details.title"),
             fields,
             TEXTS.get("details.save"),
             Bindings.createBooleanBinding(
                 () -> !label.getText().isBlank() && !name.getText().isBlank(),
                 label.textProperty(),
-                name.textProperty()),
-            this::save);
+                name.textProperty()))
+        .ask(model.session, this::saving);
   }
 
-  private void save() {
+  private Runnable saving() {
     ContestProblem old = shown.listed();
     Color chosen = colour.getValue();
     var listed =
@@ -105,20 +103,13 @@ final class DetailsForm {
             .toList();
     List<Path> files = List.copyOf(statement.files);
     ProblemEditor editor = model.session.contest().problemEditor();
-    model
-        .session
-        .work()
-        .change(
-            TEXTS.get("details.title"),
-            () -> {
-              List<Handout.Statement> statements =
-                  files.stream().map(editor.files()::statement).toList();
-              editor.describe(listed, level);
-              if (shown.version().isPresent()) {
-                editor.edit(
-                    old.id(), problem -> edited(problem, listed.name(), newTags, statements));
-              }
-            });
+    return () -> {
+      List<Handout.Statement> statements = files.stream().map(editor.files()::statement).toList();
+      editor.describe(listed, level);
+      if (shown.version().isPresent()) {
+        editor.edit(old.id(), problem -> edited(problem, listed.name(), newTags, statements));
+      }
+    };
   }
 
   private static Problem edited(

@@ -1,12 +1,13 @@
 package dev.jurybox.app.ui.problems;
 
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.engine.problem.Problem;
 import java.util.function.UnaryOperator;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 
-/** A dialog that ends in a new version of the shown problem. */
+/** A dialog that ends in a new version of a problem. */
 interface EditForm {
   Texts TEXTS = Texts.beside(EditForm.class);
 
@@ -19,10 +20,9 @@ interface EditForm {
   /** Takes the controls' values now; what it returns runs off the JavaFX thread. */
   UnaryOperator<Problem> edit();
 
-  default void openIn(ProblemsModel model) {
-    model
-        .session
-        .dialogs()
-        .form(title(), content(), TEXTS.get("edit.save"), valid(), () -> model.edit(edit()));
+  /** The screen behind may move on to another problem, as it does when an import ends. */
+  default void openIn(ProblemsModel model, String problemId) {
+    new Form(title(), content(), TEXTS.get("edit.save"), valid())
+        .ask(model.session, () -> model.editing(problemId, edit()), model::saved);
   }
 }

@@ -4,6 +4,8 @@ import dev.jurybox.app.ui.kit.AmountField;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.contest.editing.ProblemEditor;
 import dev.jurybox.engine.Size;
 import java.time.Duration;
@@ -41,18 +43,15 @@ final class NewProblemForm {
             .with(TEXTS.get("new.input"), input)
             .with(TEXTS.get("new.answer"), answer);
     id.promptTextProperty().bind(name.textProperty().map(NewProblemForm::idFor));
-    model
-        .session
-        .dialogs()
-        .form(
+    new Form(
             TEXTS.get("new.title"),
             fields,
             TEXTS.get("new.create"),
             AmountField.all(List.of(time, memory), field -> field.amount().isPresent())
                 .and(
                     Bindings.createBooleanBinding(
-                        () -> isFree(chosenId()), id.textProperty(), name.textProperty())),
-            this::create);
+                        () -> isFree(chosenId()), id.textProperty(), name.textProperty())))
+        .ask(model.session, this::creating, model.chosenId::set);
   }
 
   private boolean isFree(String candidate) {
@@ -66,7 +65,7 @@ final class NewProblemForm {
     return id.getText().isBlank() ? idFor(name.getText()) : id.getText().strip();
   }
 
-  private void create() {
+  private Work.Slow<String> creating() {
     String newId = chosenId();
     String title = name.getText();
     Duration seconds = time.seconds().orElseThrow();
@@ -74,13 +73,7 @@ final class NewProblemForm {
     String sampleInput = input.getText();
     String sampleAnswer = answer.getText();
     ProblemEditor editor = model.session.contest().problemEditor();
-    model
-        .session
-        .work()
-        .run(
-            TEXTS.get("new.title"),
-            _ -> editor.create(newId, title, seconds, size, sampleInput, sampleAnswer),
-            made -> model.chosenId.set(made.id()));
+    return _ -> editor.create(newId, title, seconds, size, sampleInput, sampleAnswer).id();
   }
 
   private static String idFor(String name) {

@@ -109,7 +109,7 @@ final class ProblemView extends VBox {
                 .shown
                 .get()
                 .flatMap(ChosenProblem::problem)
-                .ifPresent(problem -> form.apply(model, problem).openIn(model)));
+                .ifPresent(problem -> form.apply(model, problem).openIn(model, model.shownId())));
   }
 
   private void show(ChosenProblem shown) {

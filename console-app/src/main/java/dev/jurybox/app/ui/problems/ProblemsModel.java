@@ -82,8 +82,28 @@ final class ProblemsModel {
 
   /** Makes a new version of the shown problem. {@code edit} runs off the JavaFX thread. */
   void edit(UnaryOperator<Problem> edit) {
+    save(editing(shownId(), edit));
+  }
+
+  Work.Slow<List<Difference>> editing(String problemId, UnaryOperator<Problem> edit) {
+    return _ -> contest.problemEditor().edit(problemId, edit);
+  }
+
+  /** Lets the user choose files of tests for the shown problem. */
+  void addTests() {
     String id = shownId();
-    save(_ -> contest.problemEditor().edit(id, edit));
+    List<Path> chosen = session.dialogs().files().openFiles(TEXTS.get("test.filesTitle"));
+    if (!chosen.isEmpty()) {
+      save(editing(id, problem -> files().withTests(problem, chosen)));
+    }
+  }
+
+  void saved(List<Difference> differences) {
+    notices.setAll(
+        List.of(
+            differences.isEmpty()
+                ? new Notice(Tone.NEUTRAL, TEXTS.get("edit.same"))
+                : new Notice(Tone.SUCCESS, TEXTS.get("edit.saved", describe(differences)))));
   }
 
   void restore(int version) {
@@ -120,13 +140,7 @@ final class ProblemsModel {
         .run(
             TEXTS.get("edit.working"),
             change,
-            differences -> {
-              if (differences.isEmpty()) {
-                tell(Tone.NEUTRAL, TEXTS.get("edit.same"));
-              } else {
-                tell(Tone.SUCCESS, TEXTS.get("edit.saved", describe(differences)));
-              }
-            },
+            this::saved,
             failure -> tell(Tone.DANGER, TEXTS.get("edit.refused", Formats.failure(failure))));
   }
 

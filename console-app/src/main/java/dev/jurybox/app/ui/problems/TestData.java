@@ -8,7 +8,6 @@ import java.util.Optional;
 
 /** A test, with as much of its files as is worth showing. */
 record TestData(Optional<TestCase> test, StoredText input, StoredText answer) {
-  static final TestData NONE = new TestData(Optional.empty(), StoredText.EMPTY, StoredText.EMPTY);
 
   static TestData read(FileStore files, Optional<TestCase> test) {
     return new TestData(
@@ -16,8 +15,6 @@ record TestData(Optional<TestCase> test, StoredText input, StoredText answer) {
   }
 
   private static StoredText text(FileStore files, Optional<TestFile> file) {
-    return file.flatMap(TestFile::stored)
-        .map(blob -> StoredText.data(files, blob))
-        .orElse(StoredText.EMPTY);
+    return file.map(known -> StoredText.data(files, known)).orElse(StoredText.EMPTY);
   }
 }

@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -67,11 +68,16 @@ final class TestForm implements EditForm {
   private final Half input;
   private final Half answer;
 
-  TestForm(ProblemsModel model, Problem problem, TestData data) {
+  TestForm(ProblemsModel model, ChosenProblem shown, TestData data) {
     this.model = model;
+    Problem problem = shown.problem().orElseThrow();
     Optional<TestCase> test = data.test();
     isNew = test.isEmpty();
-    taken = problem.tests().stream().map(TestCase::name).collect(Collectors.toSet());
+    // A disabled test keeps its name, or it could not be enabled again.
+    taken =
+        Stream.concat(problem.tests().stream(), shown.disabledTests().stream())
+            .map(TestCase::name)
+            .collect(Collectors.toSet());
     name.setId("test-name");
     name.setText(test.map(TestCase::name).orElseGet(() -> freeName(problem)));
     name.setDisable(!isNew);

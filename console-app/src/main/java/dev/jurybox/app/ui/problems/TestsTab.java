@@ -19,7 +19,6 @@ import dev.jurybox.contest.problem.ProblemVersion;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.TestCase;
 import dev.jurybox.engine.problem.TestFile;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -81,8 +80,8 @@ final class TestsTab extends VBox {
         Nodes.row(
             checker,
             Nodes.spacer(),
-            Buttons.plain(TEXTS.get("test.add"), Feather.PLUS, () -> openForm(TestData.NONE)),
-            Buttons.plain(TEXTS.get("test.files"), Feather.UPLOAD, this::addFiles),
+            Buttons.plain(TEXTS.get("test.add"), Feather.PLUS, () -> openForm(Optional.empty())),
+            Buttons.plain(TEXTS.get("test.files"), Feather.UPLOAD, model::addTests),
             correct,
             toggle);
     actions.disableProperty().bind(Bindings.isEmpty(rows));
@@ -160,19 +159,17 @@ final class TestsTab extends VBox {
   }
 
   private void correctChosen() {
-    Optional<TestCase> test = chosen().map(Row::test);
+    openForm(chosen().map(Row::test));
+  }
+
+  private void openForm(Optional<TestCase> test) {
+    ChosenProblem shown = model.shown.get().orElseThrow();
     model
         .session
         .work()
-        .read(() -> TestData.read(model.session.contest().files(), test), this::openForm);
-  }
-
-  private void openForm(TestData of) {
-    model
-        .shown
-        .get()
-        .flatMap(ChosenProblem::problem)
-        .ifPresent(problem -> new TestForm(model, problem, of).openIn(model));
+        .read(
+            () -> TestData.read(model.session.contest().files(), test),
+            data -> new TestForm(model, shown, data).openIn(model, shown.listed().id()));
   }
 
   private void toggleChosen() {
@@ -182,13 +179,6 @@ final class TestsTab extends VBox {
                 row.disabled
                     ? TestEdits.restore(problem, row.test)
                     : TestEdits.remove(problem, row.test.name())));
-  }
-
-  private void addFiles() {
-    List<Path> files = model.session.dialogs().files().openFiles(TEXTS.get("test.filesTitle"));
-    if (!files.isEmpty()) {
-      model.edit(problem -> model.files().withTests(problem, files));
-    }
   }
 
   private static Node mark(Row row) {

@@ -11,13 +11,13 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.api.ApiToken;
 import dev.jurybox.contest.api.ApiTokens;
 import dev.jurybox.contest.api.JudgeApi;
 import dev.jurybox.contest.event.Subject;
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -100,39 +100,36 @@ final class JudgeApiSection extends VBox {
   }
 
   private void askForName() {
-    ask(
-        TEXTS.get("api.makeTitle"),
-        TEXTS.get("api.name"),
-        "",
-        TEXTS.get("api.makeVerb"),
-        name ->
-            session
-                .work()
-                .run(TEXTS.get("contest.saving"), _ -> api.tokens().make(name), this::reveal));
+    var name = new TextField();
+    question(TEXTS.get("api.makeTitle"), TEXTS.get("api.name"), name, TEXTS.get("api.makeVerb"))
+        .ask(
+            session,
+            () -> {
+              String typed = name.getText();
+              return _ -> api.tokens().make(typed);
+            },
+            this::reveal);
   }
 
   private void askForHost() {
-    ask(
-        TEXTS.get("api.allowTitle"),
-        TEXTS.get("api.host"),
-        TEXTS.get("api.hostExample"),
-        TEXTS.get("api.allowVerb"),
-        host -> save(() -> api.callbackHosts().allow(host)));
+    var host = new TextField();
+    host.setPromptText(TEXTS.get("api.hostExample"));
+    question(TEXTS.get("api.allowTitle"), TEXTS.get("api.host"), host, TEXTS.get("api.allowVerb"))
+        .ask(
+            session,
+            () -> {
+              String typed = host.getText();
+              return () -> api.callbackHosts().allow(typed);
+            });
   }
 
-  private void ask(
-      String title, String caption, String example, String verb, Consumer<String> answered) {
-    var field = new TextField();
+  private static Form question(String title, String caption, TextField field, String verb) {
     field.setId("api-answer");
-    field.setPromptText(example);
-    session
-        .dialogs()
-        .form(
-            title,
-            new Fields().with(caption, field),
-            verb,
-            field.textProperty().map(text -> !text.isBlank()),
-            () -> answered.accept(field.getText()));
+    return new Form(
+        title,
+        new Fields().with(caption, field),
+        verb,
+        field.textProperty().map(text -> !text.isBlank()));
   }
 
   private void reveal(ApiTokens.Issued made) {

@@ -1,18 +1,19 @@
 package dev.jurybox.app.ui.settings;
 
 import atlantafx.base.theme.Styles;
+import dev.jurybox.app.ui.kit.AmountField;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Sheets;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.setup.LanguageOffer;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -39,7 +40,7 @@ final class LanguageForm {
   private final TextField extensions;
   private final TextArea compile;
   private final TextArea run;
-  private final TextField factor;
+  private final AmountField factor;
   private final TextField version;
   private final TextField packages;
   private final TextArea sample;
@@ -54,11 +55,14 @@ final class LanguageForm {
     extensions = line("extensions", String.join(" ", base.extensions()));
     compile = lines("compile", CommandText.of(base.compile()));
     run = lines("run", CommandText.of(base.run()));
-    factor =
-        line("factor", BigDecimal.valueOf(base.timeFactor()).stripTrailingZeros().toPlainString());
+    factor = AmountField.of("language-factor", base.timeFactor());
     version = line("version", CommandText.of(base.version()));
     packages = line("packages", String.join(" ", base.packages()));
     sample = lines("sample", base.sample());
+    run.setPrefRowCount(2);
+    id.setAccessibleText(TEXTS.get("language.id"));
+    factor.setAccessibleText(TEXTS.get("language.factor"));
+    packages.setAccessibleText(TEXTS.get("language.packages"));
     value =
         Bindings.createObjectBinding(
             this::read,
@@ -121,27 +125,18 @@ final class LanguageForm {
             Nodes.shownWhen(trouble.textProperty().isNotEmpty(), trouble),
             Nodes.row(test, trial));
     form.getStylesheets().addAll(Sheets.beside(LanguageForm.class));
-    session
-        .dialogs()
-        .form(
-            title,
-            Nodes.styled(form, "language-form"),
-            verb,
-            value.map(Optional::isPresent),
+    new Form(title, Nodes.styled(form, "language-form"), verb, value.map(Optional::isPresent))
+        .ask(
+            session,
             () -> {
               Language language = value.getValue().orElseThrow();
-              session
-                  .work()
-                  .change(
-                      TEXTS.get("languages.saving"),
-                      () -> store.accept(new LanguageOffer(session.contest()), language));
+              return () -> store.accept(new LanguageOffer(session.contest()), language);
             });
   }
 
   private Optional<Language> read() {
     trouble.setText("");
-    String times = factor.getText().strip().replace(',', '.');
-    if (name.getText().isBlank() || !times.matches("[0-9]+(\\.[0-9]+)?")) {
+    if (name.getText().isBlank() || factor.amount().isEmpty()) {
       trouble.setText(TEXTS.get("language.incomplete"));
       return Optional.empty();
     }
@@ -167,7 +162,7 @@ final class LanguageForm {
               CommandText.split(run.getText()),
               base.environment(),
               base.needs(),
-              Double.parseDouble(times),
+              factor.amount().orElseThrow(),
               sample.getText()));
     } catch (BadInputException e) {
       trouble.setText(Formats.failure(e));

@@ -13,6 +13,7 @@ import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Verdict;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -58,6 +59,14 @@ final class RulesFields {
 
   RulesFields() {
     scoring.setId("settings-scoring");
+    Map.of(
+            gold,
+            TEXTS.get("rules.gold"),
+            silver,
+            TEXTS.get("rules.silver"),
+            bronze,
+            TEXTS.get("rules.bronze"))
+        .forEach(TextField::setAccessibleText);
     show(Rules.USUAL);
   }
 

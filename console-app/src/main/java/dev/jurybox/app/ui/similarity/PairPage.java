@@ -179,7 +179,11 @@ final class PairPage extends Page {
       case UP -> code.scrollBy(-1);
       case PAGE_DOWN -> code.scrollBy(LINES_A_PAGE);
       case PAGE_UP -> code.scrollBy(-LINES_A_PAGE);
-      case DELETE, BACK_SPACE -> decision.withdraw();
+      case DELETE, BACK_SPACE -> {
+        if (!decision.isDisabled()) {
+          decision.withdraw();
+        }
+      }
       default -> {
         if (verdict == null || decision.isDisabled()) {
           return;

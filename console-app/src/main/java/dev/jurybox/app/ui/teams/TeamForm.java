@@ -5,6 +5,8 @@ import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.team.Registration;
@@ -101,17 +103,15 @@ final class TeamForm {
   private void open(String title) {
     Label remark = Nodes.paragraph("", Styles.DANGER);
     remark.textProperty().bind(fault);
-    session
-        .dialogs()
-        .form(
+    new Form(
             title,
             Nodes.column(fields, remark),
             TEXTS.get("form.save"),
             Bindings.createBooleanBinding(
                 () -> fault.get().isEmpty() && !name.getText().isBlank(),
                 fault,
-                name.textProperty()),
-            this::save);
+                name.textProperty()))
+        .ask(session, this::saving, model.chosenId::set);
   }
 
   private String findFault() {
@@ -150,18 +150,18 @@ final class TeamForm {
         false);
   }
 
-  private void save() {
+  private Work.Slow<String> saving() {
     Team team = team();
     String username = login.getText();
     String secret = password.getText();
     Registry registry = session.contest().registry();
-    session
-        .work()
-        .change(
-            TEXTS.get("saving"),
-            isNew
-                ? () -> registry.add(team, username, secret)
-                : () -> registry.edit(team, username, secret));
-    model.chosenId.set(team.id());
+    return _ -> {
+      if (isNew) {
+        registry.add(team, username, secret);
+      } else {
+        registry.edit(team, username, secret);
+      }
+      return team.id();
+    };
   }
 }

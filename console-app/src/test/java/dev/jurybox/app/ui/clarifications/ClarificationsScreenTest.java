@@ -73,6 +73,21 @@ class ClarificationsScreenTest extends WindowTest {
   }
 
   @Test
+  void aRefusedAnnouncementComesBackAsItWasTyped() {
+    String tooLong = "word ".repeat(3000);
+    click("Announce…");
+    type("#text", tooLong);
+    click("#dialog-accept");
+
+    awaitText(".modal", "shorten it");
+    assertThat(((TextArea) awaitNode("#text")).getText()).isEqualTo(tooLong);
+
+    type("#text", "Lunch is served.");
+    click("#dialog-accept");
+    awaitText(".talk-view", "Announced", "Lunch is served.");
+  }
+
+  @Test
   void aDraftIsEditedAndSent() {
     click("Announce…");
     type("#text", "Ten minuets are left.");

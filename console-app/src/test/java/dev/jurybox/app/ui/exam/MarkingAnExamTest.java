@@ -6,7 +6,9 @@ import dev.jurybox.app.benchmark.PlantedExam;
 import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.contest.exam.Mark;
 import dev.jurybox.contest.exam.MarkBook;
+import dev.jurybox.contest.similarity.Material;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +19,8 @@ import org.junit.jupiter.api.Test;
 class MarkingAnExamTest extends WindowTest {
   /** With -Dexam.pupils=45 -Dexam.tests=20, the screenshots show a whole class. */
   @Test
-  void fiveClicksLeadFromTheWelcomeScreenToTheSavedSheet() throws IOException {
+  void fiveClicksLeadFromTheWelcomeScreenToTheSavedSheet()
+      throws IOException, InterruptedException {
     int pupils = Integer.getInteger("exam.pupils", PlantedExam.FEWEST_PUPILS);
     var exam =
         new PlantedExam(folder.resolve("midterm"), pupils, Integer.getInteger("exam.tests", 4));
@@ -33,6 +36,10 @@ class MarkingAnExamTest extends WindowTest {
     click("#exam-sources");
     awaitText("#exam-doubts", "6 doubtful files", "sum/sum.cpp.txt", "Wrong letter case");
     screenshot("exam-3-questions");
+    // Read as a decimal comma, this would give every pupil 2 MiB.
+    type("#memory-sum", "1,024");
+    assertThat(awaitNode("#exam-start").isDisabled()).isTrue();
+    type("#memory-sum", "512");
     click("#exam-start");
     awaitText("#marks", pupils + " pupils");
     screenshot("exam-4-marking");
@@ -78,7 +85,8 @@ class MarkingAnExamTest extends WindowTest {
             mark.pupil(), mark.problem(), mark.score(), mark.submission().judgements() + more);
   }
 
-  private void correctTheMarks(PlantedExam exam, int pupils) throws IOException {
+  private void correctTheMarks(PlantedExam exam, int pupils)
+      throws IOException, InterruptedException {
     click("#mark-GD-001-sum");
     awaitText("#mark-detail", "The name ends in .txt");
     choose("#mark-choice", Optional.of("sum/sum.cpp.txt"));
@@ -108,6 +116,12 @@ class MarkingAnExamTest extends WindowTest {
     awaitText("#similarity-pair", PlantedExam.pupil(pupils - 1), PlantedExam.pupil(pupils), "gcd");
     screenshot("exam-6-pair");
     interact(() -> session().navigator().show(MarksScreen.SCREEN.id()));
+    awaitNode(".mark-flag");
+    // The grid learns of a comparison that ends after the contest's last event.
+    session()
+        .similarity()
+        .add(Material.Kind.TEMPLATE, exam.sources(), Clock.systemUTC(), (_, _, _) -> {});
+    awaitGone(".mark-flag");
 
     files.willChoose(exam.sources().resolve("第2考场/GD-001"));
     click("#marks-add");

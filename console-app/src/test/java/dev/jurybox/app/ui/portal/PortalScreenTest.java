@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class PortalScreenTest extends WindowTest {
@@ -45,6 +46,11 @@ class PortalScreenTest extends WindowTest {
     awaitText("#portal", "The portal is off", "All statements in one file");
     screenshot("portal-off");
     choose("#portal-feedback", Feedback.TESTS);
+    for (String typed : List.of("25", "many", "")) {
+      type("#portal-rate .text-field", typed);
+      press("#portal-rate", KeyCode.ENTER);
+      awaitThat(() -> assertThat(contest.portalSettings().get().perMinute()).isEqualTo(25));
+    }
     type("#portal-port", "127.0.0.1:0");
     click("Start the portal");
     String address = ((Label) awaitNode(".portal-address")).getText();

@@ -3,7 +3,10 @@ package dev.jurybox.app.ui.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.engine.format.PackageFixture;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -66,6 +69,43 @@ class ProblemsScreenTest extends WindowTest {
             .path());
 
     awaitText(".problem-view", "from jury solutions");
+  }
+
+  @Test
+  void anEditGoesToItsOwnProblemThoughTheScreenBehindHasMovedOn() {
+    add(PackageFixture.sum(folder.resolve("sum")).path());
+    awaitText(".problem-view", "A · sum");
+    Contest contest = session().contest();
+    contest.problems().save("other", null, TestContests.sum(contest.files()));
+
+    click("Limits…");
+    type("#time-limit", "7");
+    interact(() -> session().navigator().show(Navigator.PROBLEMS, "other"));
+    awaitText(".problem-view", "other, version 1");
+    click("#dialog-accept");
+
+    awaitText("#problems", "Saved as a new version");
+    assertThat(contest.problems().list()).extracting(ContestProblem::version).containsExactly(2, 1);
+  }
+
+  @Test
+  void aNewTestDoesNotTakeTheNameOfADisabledOne() {
+    add(
+        PackageFixture.legacy(folder.resolve("sum"))
+            .timeLimit(1)
+            .test("secret/01", "1 2\n", "3\n")
+            .test("secret/02", "2 2\n", "4\n")
+            .path());
+    click("secret/02");
+    click("Disable");
+    awaitText("#test-table", "Disabled");
+
+    click("Add…");
+    type("#test-input", "3 3");
+    type("#test-answer", "6");
+    click("#dialog-accept");
+
+    awaitText("#test-table", "secret/03", "Disabled");
   }
 
   private void add(Path problemPackage) {
