@@ -9,7 +9,7 @@ call :is_recent_jdk "%JAVA_HOME%" && goto jdk_found
 for /d %%J in ("%ProgramFiles%\Eclipse Adoptium\*" "%ProgramFiles%\Java\*" "%ProgramFiles%\Microsoft\jdk*") do (
   call :is_recent_jdk "%%~J" && set "JAVA_HOME=%%~J" && goto jdk_found
 )
->&2 echo Jurybox needs JDK 25 or newer. Install it, and Docker Desktop to judge on this PC:
+>&2 echo Jurybox needs JDK 25 or newer. Set JAVA_HOME, or install it, with Docker Desktop to judge on this PC:
 >&2 echo   winget install EclipseAdoptium.Temurin.25.JDK
 >&2 echo   winget install Docker.DockerDesktop
 exit /b 3
@@ -25,12 +25,16 @@ where /q mvn || (
 call mvn --batch-mode --quiet --file "%ROOT%pom.xml" -Dquick -Dmaven.test.skip clean package 1>&2 || exit /b 3
 
 :start
+rem scripts/lib/start.sh explains the options.
+set "OPTIONS=-Xlog:disable -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr"
 set "TUNING="
 if "%~1"=="similarity" set "TUNING=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms64m -Xmn32m"
-"%JAVA_HOME%\bin\java" %TUNING% %JURYBOX_JAVA_OPTIONS% -jar "%JAR%" %*
+"%JAVA_HOME%\bin\java" %OPTIONS% %TUNING% %JURYBOX_JAVA_OPTIONS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 :is_recent_jdk
 if not exist "%~1\bin\javac.exe" exit /b 1
-findstr /r /c:"^JAVA_VERSION=.2[5-9]" /c:"^JAVA_VERSION=.[3-9][0-9]" "%~1\release" >nul
-exit /b %ERRORLEVEL%
+for /f "usebackq tokens=1,2 delims==" %%K in ("%~1\release") do if "%%K"=="JAVA_VERSION" (
+  for /f "delims=.-" %%V in ("%%~L") do if %%V geq 25 exit /b 0
+)
+exit /b 1

@@ -44,11 +44,16 @@ jobs:
           Start-Process msiexec -Wait -ArgumentList '/i', $msi, '/qn'
           $env:PATH = [Environment]::GetEnvironmentVariable('PATH', 'Machine')
           jurybox similarity examples/exam/source
+        env:
+          JURYBOX_JAVA_OPTIONS: -Xshare:on # Fails where the start-up cache does not fit.
       - name: Open the .dmg, and run its command
         if: runner.os == 'macOS'
         run: |
           hdiutil attach -mountpoint "$RUNNER_TEMP/image" installers/target/*.dmg
+          test -x "$RUNNER_TEMP/image/Install the jurybox command.command"
           "$RUNNER_TEMP/image/Jurybox.app/Contents/app/bin/jurybox" similarity examples/exam/source
+        env:
+          JURYBOX_JAVA_OPTIONS: -Xshare:on
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

@@ -22,5 +22,10 @@ make_image() {
   say "Making the Java runtime"
   "$JAVA_HOME/bin/jlink" --add-modules "$RUNTIME_MODULES" --no-header-files --no-man-pages --output runtime
   say "Making the start-up cache"
-  make_start_cache runtime/bin/java app
+  if [ "$1" = linux ]; then
+    make_start_cache runtime/bin/java app
+  else
+    # Of Java's own classes alone: jpackage gives the jars new dates, which voids a cache of theirs.
+    runtime/bin/java -Xshare:dump >&2
+  fi
 }

@@ -4,8 +4,7 @@
 # run_jpackage OPTION...
 run_jpackage() {
   local option options=()
-  # shellcheck disable=SC2016 # The launcher expands $APPDIR.
-  for option in "${JAVA_OPTIONS[@]}" --enable-native-access=ALL-UNNAMED '-XX:SharedArchiveFile=$APPDIR/start-up.jsa'; do
+  for option in "${JAVA_OPTIONS[@]}"; do
     options+=(--java-options "$option")
   done
   "$JAVA_HOME/bin/jpackage" --name Jurybox --vendor Jurybox \
@@ -40,8 +39,9 @@ package_macos() {
   local command="Install the jurybox command.command"
   cp "$ROOT/installers/macos/install-command" "$command"
   # jpackage refuses a bundle version that starts with 0, so the bundle's is one major ahead.
+  # It also splits the content's path at spaces, unless the path holds quotes of its own.
   run_jpackage --type dmg --app-version "$((${VERSION%%.*} + 1)).${VERSION#*.}" \
     --icon "$ROOT/installers/icon/jurybox.icns" --mac-package-identifier dev.jurybox \
-    --mac-app-category education --mac-dmg-content "$command"
+    --mac-app-category education --mac-dmg-content "'$command'"
   mv made/*.dmg "../jurybox-$VERSION-macos-$(uname -m).dmg"
 }

@@ -4,5 +4,5 @@ setlocal
 set "APP=%~dp0.."
 set "TUNING="
 if "%~1"=="similarity" set "TUNING=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms64m -Xmn32m"
-"%APP%\..\runtime\bin\java" "@%APP%\java-options" "-XX:SharedArchiveFile=%APP%\start-up.jsa" %TUNING% %JURYBOX_JAVA_OPTIONS% -jar "%APP%\jurybox.jar" %*
+"%APP%\..\runtime\bin\java" "@%APP%\java-options" %TUNING% %JURYBOX_JAVA_OPTIONS% -jar "%APP%\jurybox.jar" %*
 exit /b %ERRORLEVEL%
