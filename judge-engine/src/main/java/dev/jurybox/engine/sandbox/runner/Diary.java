@@ -1,4 +1,5 @@
 package dev.jurybox.engine.sandbox.runner;
+import org.apache.commons.io.FilenameUtils;
 
 import dev.jurybox.engine.sandbox.Command;
 import dev.jurybox.engine.sandbox.LogLine;
@@ -55,15 +56,9 @@ final class Diary {
           case SIGNALLED -> "signal " + outcome.signal();
           default -> outcome.ending().name().toLowerCase(Locale.ROOT).replace('_', ' ');
         };
-    add(
-        runs,
-        "%s: %s, %d ms CPU, %d ms wall, %d KiB"
-            .formatted(
-                command.arguments().getFirst().replaceFirst(".*/", ""),
-                end,
-                outcome.cpu().toMillis(),
-                outcome.wall().toMillis(),
-                outcome.memory().kib()));
+    String program = FilenameUtils.getName(command.arguments().getFirst());
+long cpu = outcome.cpu().toMillis(); long wall = outcome.wall().toMillis(); long kib = outcome.memory().kib();
+add(runs, program + ": " + end + ", " + cpu + " ms CPU, " + wall + " ms wall, " + kib + " KiB");
   }
 
   synchronized List<LogLine> lines() {
