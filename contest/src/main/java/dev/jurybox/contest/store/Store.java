@@ -4,6 +4,8 @@ import dev.jurybox.engine.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Objects;
@@ -14,6 +16,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.transaction.TransactionException;
 
 /**
  * A contest's database, for any number of threads and beside other processes.
@@ -152,8 +155,8 @@ public final class Store implements AutoCloseable {
     writer.lock();
     try {
       return connections.use(sql -> {
-        sql.execute("PRAGMA synchronous = " + synchronous);
-        return transaction(sql, "BEGIN IMMEDIATE", () -> apply(sql, work, announced));
+        String begin = "PRAGMA synchronous = " + synchronous + "; BEGIN IMMEDIATE";
+        return transaction(sql, begin, () -> apply(sql, work, announced));
       });
     } finally {
       writer.unlock();
@@ -171,18 +174,27 @@ public final class Store implements AutoCloseable {
   }
 
   private static <T> T transaction(Handle sql, String begin, Supplier<T> work) {
-    sql.execute(begin);
+    control(sql, begin);
     try {
       T result = work.get();
-      sql.execute("COMMIT");
+      control(sql, "COMMIT");
       return result;
     } catch (RuntimeException | Error failure) {
       try {
-        sql.execute("ROLLBACK");
+        control(sql, "ROLLBACK");
       } catch (JdbiException alreadyRolledBack) {
         failure.addSuppressed(alreadyRolledBack);
       }
       throw failure;
+    }
+  }
+
+  /** Past Jdbi, which would spend more on these than on most of the queries between them. */
+  private static void control(Handle sql, String statements) {
+    try (Statement direct = sql.getConnection().createStatement()) {
+      direct.executeUpdate(statements);
+    } catch (SQLException e) {
+      throw new TransactionException(statements + " failed", e);
     }
   }
 

@@ -14,6 +14,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AutoClose;
@@ -36,6 +37,15 @@ class StoreTest {
         contest.store().read(sql -> sql.select("PRAGMA fullfsync").mapTo(boolean.class).one());
 
     assertThat(full).isTrue();
+  }
+
+  @Test
+  void anOrdinaryChangeIsSyncedEvenAfterOneThatWasNot() {
+    Function<Change, Integer> level =
+        change -> change.sql().select("PRAGMA synchronous").mapTo(int.class).one();
+
+    assertThat(contest.store().changeUnsynced(level)).as("NORMAL").isEqualTo(1);
+    assertThat(contest.store().changeAndGet(level)).as("FULL").isEqualTo(2);
   }
 
   @Test

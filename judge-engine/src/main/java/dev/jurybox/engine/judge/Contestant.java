@@ -51,8 +51,11 @@ record Contestant(Workplace place, Executable executable, Problem problem, FileS
   /** The verdict that the run has earned whatever its output, if any. */
   Optional<Ruling> failure(Outcome outcome, TestCase test) {
     Limits limits = limits(test);
-if (outcome.succeeded() && outcome.cpu().compareTo(limits.cpu()) <= 0) { return Optional.empty(); }
-String ending = Endings.describe(outcome, limits); return switch (outcome.ending()) {
+    if (outcome.succeeded() && outcome.cpu().compareTo(limits.cpu()) <= 0) {
+      return Optional.empty();
+    }
+    String ending = Endings.describe(outcome, limits);
+    return switch (outcome.ending()) {
       case OUTPUT_LIMIT -> Optional.of(Ruling.of(Verdict.OLE, ending));
       case MEMORY_LIMIT -> Optional.of(Ruling.of(Verdict.MLE, ending));
       case CPU_LIMIT, WALL_LIMIT -> Optional.of(Ruling.of(Verdict.TLE, ending));

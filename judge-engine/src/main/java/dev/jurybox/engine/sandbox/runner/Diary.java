@@ -1,5 +1,4 @@
 package dev.jurybox.engine.sandbox.runner;
-import org.apache.commons.io.FilenameUtils;
 
 import dev.jurybox.engine.sandbox.Command;
 import dev.jurybox.engine.sandbox.LogLine;
@@ -12,6 +11,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** The log and the counts of one slot, across its sandboxes. For any thread. */
 final class Diary {
@@ -57,8 +57,10 @@ final class Diary {
           default -> outcome.ending().name().toLowerCase(Locale.ROOT).replace('_', ' ');
         };
     String program = FilenameUtils.getName(command.arguments().getFirst());
-long cpu = outcome.cpu().toMillis(); long wall = outcome.wall().toMillis(); long kib = outcome.memory().kib();
-add(runs, program + ": " + end + ", " + cpu + " ms CPU, " + wall + " ms wall, " + kib + " KiB");
+    long cpu = outcome.cpu().toMillis();
+    long wall = outcome.wall().toMillis();
+    long kib = outcome.memory().kib();
+    add(runs, program + ": " + end + ", " + cpu + " ms CPU, " + wall + " ms wall, " + kib + " KiB");
   }
 
   synchronized List<LogLine> lines() {
