@@ -22,6 +22,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
@@ -31,10 +32,13 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
@@ -132,52 +136,45 @@ public abstract class WindowTest {
 
   /** Sent straight to the node, so that it cannot miss one that a busy screen has just moved. */
   protected final void click(String query) {
-    awaitThat(() -> {
-      // Rows show what has left their table until the next layout.
-      stage.getScene().getRoot().applyCss();
-      stage.getScene().getRoot().layout();
-      Node node =
-          visible(query)
-              .filter(each -> !each.isDisabled())
-              // A click beside an open pop-up only closes it.
-              .max(Comparator.comparing(each -> each.getScene().getWindow() instanceof PopupWindow))
-              .orElseThrow(() -> missing(query));
-      // A control that has not been drawn yet has no skin, and so would ignore the click.
-      node.applyCss();
-      noteUnnamed();
-      Mouse.click(node);
-    });
+    act(
+        query,
+        Mouse::canClick,
+        node -> {
+          noteUnnamed();
+          Mouse.click(node);
+        });
   }
 
   protected final void press(String query, KeyCode key) {
-    Node node = awaitNode(query);
-    interact(() ->
-        node.fireEvent(
-            new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false)));
+    act(query, _ -> true, node -> node.fireEvent(keyEvent(KeyEvent.KEY_PRESSED, key)));
   }
 
   /** Presses and releases each. */
   protected final void tap(String query, KeyCode... keys) {
     for (KeyCode key : keys) {
-      Node node = awaitNode(query);
-      press(query, key);
-      interact(() ->
-          node.fireEvent(
-              new KeyEvent(KeyEvent.KEY_RELEASED, "", "", key, false, false, false, false)));
+      act(
+          query,
+          _ -> true,
+          node -> {
+            node.fireEvent(keyEvent(KeyEvent.KEY_PRESSED, key));
+            node.fireEvent(keyEvent(KeyEvent.KEY_RELEASED, key));
+          });
     }
   }
 
   protected final void type(String query, String text) {
-    TextInputControl field = (TextInputControl) awaitNode(query);
-    interact(() -> field.setText(text));
+    act(query, _ -> true, field -> ((TextInputControl) field).setText(text));
   }
 
   protected final <T> void choose(String query, T value) {
-    ComboBox<?> box = (ComboBox<?>) awaitNode(query);
-    awaitThat(() -> {
-      assertThat(List.<Object>copyOf(box.getItems())).contains(value);
-      box.getSelectionModel().select(box.getItems().indexOf(value));
-    });
+    act(
+        query,
+        _ -> true,
+        node -> {
+          ComboBox<?> box = (ComboBox<?>) node;
+          assertThat(List.<Object>copyOf(box.getItems())).contains(value);
+          box.getSelectionModel().select(box.getItems().indexOf(value));
+        });
   }
 
   protected final Node awaitNode(String query) {
@@ -254,6 +251,38 @@ public abstract class WindowTest {
       ImageIO.write(pixels(image.get()), "png", file.toFile());
     }
     interact(() -> theme.set(before));
+  }
+
+  /** Finds the node and acts in one turn of the JavaFX thread, so that no redraw comes between. */
+  private void act(String query, Predicate<Node> ready, Consumer<Node> action) {
+    awaitThat(() -> {
+      // Until then, rows show what has left their table, and new controls have no skin to listen.
+      for (Window each : List.copyOf(Window.getWindows())) {
+        each.getScene().getRoot().applyCss();
+        each.getScene().getRoot().layout();
+      }
+      action.accept(
+          visible(query)
+              .filter(node -> !node.isDisabled() && ready.test(node))
+              .max(Comparator.comparingInt(WindowTest::layer))
+              .orElseThrow(() -> missing(query)));
+    });
+  }
+
+  /** Pop-ups lie over dialogs, and each dialog over the earlier ones and the screen. */
+  private static int layer(Node node) {
+    if (node.getScene().getWindow() instanceof PopupWindow) {
+      return Integer.MAX_VALUE;
+    }
+    return Stream.iterate(node, Objects::nonNull, Node::getParent)
+        .filter(each -> each.getStyleClass().contains("scrim"))
+        .mapToInt(dialog -> dialog.getParent().getChildrenUnmodifiable().indexOf(dialog))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  private static KeyEvent keyEvent(EventType<KeyEvent> type, KeyCode key) {
+    return new KeyEvent(type, "", "", key, false, false, false, false);
   }
 
   private void noteUnnamed() {
