@@ -1,8 +1,12 @@
 package dev.jurybox.app.ui.kit;
 
 import atlantafx.base.theme.Styles;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -17,12 +21,14 @@ import org.jspecify.annotations.Nullable;
 /** One dialog over a dimmed window. It keeps the keyboard: Enter accepts and Escape cancels. */
 final class Modal extends StackPane {
   private final HBox buttons = Nodes.row(Nodes.spacer());
+  private final ScrollPane body;
   private final VBox sheet;
   private Subscription focusWatch = Subscription.EMPTY;
   private @Nullable Node focusedBefore;
+  private boolean goingBack;
 
   Modal(String title, Node content) {
-    ScrollPane body =
+    body =
         new ScrollPane(content) {
           // A scroll pane measures its content with no text wrapped, and so cuts off its end.
           @Override
@@ -34,13 +40,15 @@ final class Modal extends StackPane {
         };
     body.setFitToWidth(true);
     body.setMinHeight(0);
-    // By itself it measures wrapped text as one line, and cuts off the foot of the form.
-    body.prefViewportHeightProperty()
-        .bind(content.layoutBoundsProperty().map(bounds -> Math.ceil(bounds.getHeight())));
+
     sheet = Nodes.styled(new VBox(Nodes.paragraph(title, "modal-title"), body, buttons), "modal");
     sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    sheet.setAccessibleRole(AccessibleRole.DIALOG);
+    sheet.setAccessibleText(title);
     getStyleClass().add("scrim");
     getChildren().add(sheet);
+    addEventFilter(
+        KeyEvent.KEY_PRESSED, key -> goingBack = key.getCode() == KeyCode.TAB && key.isShiftDown());
     addEventHandler(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -77,8 +85,13 @@ final class Modal extends StackPane {
     layer.getChildren().add(layer.getChildren().size() - 1, this);
     focusedBefore = getScene().getFocusOwner();
     applyCss();
-    takeFocus();
-    focusWatch = getScene().focusOwnerProperty().subscribe(this::keepFocus);
+    Node field = sheet.lookup(".text-input");
+    // With no field to type in, the arrow keys scroll a long dialog.
+    body.requestFocus();
+    if (field != null && field.isVisible()) {
+      field.requestFocus();
+    }
+    focusWatch = getScene().focusOwnerProperty().subscribe((_, _) -> keepFocus());
   }
 
   void close() {
@@ -91,18 +104,35 @@ final class Modal extends StackPane {
     }
   }
 
-  private void keepFocus(@Nullable Node owner) {
-    Node ancestor = owner;
-    while (ancestor != null && !(ancestor instanceof Modal)) {
-      ancestor = ancestor.getParent();
-    }
-    if (ancestor == null) {
-      Platform.runLater(this::takeFocus);
+  private void keepFocus() {
+    if (isOnTop() && !holdsFocus()) {
+      Platform.runLater(this::wrapFocus);
     }
   }
 
-  private void takeFocus() {
-    Node field = sheet.lookup(".text-input");
-    (field != null && field.isVisible() ? field : sheet).requestFocus();
+  /** The toasts lie over every dialog. */
+  private boolean isOnTop() {
+    return getParent() instanceof Pane layer
+        && layer.getChildren().indexOf(this) == layer.getChildren().size() - 2;
+  }
+
+  private boolean holdsFocus() {
+    return Stream.iterate(getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+        .anyMatch(this::equals);
+  }
+
+  /** Tab goes round: from the last control to the first, and back. */
+  private void wrapFocus() {
+    if (!isOnTop() || holdsFocus()) {
+      return;
+    }
+    if (goingBack) {
+      buttons.getChildren().stream()
+          .filter(each -> each instanceof Button && !each.isDisabled())
+          .forEach(Node::requestFocus);
+    } else {
+      sheet.requestFocus();
+      sheet.requestFocusTraversal(TraversalDirection.NEXT);
+    }
   }
 }
