@@ -48,7 +48,7 @@ public final class LiveScreen extends Page {
             new Card(TEXTS.get("recent"), LiveTables.recent(session, model)));
     ((Region) tables.getChildren().getFirst())
         .prefWidthProperty()
-        .bind(widthProperty().multiply(0.2));
+        .bind(widthProperty().multiply(0.22));
     tables.setMinHeight(0);
     tables.setPrefHeight(0);
     QueueCharts charts = new QueueCharts(session, this);

@@ -58,8 +58,8 @@ final class LiveTables {
             model.entries,
             idle,
             List.of(
-                Tables.wide(Tables.text(TEXTS.get("column.team"), 150, Entry::who)),
-                Tables.wide(Tables.text(TEXTS.get("column.problem"), 150, Entry::problem)),
+                Tables.wide(Tables.text(TEXTS.get("column.team"), 130, Entry::who)),
+                Tables.wide(Tables.text(TEXTS.get("column.problem"), 130, Entry::problem)),
                 Tables.node(TEXTS.get("column.stage"), 106, entry -> Badges.of(entry.status())),
                 Tables.node(TEXTS.get("column.tests"), 124, LiveTables::progress),
                 slot,
@@ -86,11 +86,11 @@ final class LiveTables {
             List.of(
                 Tables.wide(
                     Tables.text(
-                        TEXTS.get("column.team"), 150, row -> names.getValue().team(row.teamId()))),
+                        TEXTS.get("column.team"), 130, row -> names.getValue().team(row.teamId()))),
                 Tables.wide(
                     Tables.text(
                         TEXTS.get("column.problem"),
-                        150,
+                        130,
                         row -> names.getValue().problem(row.problemId()))),
                 Tables.node(TEXTS.get("column.verdict"), 138, Badges::of)));
     table.setId("recent");

@@ -66,6 +66,8 @@ final class Shell extends BorderPane {
     contest.setWrapText(true);
     contest.textProperty().bind(session.catalogue().map(now -> now.settings().name()));
     VBox list = Nodes.styled(new VBox(), "nav-list");
+    ScrollPane scrolling = Nodes.grow(Nodes.scrolling(list));
+    scrolling.setPrefHeight(0);
     for (Screen screen : screens) {
       ToggleButton entry = new ToggleButton(screen.title().get(), new FontIcon(screen.icon()));
       entry.setId("nav-" + screen.id());
@@ -73,11 +75,18 @@ final class Shell extends BorderPane {
       entry.setToggleGroup(entries);
       entry.setOnAction(_ -> session.navigator().show(screen.id()));
       list.getChildren().add(entry(entry));
+      // Large text leaves no room for them all. Under the pointer, the list stays where it is.
+      entry
+          .selectedProperty()
+          .subscribe((_, selected) -> {
+            if (selected && !entry.isHover()) {
+              scrolling.setVvalue(screens.indexOf(screen) / (screens.size() - 1.0));
+            }
+          });
     }
     Button leave = Buttons.plain(TEXTS.get("close.verb"), Feather.LOG_OUT, close);
     leave.setId("close-contest");
-    ScrollPane scrolling = Nodes.grow(Nodes.scrolling(list));
-    scrolling.setPrefHeight(0);
+
     Node theme = entry(Appearance.themeSwitch(session.desk().preferences()));
     return Nodes.styled(new VBox(product, contest, scrolling, theme, entry(leave)), "nav");
   }

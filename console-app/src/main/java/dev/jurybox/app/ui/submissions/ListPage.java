@@ -114,13 +114,14 @@ final class ListPage extends Page {
         score.setVisible(score.isVisible() || model.rows.find(row -> row.score() != null) >= 0));
     return List.of(
         ticked.column(),
-        Tables.text(TEXTS.get("id"), 70, SubmissionRow::id),
+        Tables.text(TEXTS.get("id"), 64, SubmissionRow::id),
         by(
             SubmissionOrder.Key.TIME,
-            Tables.text(
-                TEXTS.get("submitted"),
-                112,
-                row -> Formats.moment(row.submittedAt(), session.contest().clock()))),
+            Tables.wide(
+                Tables.text(
+                    TEXTS.get("submitted"),
+                    170,
+                    row -> Formats.moment(row.submittedAt(), session.contest().clock())))),
         by(
             SubmissionOrder.Key.TEAM,
             Tables.wide(
@@ -133,13 +134,13 @@ final class ListPage extends Page {
         by(
             SubmissionOrder.Key.LANGUAGE,
             Tables.text(
-                TEXTS.get("language"), 110, row -> names.getValue().language(row.languageId()))),
+                TEXTS.get("language"), 100, row -> names.getValue().language(row.languageId()))),
         by(SubmissionOrder.Key.VERDICT, Tables.node(TEXTS.get("verdict"), 160, Badges::of)),
         score,
         by(SubmissionOrder.Key.CPU, Tables.number(TEXTS.get("cpu"), 92, row -> Figures.cpu(row))),
         by(
             SubmissionOrder.Key.MEMORY,
-            Tables.number(TEXTS.get("memory"), 104, row -> Figures.memory(row))));
+            Tables.number(TEXTS.get("memory"), 92, row -> Figures.memory(row))));
   }
 
   private static TableColumn<SubmissionRow, ?> by(

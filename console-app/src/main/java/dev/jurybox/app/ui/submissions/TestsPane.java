@@ -133,19 +133,19 @@ final class TestsPane extends StackPane {
         Tables.sorted(
             Tables.number(
                 TEXTS.get("cpu"),
-                88,
+                82,
                 test -> test.reported() == null ? Formats.duration(test.cpu()) : Formats.NONE),
             Comparator.comparing(TestResult::cpu)),
         Tables.sorted(
             Tables.number(
                 TEXTS.get("wall"),
-                88,
+                82,
                 test -> figure(test, test.wall().isZero(), Formats.duration(test.wall()))),
             Comparator.comparing(TestResult::wall)),
         Tables.sorted(
             Tables.number(
                 TEXTS.get("memory"),
-                96,
+                88,
                 test -> figure(test, test.memory().bytes() == 0, test.memory().toString())),
             Comparator.comparing(TestResult::memory)));
   }
