@@ -59,6 +59,8 @@ import java.util.List;
 /**
  * An open contest folder, and the way to each of its subjects. Any thread may use it, and other
  * processes may have the same folder open.
+ *
+ * <p>A subject that keeps nothing in memory is made when it is asked for, and has no field.
  */
 public final class Contest implements AutoCloseable {
   private static final String FILES = "files";
@@ -67,127 +69,59 @@ public final class Contest implements AutoCloseable {
   private final Clock clock;
   private final Store store;
   private final FileStore files;
-  private final Alerts alerts;
-  private final Audit audit;
-  private final HostList hosts;
-  private final ErrandBoard errands;
-  private final ContestToolchain toolchain;
-  private final Backups backups;
-  private final Settings settings;
-  private final ContestLanguages languages;
-  private final Teams teams;
-  private final Accounts accounts;
-  private final Sessions sessions;
-  private final PortalSettings portalSettings;
-  private final Receipts receipts;
-  private final ReadingMarks readingMarks;
-  private final Registry registry;
   private final JobQueue queue;
+
+  // These remember what they have read.
+  private final ContestLanguages languages;
   private final ProblemVersions problemVersions;
-  private final Problems problems;
-  private final ProblemEditor problemEditor;
-  private final Verifications verifications;
-  private final Clarifications clarifications;
-  private final Announcements announcements;
-  private final Balloons balloons;
-  private final Judgements judgements;
-  private final Submissions submissions;
-  private final StatusLog statusLog;
-  private final Artifacts artifacts;
-  private final Intake intake;
   private final Scoreboards scoreboards;
-  private final Timekeeper timekeeper;
+  private final Ceremony ceremony;
+
+  // These hear of each new version of a problem, in this order.
+  private final Verifications verifications;
   private final Verdicts verdicts;
   private final Rejudging rejudging;
-  private final Tournaments tournaments;
   private final Organiser organiser;
-  private final Ceremony ceremony;
-  private final JudgeApi judgeApi;
 
   private Contest(Path folder, Clock clock, Store store) {
     this.folder = folder.toAbsolutePath().normalize();
     this.clock = clock;
     this.store = store;
     files = FileStore.durable(this.folder.resolve(FILES));
-    alerts = new Alerts(store);
-    audit = new Audit(store);
-    hosts = new HostList(store, audit);
-    errands = new ErrandBoard(store);
-    toolchain = new ContestToolchain(store);
-    backups = new Backups(this.folder, store, clock);
-    settings = new Settings(store);
-    languages = new ContestLanguages(store);
-    teams = new Teams(store);
-    accounts = new Accounts(store, audit);
-    sessions = new Sessions(store, accounts, clock);
-    portalSettings = new PortalSettings(store, audit);
-    readingMarks = new ReadingMarks(store);
-    registry = new Registry(store, teams, accounts, settings, audit);
     queue = new JobQueue(store);
+    languages = new ContestLanguages(store);
     problemVersions = new ProblemVersions(store, queue);
-    problems = new Problems(store, problemVersions);
-    problemEditor = new ProblemEditor(store, files, problems, problemVersions, audit);
-    verifications = new Verifications(store, queue, problemVersions);
-    clarifications = new Clarifications(store, teams, problems, alerts, audit);
-    announcements =
-        new Announcements(
-            store,
-            teams,
-            problems,
-            audit,
-            () ->
-                portalSettings.get().withholdsResults(settings.get().schedule(), clock.instant()));
-    judgements = new Judgements(store);
-    submissions = new Submissions(store, judgements);
-    statusLog = new StatusLog(store, queue);
-    artifacts = new Artifacts(store, alerts, audit);
-    var admission = new Admission(problems, problemVersions, languages);
-    intake = new Intake(store, clock, files, teams, admission, artifacts, queue, audit);
-    receipts = new Receipts(store, intake);
-    judgeApi = JudgeApi.of(store, files, clock, queue, admission, audit);
     scoreboards =
         new Scoreboards(
-            store, clock, settings, teams, problems, new Worths(store, problemVersions));
-    balloons = new Balloons(store, scoreboards, teams, problems);
+            store, clock, settings(), teams(), problems(), new Worths(store, problemVersions));
+    verifications = new Verifications(store, queue, problemVersions);
     verdicts =
         Verdicts.of(
             store,
-            settings,
-            problems,
+            settings(),
+            problems(),
             problemVersions,
             languages,
-            submissions,
-            judgements,
-            statusLog,
-            audit);
+            submissions(),
+            judgements(),
+            statusLog(),
+            audit());
     rejudging =
         Rejudging.of(
             store,
             clock,
-            settings,
+            settings(),
             queue,
-            problems,
+            problems(),
             problemVersions,
-            submissions,
-            judgements,
-            statusLog,
+            submissions(),
+            judgements(),
+            statusLog(),
             verdicts.freshness(),
-            announcements,
-            audit);
-    tournaments = new Tournaments(store);
-    organiser = new Organiser(store, queue, settings, problems, problemVersions, tournaments);
-    var bookmark = new Bookmark(store);
-    timekeeper =
-        new Timekeeper(
-            store,
-            settings,
-            audit,
-            bookmark::isSet,
-            List.of(
-                scoreboards::unjudged,
-                rejudging.rejudges()::undecided,
-                clarifications::unanswered));
-    ceremony = new Ceremony(store, scoreboards, timekeeper, bookmark, audit);
+            announcements(),
+            audit());
+    organiser = new Organiser(store, queue, settings(), problems(), problemVersions, tournaments());
+    ceremony = new Ceremony(store, scoreboards, timekeeper(), bookmark(), audit());
   }
 
   /** Makes the folder if need be. Files that are in it already stay as they are. */
@@ -259,35 +193,41 @@ public final class Contest implements AutoCloseable {
   }
 
   public Alerts alerts() {
-    return alerts;
+    return new Alerts(store);
   }
 
   public HostList hosts() {
-    return hosts;
+    return new HostList(store, audit());
   }
 
   public ErrandBoard errands() {
-    return errands;
+    return new ErrandBoard(store);
   }
 
   public ContestToolchain toolchain() {
-    return toolchain;
+    return new ContestToolchain(store);
   }
 
   public Backups backups() {
-    return backups;
+    return new Backups(folder, store, clock);
   }
 
   public Audit audit() {
-    return audit;
+    return new Audit(store);
   }
 
   public Settings settings() {
-    return settings;
+    return new Settings(store);
   }
 
   public Timekeeper timekeeper() {
-    return timekeeper;
+    return new Timekeeper(
+        store,
+        settings(),
+        audit(),
+        bookmark()::isSet,
+        List.of(
+            scoreboards::unjudged, rejudging.rejudges()::undecided, clarifications()::unanswered));
   }
 
   public Ceremony ceremony() {
@@ -303,27 +243,27 @@ public final class Contest implements AutoCloseable {
   }
 
   public Teams teams() {
-    return teams;
+    return new Teams(store);
   }
 
   public Accounts accounts() {
-    return accounts;
+    return new Accounts(store, audit());
   }
 
   public Sessions sessions() {
-    return sessions;
+    return new Sessions(store, accounts(), clock);
   }
 
   public PortalSettings portalSettings() {
-    return portalSettings;
+    return new PortalSettings(store, audit());
   }
 
   public Receipts receipts() {
-    return receipts;
+    return new Receipts(store, intake());
   }
 
   public Booklet booklet() {
-    return new Booklet(store, files, audit);
+    return new Booklet(store, files, audit());
   }
 
   public PrintJobs printJobs() {
@@ -331,24 +271,30 @@ public final class Contest implements AutoCloseable {
   }
 
   public ReadingMarks readingMarks() {
-    return readingMarks;
+    return new ReadingMarks(store);
   }
 
   /** Adding, editing, removing and disqualifying teams, as the jury. */
   public Registry registry() {
-    return registry;
+    return new Registry(store, teams(), accounts(), settings(), audit());
   }
 
   public Clarifications clarifications() {
-    return clarifications;
+    return new Clarifications(store, teams(), problems(), alerts(), audit());
   }
 
   public Announcements announcements() {
-    return announcements;
+    return new Announcements(
+        store,
+        teams(),
+        problems(),
+        audit(),
+        () ->
+            portalSettings().get().withholdsResults(settings().get().schedule(), clock.instant()));
   }
 
   public Balloons balloons() {
-    return balloons;
+    return new Balloons(store, scoreboards, teams(), problems());
   }
 
   public JobQueue queue() {
@@ -356,11 +302,11 @@ public final class Contest implements AutoCloseable {
   }
 
   public Problems problems() {
-    return problems;
+    return new Problems(store, problemVersions);
   }
 
   public ProblemEditor problemEditor() {
-    return problemEditor;
+    return new ProblemEditor(store, files, problems(), problemVersions, audit());
   }
 
   public Verifications verifications() {
@@ -372,23 +318,23 @@ public final class Contest implements AutoCloseable {
   }
 
   public Judgements judgements() {
-    return judgements;
+    return new Judgements(store);
   }
 
   public Submissions submissions() {
-    return submissions;
+    return new Submissions(store, judgements());
   }
 
   public StatusLog statusLog() {
-    return statusLog;
+    return new StatusLog(store, queue);
   }
 
   public Artifacts artifacts() {
-    return artifacts;
+    return new Artifacts(store, alerts(), audit());
   }
 
   public Intake intake() {
-    return intake;
+    return new Intake(store, clock, files, teams(), admission(), artifacts(), queue, audit());
   }
 
   /** Holds, confirmation, overrides and ignoring. */
@@ -397,7 +343,7 @@ public final class Contest implements AutoCloseable {
   }
 
   public Tournaments tournaments() {
-    return tournaments;
+    return new Tournaments(store);
   }
 
   /** Starting, stopping and rejudging tournaments. */
@@ -410,7 +356,7 @@ public final class Contest implements AutoCloseable {
   }
 
   public JudgeApi judgeApi() {
-    return judgeApi;
+    return JudgeApi.of(store, files, clock, queue, admission(), audit());
   }
 
   public Rejudging rejudging() {
@@ -420,5 +366,13 @@ public final class Contest implements AutoCloseable {
   @Override
   public void close() {
     store.close();
+  }
+
+  private Admission admission() {
+    return new Admission(problems(), problemVersions, languages);
+  }
+
+  private Bookmark bookmark() {
+    return new Bookmark(store);
   }
 }
