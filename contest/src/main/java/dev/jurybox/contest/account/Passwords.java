@@ -11,6 +11,10 @@ import org.bouncycastle.crypto.params.Argon2Parameters;
 
 /** Argon2id hashes as PHC strings. Each is slow on purpose, so make none inside a change. */
 public final class Passwords {
+  /** How many of a batch to hash at a time, since a judge may be running beside it. */
+  public static final int AT_ONCE =
+      Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 1, 4);
+
   private static final int MEMORY_KIB = 19 * 1024;
   private static final int PASSES = 2;
   private static final int SALT_BYTES = 16;

@@ -2,13 +2,14 @@ package dev.jurybox.contest.account;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jurybox.engine.files.Sha256;
 import java.nio.ByteBuffer;
+import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
-import org.bouncycastle.crypto.digests.SHA256Digest;
 
 /** Secrets that nobody can guess, and fingerprints that do not give them away. */
 public final class Tokens {
@@ -27,13 +28,11 @@ public final class Tokens {
   }
 
   public static String digest(List<byte[]> parts) {
-    var sha = new SHA256Digest();
+    MessageDigest sha = Sha256.newDigest();
     for (byte[] part : parts) {
-      sha.update(ByteBuffer.allocate(Integer.BYTES).putInt(part.length).array(), 0, Integer.BYTES);
-      sha.update(part, 0, part.length);
+      sha.update(ByteBuffer.allocate(Integer.BYTES).putInt(part.length).array());
+      sha.update(part);
     }
-    byte[] hash = new byte[sha.getDigestSize()];
-    sha.doFinal(hash, 0);
-    return HexFormat.of().formatHex(hash);
+    return HexFormat.of().formatHex(sha.digest());
   }
 }

@@ -2,8 +2,8 @@ package dev.jurybox.contest.artifact;
 
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.problem.ProblemVersions;
+import dev.jurybox.contest.store.Columns;
 import dev.jurybox.contest.store.Store;
-import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
 import java.util.List;
@@ -41,7 +41,7 @@ public record ArtifactSweep(Store store, FileStore files, ProblemVersions versio
     List<Blob> unswept =
         store.read(sql ->
             sql.select("SELECT DISTINCT sha256, bytes FROM spent_artifacts")
-                .map((row, _) -> new Blob(row.getString(1), new Size(row.getLong(2))))
+                .map((row, _) -> Columns.blob(row))
                 .list());
     unswept.forEach(this::delete);
   }

@@ -4,11 +4,11 @@ import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.alert.Alerts;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.event.Subject;
+import dev.jurybox.contest.store.Columns;
 import dev.jurybox.contest.store.Disk;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Progress;
-import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
 import java.io.IOException;
@@ -122,7 +122,7 @@ public record Takeover(LostInterval lost, int damagedFiles) {
     return store
         .read(sql ->
             sql.select("SELECT DISTINCT sha256, bytes FROM submission_files")
-                .map((row, _) -> new Blob(row.getString(1), new Size(row.getLong(2))))
+                .map((row, _) -> Columns.blob(row))
                 .list())
         .stream()
         .filter(blob -> !files.contains(blob))

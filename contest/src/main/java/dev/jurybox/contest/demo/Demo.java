@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /** Makes the sample contest: its problems and teams, running from now. */
@@ -84,7 +85,7 @@ public final class Demo {
               .importAll(folders.sorted().toList(), ImportOptions.DEFAULT, Progress.IGNORED);
         }
       } finally {
-        PathUtils.deleteDirectory(packages);
+        FileUtils.deleteQuietly(packages.toFile());
       }
     } catch (IOException e) {
       throw new UncheckedIOException("cannot unpack the demo's problems: " + e, e);

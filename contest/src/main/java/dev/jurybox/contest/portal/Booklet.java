@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.store.Change;
+import dev.jurybox.contest.store.Columns;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Size;
@@ -33,7 +34,7 @@ public final class Booklet {
   public Optional<Blob> get() {
     return store.read(sql ->
         sql.select("SELECT sha256, bytes FROM booklet")
-            .map((row, _) -> new Blob(row.getString(1), new Size(row.getLong(2))))
+            .map((row, _) -> Columns.blob(row))
             .findOne());
   }
 

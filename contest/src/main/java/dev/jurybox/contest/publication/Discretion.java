@@ -5,7 +5,6 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.clarification.Clarification;
 import dev.jurybox.contest.clarification.Conversation;
 import dev.jurybox.contest.clics.ClicsObjects;
-import dev.jurybox.contest.portal.Feedback;
 import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.contest.settings.Scoring;
 import dev.jurybox.contest.standings.Attempt;
@@ -57,8 +56,7 @@ record Discretion(
         offBoard,
         field.columns().stream().map(Column::id).collect(Collectors.toSet()),
         audience == Audience.PUBLIC
-            && contest.portalSettings().get().feedback() == Feedback.NOTHING
-            && !field.schedule().hasEnded(now),
+            && contest.portalSettings().get().withholdsResults(field.schedule(), now),
         audience == Audience.PUBLIC && field.scoring() != Scoring.BEST_PER_SUBTASK);
   }
 

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Choice(boolean keepAccepted, @Nullable Set<String> only) {
   public static final Choice ALL = new Choice(false, null);
-  public static final Choice KEEP_ACCEPTED = new Choice(true, null);
 
   public static Choice of(Set<String> submissionIds) {
     return new Choice(false, Set.copyOf(submissionIds));

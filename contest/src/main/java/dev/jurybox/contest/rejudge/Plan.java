@@ -20,9 +20,4 @@ public record Plan(String reason, boolean full, int repeats) {
     reason = reason.strip();
     full = full || repeats > 1;
   }
-
-  /** Once, running only what changed. */
-  public static Plan because(String reason) {
-    return new Plan(reason, false, 1);
-  }
 }

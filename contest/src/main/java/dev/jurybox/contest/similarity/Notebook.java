@@ -5,9 +5,9 @@ import dev.jurybox.contest.audit.Audit;
 import dev.jurybox.contest.event.Event;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.event.Subscription;
+import dev.jurybox.contest.store.Columns;
 import dev.jurybox.contest.store.Json;
 import dev.jurybox.contest.store.Store;
-import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.files.Sha256;
@@ -90,7 +90,7 @@ public final class Notebook implements AutoCloseable {
                       Material.Kind.valueOf(row.getString(1)),
                       row.getString(2),
                       row.getInt(3),
-                      new Blob(row.getString(4), new Size(row.getLong(5)))))
+                      Columns.blob(row)))
               .list(),
           sql.select("SELECT problem, a, b, verdict, note, code FROM similarity_decisions")
               .map((row, _) ->

@@ -20,8 +20,6 @@ public final class NewPasswords {
   private static final String LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
 
   private static final SecureRandom RANDOM = new SecureRandom();
-  private static final int AT_ONCE =
-      Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 1, 4);
 
   private NewPasswords() {}
 
@@ -36,7 +34,8 @@ public final class NewPasswords {
     slips.stream()
         .gather(
             Gatherers.mapConcurrent(
-                AT_ONCE, slip -> slip.holder().account().withHash(Passwords.hash(slip.password()))))
+                Passwords.AT_ONCE,
+                slip -> slip.holder().account().withHash(Passwords.hash(slip.password()))))
         .forEach(account -> {
           if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();

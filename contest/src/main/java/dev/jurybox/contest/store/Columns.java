@@ -1,5 +1,7 @@
 package dev.jurybox.contest.store;
 
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.Blob;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -31,6 +33,11 @@ public final class Columns {
       ResultSet row, String column, Function<String, T> convert) throws SQLException {
     String text = row.getString(column);
     return text == null ? null : convert.apply(text);
+  }
+
+  /** From the columns {@code sha256} and {@code bytes}. */
+  public static Blob blob(ResultSet row) throws SQLException {
+    return new Blob(row.getString("sha256"), new Size(row.getLong("bytes")));
   }
 
   /** Scores are stored as text, which keeps every digit. */

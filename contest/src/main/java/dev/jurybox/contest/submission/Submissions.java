@@ -1,9 +1,9 @@
 package dev.jurybox.contest.submission;
 
 import dev.jurybox.contest.judgement.Judgements;
+import dev.jurybox.contest.store.Columns;
 import dev.jurybox.contest.store.Store;
 import dev.jurybox.engine.BadInputException;
-import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
 import java.util.List;
 import java.util.Map;
@@ -69,8 +69,7 @@ public final class Submissions {
   public Map<String, Blob> files(String id) {
     return store.read(sql ->
         sql.select("SELECT name, sha256, bytes FROM submission_files WHERE submission_id = ?", id)
-            .map((row, _) ->
-                Map.entry(row.getString(1), new Blob(row.getString(2), new Size(row.getLong(3)))))
+            .map((row, _) -> Map.entry(row.getString(1), Columns.blob(row)))
             .collect(
                 Collectors.toMap(
                     Map.Entry::getKey, Map.Entry::getValue, (first, _) -> first, TreeMap::new)));

@@ -13,15 +13,12 @@ final class Hashes {
   /** A password in the list, and the hash that its owner has now. */
   record Wish(String owner, String password, String storedHash) {}
 
-  /** A judge may be running beside the import. */
-  private static final int AT_ONCE =
-      Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 1, 4);
-
   private final Map<Wish, String> known = new ConcurrentHashMap<>();
 
   /** Interrupting the thread cancels it. */
   void prepare(List<Wish> wishes, Progress progress) {
-    var hashes = wishes.stream().gather(Gatherers.mapConcurrent(AT_ONCE, this::of)).iterator();
+    var hashes =
+        wishes.stream().gather(Gatherers.mapConcurrent(Passwords.AT_ONCE, this::of)).iterator();
     for (int done = 0; done < wishes.size(); done++) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();

@@ -45,7 +45,8 @@ class BalloonsTest {
     gets("bees", WA);
     contest.balloons().markDelivered(top());
     ScriptedJudge.changeProblem(contest, "sum");
-    String id = contest.rejudging().control().start(Selection.ofProblem("sum"), Plan.because(""));
+    String id =
+        contest.rejudging().control().start(Selection.ofProblem("sum"), new Plan("", false, 1));
     judge.give(WA, AC);
 
     contest.rejudging().decisions().apply(id, Choice.ALL);

@@ -203,7 +203,7 @@ class AnySequenceTest {
           applyAsPreviewed(
               rejudge,
               pick(
-                  List.of(Choice.ALL, Choice.KEEP_ACCEPTED, Choice.of(Set.of(submission))),
+                  List.of(Choice.ALL, new Choice(true, null), Choice.of(Set.of(submission))),
                   random));
       case UNDO -> {
         List<String> applied =

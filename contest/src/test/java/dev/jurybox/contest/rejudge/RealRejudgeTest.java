@@ -83,7 +83,7 @@ class RealRejudgeTest {
     assertThat(cell("owls").penalty()).isEqualTo(70);
 
     save(problem.timeLimit(5));
-    apply(rejudged(Selection.outdatedOf("sum"), Plan.because("tight limit")));
+    apply(rejudged(Selection.outdatedOf("sum"), new Plan("tight limit", false, 1)));
 
     assertThat(cell("owls").penalty()).isEqualTo(10);
     assertThat(cell("owls").judged()).isOne();
@@ -98,7 +98,7 @@ class RealRejudgeTest {
     assertThat(cell("bees").first()).isTrue();
 
     save(problem.test("secret/1", "5 2\n", "7\n"));
-    String id = rejudged(Selection.ofSubmissions(Set.of(early)), Plan.because("wrong test"));
+    String id = rejudged(Selection.ofSubmissions(Set.of(early)), new Plan("wrong test", false, 1));
     List<Shift> effect =
         contest
             .rejudging()
@@ -125,12 +125,12 @@ class RealRejudgeTest {
     IntStream.rangeClosed(1, 5).forEach(n -> submit(n, "team" + n, SLOW));
     judgeAll();
     RejudgeControl control = contest.rejudging().control();
-    String id = control.start(Selection.ALL, Plan.because(""));
+    String id = control.start(Selection.ALL, new Plan("", false, 1));
 
     try (Judging judging = Judging.start(contest, cache, Testlib.in(cache))) {
       judging.dispatcher().join(TestHosts.local().slots().getFirst());
       patiently().until(() -> contest.rejudging().rejudges().named(id).runsDone() >= 2);
-      assertThatThrownBy(() -> control.start(Selection.ALL, Plan.because("")))
+      assertThatThrownBy(() -> control.start(Selection.ALL, new Plan("", false, 1)))
           .hasMessageContaining("5 already in rejudge 1");
     }
     judgeAll();
@@ -153,7 +153,7 @@ class RealRejudgeTest {
             .timeLimit(5)
             .test("secret/002", "40 2\n", "42\n")
             .test("secret/new", "7 1\n", "8\n"));
-    apply(rejudged(Selection.ALL, Plan.because("")));
+    apply(rejudged(Selection.ALL, new Plan("", false, 1)));
 
     assertThat(counting(id).result().tests())
         .extracting(TestResult::name, test -> test.run().outputStart())
@@ -170,8 +170,8 @@ class RealRejudgeTest {
     judgeAll();
 
     save(problem.test("secret/2", "3 3\n", "6\n"));
-    assertThat(testsRun(id, Plan.because("one test changed"))).containsExactly("secret/2");
-    assertThat(testsRun(id, Plan.because("nothing changed")))
+    assertThat(testsRun(id, new Plan("one test changed", false, 1))).containsExactly("secret/2");
+    assertThat(testsRun(id, new Plan("nothing changed", false, 1)))
         .containsExactly("secret/1", "secret/2");
     save(problem.test("secret/2", "4 4\n", "8\n"));
     assertThat(testsRun(id, new Plan("in full", true, 1))).containsExactly("secret/1", "secret/2");
@@ -184,7 +184,7 @@ class RealRejudgeTest {
     judgeAll();
 
     save(problem.validator("custom", "check.c", "int main(void) { return 1; }"));
-    String id = rejudged(Selection.ALL, Plan.because(""));
+    String id = rejudged(Selection.ALL, new Plan("", false, 1));
     assertThat(contest.rejudging().rejudges().preview(id).rows()).allMatch(RejudgeRow::failed);
     assertThat(verdicts()).containsExactly(WA);
 

@@ -121,7 +121,7 @@ class RejudgeTest {
     assertThat(rejudging.candidates().outdated()).isEqualTo(Map.of("sum", 3));
     String id = rejudged(WA, AC, TLE);
 
-    rejudging.decisions().apply(id, Choice.KEEP_ACCEPTED);
+    rejudging.decisions().apply(id, new Choice(true, null));
 
     assertThat(verdicts()).containsExactly(AC, AC, TLE);
     assertThat(rejudging.candidates().outdated()).isEmpty();
@@ -360,7 +360,7 @@ class RejudgeTest {
   }
 
   private String start(Selection selection) {
-    return rejudging.control().start(selection, Plan.because("wrong test"));
+    return rejudging.control().start(selection, new Plan("wrong test", false, 1));
   }
 
   private String rejudged(Verdict... verdicts) {

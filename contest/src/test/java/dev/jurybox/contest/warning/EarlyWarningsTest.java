@@ -61,7 +61,7 @@ class EarlyWarningsTest {
         .hasMessageContaining("changed meanwhile");
     assertThat(alerts()).containsExactly("OUTDATED_VERDICTS sum [4]");
 
-    String id = contest.rejudging().control().start(Selection.ALL, Plan.because(""));
+    String id = contest.rejudging().control().start(Selection.ALL, new Plan("", false, 1));
     new ScriptedJudge(contest).judgeAll(_ -> ScriptedJudge.result(Verdict.AC));
     assertThat(alerts()).containsExactly("REJUDGE_READY 1 []");
     contest.rejudging().decisions().apply(id, Choice.ALL);

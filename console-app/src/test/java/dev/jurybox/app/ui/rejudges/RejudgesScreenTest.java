@@ -113,7 +113,8 @@ class RejudgesScreenTest extends WindowTest {
     var random = new Random(1);
     IntStream.range(0, 60).forEach(n -> submit(contest, "Team " + n % 25, ""));
     judge.judgeAll(_ -> ScriptedJudge.result(verdicts.get(random.nextInt(7))));
-    String id = contest.rejudging().control().start(Selection.ALL, Plan.because("New compiler"));
+    String id =
+        contest.rejudging().control().start(Selection.ALL, new Plan("New compiler", false, 1));
     // Held by the test, so that the window only follows.
     try (var _ = JudgeLock.take(contest.folder())) {
       open(contest);
