@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,7 +46,9 @@ final class HostListCommand implements Callable<Integer> {
       } else if (lines.isEmpty()) {
         terminal.tell("No hosts, so this machine judges. Add one with \"jurybox host add\".");
       } else {
-        printTable(lines);
+        terminal.printTable(
+            List.of("ADDRESS", "STATE", "SLOTS", "DETAIL"),
+            lines.stream().map(HostListCommand::cells).toList());
       }
       contest
           .toolchain()
@@ -71,20 +72,11 @@ final class HostListCommand implements Callable<Integer> {
         host.address(), report.state().name().toLowerCase(Locale.ROOT), slots, report.detail());
   }
 
-  private void printTable(List<Line> lines) {
-    List<List<String>> rows =
-        Stream.concat(
-                Stream.of(List.of("ADDRESS", "STATE", "SLOTS", "DETAIL")),
-                lines.stream()
-                    .map(line ->
-                        List.of(
-                            line.address(),
-                            line.state(),
-                            Objects.toString(line.slots(), ""),
-                            line.detail().replace('\n', ' '))))
-            .toList();
-    var table = new TextTable();
-    rows.forEach(table::fit);
-    rows.forEach(row -> terminal.print(table.line(row)));
+  private static List<String> cells(Line line) {
+    return List.of(
+        line.address(),
+        line.state(),
+        Objects.toString(line.slots(), ""),
+        line.detail().replace('\n', ' '));
   }
 }

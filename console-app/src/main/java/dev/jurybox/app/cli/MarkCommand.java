@@ -29,12 +29,10 @@ import dev.jurybox.plagiarism.review.Findings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -93,12 +91,14 @@ final class MarkCommand implements Callable<Integer> {
 
   @Option(
       names = "--sheet",
+      converter = OutputFile.class,
       paramLabel = "XLSX",
       description = "Write the marks as an Excel sheet.")
   private @Nullable Path sheet;
 
   @Option(
       names = "--pages",
+      converter = OutputFile.class,
       paramLabel = "HTML",
       description = "Write a printable page for each pupil.")
   private @Nullable Path pages;
@@ -121,7 +121,7 @@ final class MarkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    Stream.of(sheet, pages).filter(Objects::nonNull).forEach(MarkCommand::requirePlace);
+
     if (memoryLimit != null && (memoryLimit < 1 || memoryLimit > 1 << 20)) {
       throw new BadInputException(
           "--memory-limit: %d is no size; give MiB, such as 256".formatted(memoryLimit));
@@ -268,12 +268,5 @@ final class MarkCommand implements Callable<Integer> {
 
   private static List<String> similar(Mark mark, List<Lookalike> alike) {
     return alike.stream().filter(each -> each.isOn(mark)).map(Lookalike::other).toList();
-  }
-
-  /** Before the judging, which would otherwise be for nothing. */
-  private static void requirePlace(Path file) {
-    if (Files.isDirectory(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling(""))) {
-      throw new BadInputException(file + " cannot be written; name a file in a folder that exists");
-    }
   }
 }

@@ -6,63 +6,91 @@ import dev.jurybox.contest.rejudge.Choice;
 import dev.jurybox.contest.rejudge.Rejudging;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "rejudge",
     description = "Judges submissions again. Nothing changes until the results are applied.")
 final class RejudgeCommand {
-  private RejudgeCommand() {}
+  private final Workstation workstation;
+  private final Terminal terminal;
+
+  private RejudgeCommand(Workstation workstation, Terminal terminal) {
+    this.workstation = workstation;
+    this.terminal = terminal;
+  }
 
   static CommandLine withSubcommands(Workstation workstation, Terminal terminal) {
-    return new CommandLine(new RejudgeCommand())
-        .addSubcommand(new RejudgeStartCommand(workstation, terminal))
-        .addSubcommand(new Listing(workstation, terminal))
-        .addSubcommand(new Show(workstation, terminal))
-        .addSubcommand(new Apply(workstation, terminal))
-        .addSubcommand(new Undo(workstation, terminal))
-        .addSubcommand(new Cancel(workstation, terminal))
-        .addSubcommand(new Pause(workstation, terminal))
-        .addSubcommand(new Resume(workstation, terminal));
+    return new CommandLine(new RejudgeCommand(workstation, terminal))
+        .addSubcommand(new RejudgeStartCommand(workstation, terminal));
   }
 
-  /** What all of them share. */
-  private abstract static class Step implements Callable<Integer> {
-    private final Workstation workstation;
-    private final Terminal terminal;
-
-    @Mixin private ContestFolder folder = new ContestFolder();
-
-    @Option(names = "--json", description = "Print lines of JSON.")
-    private boolean json;
-
-    Step(Workstation workstation, Terminal terminal) {
-      this.workstation = workstation;
-      this.terminal = terminal;
-    }
-
-    abstract void run(Rejudging rejudging, RejudgeReport report);
-
-    @Override
-    public Integer call() {
-      try (Contest contest = folder.open(workstation)) {
-        run(contest.rejudging(), new RejudgeReport(contest, terminal, json));
-      }
-      return ExitStatus.DONE;
-    }
+  @Command(name = "list", description = "Lists a contest's rejudges, newest first.")
+  void list(@Mixin ContestFolder folder, @Mixin JsonOption json) {
+    run(folder, json, (rejudging, report) -> report.list(rejudging.rejudges().list()));
   }
 
-  private abstract static class OnOne extends Step {
-    @Parameters(index = "1", paramLabel = "ID", description = "The id that \"start\" printed.")
-    String id = "";
+  @Command(name = "show", description = "Shows its progress, and what applying it would change.")
+  void show(@Mixin Started one, @Mixin ChoiceOptions options) {
+    run(
+        one.folder,
+        one.json,
+        (rejudging, report) ->
+            report.preview(rejudging.rejudges().preview(one.id), options.choice()));
+  }
 
-    OnOne(Workstation workstation, Terminal terminal) {
-      super(workstation, terminal);
+  @Command(name = "apply", description = "Makes its results count, all at once.")
+  void apply(@Mixin Started one, @Mixin ChoiceOptions options) {
+    run(
+        one.folder,
+        one.json,
+        (rejudging, report) ->
+            report.applied(one.id, rejudging.decisions().apply(one.id, options.choice())));
+  }
+
+  @Command(name = "undo", description = "Brings back the verdicts that applying it replaced.")
+  void undo(@Mixin Started one, @Mixin ReasonOption why) {
+    run(
+        one.folder,
+        one.json,
+        (rejudging, report) ->
+            report.undone(one.id, rejudging.decisions().undo(one.id, why.reason())));
+  }
+
+  @Command(name = "cancel", description = "Drops one that has not been applied.")
+  void cancel(@Mixin Started one, @Mixin ReasonOption why) {
+    change(one, rejudging -> rejudging.control().cancel(one.id, why.reason()));
+  }
+
+  @Command(name = "pause", description = "Takes its runs out of the queue, and keeps those made.")
+  void pause(@Mixin Started one) {
+    change(one, rejudging -> rejudging.control().pause(one.id));
+  }
+
+  @Command(name = "resume", description = "Goes on after a pause, and retries runs that gave JE.")
+  void resume(@Mixin Started one) {
+    change(one, rejudging -> rejudging.control().resume(one.id));
+  }
+
+  private void change(Started one, Consumer<Rejudging> change) {
+    run(
+        one.folder,
+        one.json,
+        (rejudging, report) -> {
+          change.accept(rejudging);
+          report.state(one.id);
+        });
+  }
+
+  private void run(
+      ContestFolder folder, JsonOption json, BiConsumer<Rejudging, RejudgeReport> step) {
+    try (Contest contest = folder.open(workstation)) {
+      step.accept(contest.rejudging(), new RejudgeReport(contest, terminal, json.given()));
     }
   }
 
@@ -79,101 +107,6 @@ final class RejudgeCommand {
 
     Choice choice() {
       return new Choice(keepAccepted, only.isEmpty() ? null : only);
-    }
-  }
-
-  @Command(name = "list", description = "Lists a contest's rejudges, newest first.")
-  private static final class Listing extends Step {
-    Listing(Workstation workstation, Terminal terminal) {
-      super(workstation, terminal);
-    }
-
-    @Override
-    void run(Rejudging rejudging, RejudgeReport report) {
-      report.list(rejudging.rejudges().list());
-    }
-  }
-
-  @Command(name = "show", description = "Shows its progress, and what applying it would change.")
-  private static final class Show extends OnOne {
-    @Mixin private ChoiceOptions options = new ChoiceOptions();
-
-    Show(Workstation workstation, Terminal terminal) {
-      super(workstation, terminal);
-    }
-
-    @Override
-    void run(Rejudging rejudging, RejudgeReport report) {
-      report.preview(rejudging.rejudges().preview(id), options.choice());
-    }
-  }
-
-  @Command(name = "apply", description = "Makes its results count, all at once.")
-  private static final class Apply extends OnOne {
-    @Mixin private ChoiceOptions options = new ChoiceOptions();
-
-    Apply(Workstation workstation, Terminal terminal) {
-      super(workstation, terminal);
-    }
-
-    @Override
-    void run(Rejudging rejudging, RejudgeReport report) {
-      report.applied(id, rejudging.decisions().apply(id, options.choice()));
-    }
-  }
-
-  @Command(name = "undo", description = "Brings back the verdicts that applying it replaced.")
-  private static final class Undo extends OnOne {
-    @Mixin private ReasonOption why = new ReasonOption();
-
-    Undo(Workstation workstation, Terminal terminal) {
-      super(workstation, terminal);
-    }
-
-    @Override
-    void run(Rejudging rejudging, RejudgeReport report) {
-      report.undone(id, rejudging.decisions().undo(id, why.reason()));
-    }
-  }
-
-  @Command(name = "cancel", description = "Drops one that has not been applied.")
-  private static final class Cancel extends OnOne {
-    @Mixin private ReasonOption why = new ReasonOption();
-
-    Cancel(Workstation workstation, Terminal terminal) {
-      super(workstation, terminal);
-    }
-
-    @Override
-    void run(Rejudging rejudging, RejudgeReport report) {
-      rejudging.control().cancel(id, why.reason());
-      report.state(id);
-    }
-  }
-
-  @Command(name = "pause", description = "Takes its runs out of the queue, and keeps those made.")
-  private static final class Pause extends OnOne {
-    Pause(Workstation workstation, Terminal terminal) {
-      super(workstation, terminal);
-    }
-
-    @Override
-    void run(Rejudging rejudging, RejudgeReport report) {
-      rejudging.control().pause(id);
-      report.state(id);
-    }
-  }
-
-  @Command(name = "resume", description = "Goes on after a pause, and retries runs that gave JE.")
-  private static final class Resume extends OnOne {
-    Resume(Workstation workstation, Terminal terminal) {
-      super(workstation, terminal);
-    }
-
-    @Override
-    void run(Rejudging rejudging, RejudgeReport report) {
-      rejudging.control().resume(id);
-      report.state(id);
     }
   }
 }

@@ -77,7 +77,7 @@ final class ScoreboardCommand implements Callable<Integer> {
     }
     board.columns().forEach(column -> headings.add(column.problem().label()));
     List<List<String>> lines = new ArrayList<>();
-    lines.add(headings);
+
     for (Row row : board.rows()) {
       List<String> line = new ArrayList<>(List.of(row.place(), row.team().name()));
       line.add(forPoints ? row.points().toPlainString() : String.valueOf(row.solved()));
@@ -87,9 +87,7 @@ final class ScoreboardCommand implements Callable<Integer> {
       row.cells().forEach(cell -> line.add(cell.tried() ? cell.text() : "."));
       lines.add(line);
     }
-    var table = new TextTable();
-    lines.forEach(table::fit);
-    lines.forEach(line -> terminal.print(table.line(line)));
+    terminal.printTable(headings, lines);
     terminal.tell(
         "%s; ! first to solve; +N? pending%s"
             .formatted(

@@ -16,7 +16,6 @@ import dev.jurybox.plagiarism.folder.Layout;
 import dev.jurybox.plagiarism.score.Pair;
 import dev.jurybox.plagiarism.source.Progress;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,11 +65,16 @@ final class SimilarityCommand implements Callable<Integer> {
       description = "Flag pairs from this score, 0 to 1 (default: 0.5, or as set in the console).")
   private @Nullable Double threshold;
 
-  @Option(names = "--pairs", paramLabel = "CSV", description = "Write the pairs, best first.")
+  @Option(
+      names = "--pairs",
+      converter = OutputFile.class,
+      paramLabel = "CSV",
+      description = "Write the pairs, best first.")
   private @Nullable Path pairs;
 
   @Option(
       names = "--report",
+      converter = OutputFile.class,
       paramLabel = "HTML",
       description = "Write the flagged pairs side by side, as one printable page.")
   private @Nullable Path report;
@@ -92,8 +96,7 @@ final class SimilarityCommand implements Callable<Integer> {
       throw new BadInputException(
           "--threshold " + threshold + " is not a score; give a number from 0 to 1");
     }
-    requireWritable(pairs);
-    requireWritable(report);
+
     var lines = terminal.progress();
     Progress progress =
         (stage, done, total) ->
@@ -176,16 +179,6 @@ final class SimilarityCommand implements Callable<Integer> {
             "The report shows the best " + Exports.MOST_IN_REPORT + " pairs; --pairs lists all.");
       }
       exports.writeReport(shown, report);
-    }
-  }
-
-  /** Before the work, so that a slip in a path does not waste it. */
-  private static void requireWritable(@Nullable Path file) {
-    if (file != null
-        && (Files.isDirectory(file)
-            || !Files.isDirectory(file.toAbsolutePath().resolveSibling(".")))) {
-      throw new BadInputException(
-          file + ": cannot write there; name a file in a folder that exists");
     }
   }
 

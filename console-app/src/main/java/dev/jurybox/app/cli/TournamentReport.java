@@ -46,6 +46,13 @@ record TournamentReport(Tournaments tournaments, Terminal terminal, boolean json
       @Nullable Map<String, BigDecimal> before,
       int plays) {}
 
+  void state(String id) {
+    if (json) {
+      terminal.printJson(line(tournaments.named(id)));
+    }
+    headline(id);
+  }
+
   void headline(String id) {
     Tournament tournament = tournaments.named(id);
     List<Game> games = tournaments.games(id);
@@ -64,17 +71,7 @@ record TournamentReport(Tournaments tournaments, Terminal terminal, boolean json
 
   void list() {
     print(
-        tournaments.list().stream()
-            .map(each ->
-                new TournamentLine(
-                    each.id(),
-                    each.problemId(),
-                    each.seed(),
-                    each.bots(),
-                    each.games(),
-                    each.unfinished(),
-                    each.rejudges()))
-            .toList(),
+        tournaments.list().stream().map(TournamentReport::line).toList(),
         List.of("ID", "PROBLEM", "SEED", "BOTS", "GAMES", "QUEUED"),
         line ->
             Stream.of(line.id, line.problem, line.seed, line.bots, line.games, line.unfinished));
@@ -139,6 +136,17 @@ record TournamentReport(Tournaments tournaments, Terminal terminal, boolean json
           headings,
           lines.stream().map(line -> cells.apply(line).map(Object::toString).toList()).toList());
     }
+  }
+
+  private static TournamentLine line(Tournament each) {
+    return new TournamentLine(
+        each.id(),
+        each.problemId(),
+        each.seed(),
+        each.bots(),
+        each.games(),
+        each.unfinished(),
+        each.rejudges());
   }
 
   private static RatingLine line(CrossTable.Line line) {

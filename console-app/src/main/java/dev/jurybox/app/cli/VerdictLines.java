@@ -6,9 +6,9 @@ import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.judgement.JudgementRecord;
 import dev.jurybox.contest.problem.ProblemVersion;
 import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Seconds;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.judge.Judgement;
-import java.math.BigDecimal;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -128,11 +128,7 @@ final class VerdictLines {
         .map(ProblemVersion::derivedTimeLimit)
         .ifPresent(limit ->
             terminal.tell(
-                "Problem %s gets a time limit of %s s from its solutions."
-                    .formatted(
-                        problemId,
-                        BigDecimal.valueOf(limit.toMillis(), 3)
-                            .stripTrailingZeros()
-                            .toPlainString())));
+                "Problem %s gets a time limit of %s from its solutions."
+                    .formatted(problemId, Seconds.of(limit))));
   }
 }
