@@ -25,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,9 +33,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,8 +45,8 @@ import org.junit.jupiter.api.io.TempDir;
 /**
  * A rehearsal at World Finals size against {@code jurybox serve} with two Docker hosts of its own.
  * On the way a problem is rejudged, a host is lost and comes back, and the judging process is
- * killed and started again. The problems are light, so this tries endurance and not speed. {@code
- * -Dteams}, {@code -Dsubmissions} and {@code -Dseconds} set the size.
+ * killed, and started again a minute later. The problems are light, so this tries endurance and not
+ * speed. {@code -Dteams}, {@code -Dsubmissions} and {@code -Dseconds} set the size.
  */
 class SoakBenchmark {
   private static final Load LOAD =
@@ -53,9 +56,25 @@ class SoakBenchmark {
           Duration.ofSeconds(Integer.getInteger("seconds", 1800)));
   private static final int PROBLEMS = 12;
   private static final int SAMPLES = Integer.getInteger("samples", 30);
+  private static final Duration DOWNTIME = Duration.ofMinutes(1);
   private static final long MIB = 1 << 20;
 
-  private record Sample(long heap, long threads, long files, long containers) {}
+  /** A slot's own, the one that replaces it, and those of errands such as the self-test. */
+  private static final int MOST_CONTAINERS_A_HOST = 4;
+
+  /** Sizes are in MiB. */
+  private record Sample(
+      double heap,
+      long resident,
+      long threads,
+      long files,
+      long containers,
+      double contest,
+      double cache,
+      double hosts) {}
+
+  /** So that a run of half an hour tells all that went wrong. */
+  private final SoftAssertions softly = new SoftAssertions();
 
   @TempDir private Path folder;
 
@@ -70,6 +89,7 @@ class SoakBenchmark {
   private ServingProcess judge;
   private String rejudge;
   private long start;
+  private long failedWhileDown;
 
   @AfterEach
   void stop() throws IOException {
@@ -102,7 +122,11 @@ class SoakBenchmark {
       }
     }
     judge.close();
-    assertThat(containers()).as("containers left behind").isZero();
+    softly
+        .assertThatCode(() -> patiently().until(() -> containers() == 0))
+        .as("no container is left behind")
+        .doesNotThrowAnyException();
+    softly.assertAll();
   }
 
   private Contest furnish() throws Exception {
@@ -150,10 +174,12 @@ class SoakBenchmark {
         awaitState(daemons.getLast(), HostState.WORKING);
         tell("the host is back");
       } else if (step == SAMPLES * 6 / 10) {
-        assertThat(crowd.traffic().failed()).as(crowd.traffic().firstFailure()).isZero();
+        softly.assertThat(crowd.traffic().failed()).as(crowd.traffic().firstFailure()).isZero();
         judge.process().destroyForcibly().waitFor();
         tell("the judging process is killed");
+        Thread.sleep(DOWNTIME);
         serve(judge.port());
+        failedWhileDown = crowd.traffic().failed();
         tell("it judges again");
       }
     }
@@ -172,33 +198,67 @@ class SoakBenchmark {
         stored.stream()
             .collect(Collectors.groupingBy(row -> "" + row.verdict(), Collectors.counting())),
         stored.stream().filter(row -> row.judgements() > 1).count());
-    assertThat(contest.rejudging().decisions().apply(rejudge, Choice.ALL)).isEmpty();
-    assertThat(findings.judged()).isEqualTo(LOAD.submissions());
-    assertThat(findings.surprises()).isEmpty();
-    assertThat(stored)
-        .hasSize(LOAD.submissions())
-        .allSatisfy(row ->
-            assertThat(contest.judgements().ofSubmission(row.id()))
-                .filteredOn(judgement -> judgement.rejudgeId() == null)
-                .hasSize(1));
+    printRange("heap MiB", Sample::heap);
+    printRange("RSS MiB", Sample::resident);
+    printRange("threads", Sample::threads);
+    printRange("open files", Sample::files);
+    printRange("containers", Sample::containers);
+
+    softly.assertThat(findings.judged()).as("judged, with a receipt").isEqualTo(LOAD.submissions());
+    softly.assertThat(stored.size()).as("stored").isEqualTo(LOAD.submissions());
+    softly
+        .assertThat(stored.stream().filter(row -> ownJudgements(row) != 1))
+        .as("not judged exactly once")
+        .isEmpty();
+    softly.assertThat(findings.surprises()).as("surprising verdicts").isEmpty();
+    softly
+        .assertThat(findings.traffic().failed() - failedWhileDown)
+        .as("requests that failed after the restart")
+        .isZero();
+    softly
+        .assertThatCode(
+            () -> assertThat(contest.rejudging().decisions().apply(rejudge, Choice.ALL)).isEmpty())
+        .as("the rejudge changes nothing")
+        .doesNotThrowAnyException();
     requireBounded(samples.get(SAMPLES / 10), samples.getLast());
+  }
+
+  private long ownJudgements(SubmissionRow row) {
+    return contest.judgements().ofSubmission(row.id()).stream()
+        .filter(judgement -> judgement.rejudgeId() == null)
+        .count();
   }
 
   /**
    * After the restart all teams ask at once; a long run shows that what they took is given back.
    */
   private void requireBounded(Sample early, Sample last) {
-    assertThat(samples)
-        .allSatisfy(sample -> {
-          assertThat(sample.heap()).isLessThan(early.heap() + 32 * MIB);
-          assertThat(sample.containers()).isLessThanOrEqualTo(2 * early.containers());
-        });
+    softly.assertThat(range(Sample::heap).getMax()).as("heap").isLessThan(early.heap() + 32);
+    softly
+        .assertThat(range(Sample::containers).getMax())
+        .as("containers")
+        .isLessThanOrEqualTo(MOST_CONTAINERS_A_HOST * daemons.size());
     if (LOAD.length().toMinutes() >= 10) {
-      assertThat(last.threads()).isLessThan(early.threads() + 30);
-      assertThat(last.files()).isLessThan(early.files() + 2L * LOAD.teams());
+      softly.assertThat(last.threads()).as("threads").isLessThan(early.threads() + 30);
+      softly
+          .assertThat(last.files())
+          .as("open files")
+          .isLessThan(early.files() + 2L * LOAD.teams());
     }
-    assertThat(mibIn(contest.folder())).isLessThan(10 + LOAD.submissions() / 50.0);
-    assertThat(mibIn(folder.resolve("jurybox"))).isLessThan(2100);
+    softly
+        .assertThat(last.contest())
+        .as("contest folder")
+        .isLessThan(10 + LOAD.submissions() / 50.0);
+    softly.assertThat(last.cache()).as("cache").isLessThan(2100);
+    softly.assertThat(last.hosts()).as("hosts' stores").isLessThan(4096 * daemons.size());
+  }
+
+  private DoubleSummaryStatistics range(ToDoubleFunction<Sample> measure) {
+    return samples.stream().mapToDouble(measure).summaryStatistics();
+  }
+
+  private void printRange(String name, ToDoubleFunction<Sample> measure) {
+    System.out.printf("%s: %.0f to %.0f%n", name, range(measure).getMin(), range(measure).getMax());
   }
 
   private void serve(int port) throws IOException {
@@ -210,7 +270,15 @@ class SoakBenchmark {
 
   private void sample(Crowd crowd) throws Exception {
     var sample =
-        new Sample(judge.heapBytes(), judge.count("task"), judge.count("fd"), containers());
+        new Sample(
+            (double) judge.heapBytes() / MIB,
+            judge.residentBytes() / MIB,
+            judge.count("task"),
+            judge.count("fd"),
+            containers(),
+            mibIn(contest.folder()),
+            mibIn(folder.resolve("jurybox")),
+            hostStores.stream().mapToDouble(SoakBenchmark::mibIn).sum());
     samples.add(sample);
     tell(
         "%6d %7d %6d | %8.1f %8d %8d %6d %11d | %11.1f %10.1f %10.1f | %5d"
@@ -218,14 +286,14 @@ class SoakBenchmark {
                 contest.submissions().count(SubmissionFilter.ALL),
                 contest.queue().backlog().waiting(),
                 crowd.traffic().failed(),
-                (double) sample.heap() / MIB,
-                judge.residentBytes() / MIB,
+                sample.heap(),
+                sample.resident(),
                 sample.threads(),
                 sample.files(),
                 sample.containers(),
-                mibIn(contest.folder()),
-                mibIn(folder.resolve("jurybox")),
-                hostStores.stream().mapToDouble(SoakBenchmark::mibIn).sum(),
+                sample.contest(),
+                sample.cache(),
+                sample.hosts(),
                 judge.process().info().totalCpuDuration().orElseThrow().toSeconds()));
   }
 
