@@ -2,12 +2,12 @@ package dev.jurybox.server.net;
 
 import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.alert.Alerts;
+import dev.jurybox.contest.dispatch.Ticker;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The address to write on the board. It raises an alert while the one first given out is gone. */
 public final class HallAddress implements AutoCloseable {
@@ -15,8 +15,7 @@ public final class HallAddress implements AutoCloseable {
 
   private final Alerts alerts;
   private final Supplier<List<NetworkCard>> cards;
-  private final ScheduledExecutorService rounds =
-      Executors.newSingleThreadScheduledExecutor(Thread.ofVirtual().name("hall-address").factory());
+  private @Nullable Ticker rounds;
   private String announced;
   private volatile String current;
 
@@ -37,7 +36,7 @@ public final class HallAddress implements AutoCloseable {
     if (listening.everywhere()
         || address.cards.get().stream().anyMatch(card -> card.address().equals(listening.host()))) {
       address.look();
-      var _ = address.rounds.scheduleWithFixedDelay(address::look, 3, 3, TimeUnit.SECONDS);
+      address.rounds = Ticker.every(Duration.ofSeconds(3), "hall-address", address::look);
     }
     return address;
   }
@@ -64,7 +63,9 @@ public final class HallAddress implements AutoCloseable {
 
   @Override
   public void close() {
-    rounds.close();
+    if (rounds != null) {
+      rounds.close();
+    }
     alerts.clear(AlertKind.ADDRESS_CHANGED, "");
   }
 }

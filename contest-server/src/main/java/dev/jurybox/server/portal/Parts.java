@@ -31,10 +31,9 @@ import dev.jurybox.server.access.Words;
 import dev.jurybox.server.web.Call;
 import io.javalin.http.HttpStatus;
 import j2html.tags.DomContent;
-import java.math.BigDecimal;
+import j2html.tags.specialized.FormTag;
 import java.net.URLEncoder;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
@@ -89,7 +88,7 @@ final class Parts {
         .withClass("card flush");
   }
 
-  static DomContent post(Call call, String path, DomContent... content) {
+  static FormTag post(Call call, String path, DomContent... content) {
     return form(hidden("token", call.cookies().formToken()))
         .with(content)
         .withMethod("post")
@@ -97,11 +96,7 @@ final class Parts {
   }
 
   static DomContent upload(Call call, String path, DomContent... content) {
-    return form(hidden("token", call.cookies().formToken()))
-        .with(content)
-        .withMethod("post")
-        .withAction(path)
-        .withEnctype("multipart/form-data");
+    return post(call, path, content).withEnctype("multipart/form-data");
   }
 
   static DomContent hidden(String name, String value) {
@@ -191,10 +186,6 @@ final class Parts {
   static String moment(Instant at, Clock clock) {
     ZonedDateTime local = at.atZone(clock.getZone());
     return (local.toLocalDate().equals(LocalDate.now(clock)) ? TIME : DATE_AND_TIME).format(local);
-  }
-
-  static String seconds(Duration time) {
-    return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
   }
 
   static String path(String... parts) {

@@ -20,7 +20,6 @@ import dev.jurybox.server.access.Rule;
 import dev.jurybox.server.access.Words;
 import dev.jurybox.server.web.Call;
 import dev.jurybox.server.web.Route;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
@@ -90,7 +89,7 @@ final class PrintPage implements Page {
                                         : Parts.badge("pending", words.get("print.waiting")))))))));
   }
 
-  private void take(Call call) throws IOException {
+  private void take(Call call) {
     requireOn(call);
     Optional<SourceFile> file = SubmitPage.uploads(call).stream().findFirst();
     var printout =

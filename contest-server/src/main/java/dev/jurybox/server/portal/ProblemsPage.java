@@ -10,6 +10,7 @@ import dev.jurybox.contest.account.Role;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.contest.submission.SubmissionRow;
+import dev.jurybox.engine.Seconds;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.problem.Limits;
@@ -73,7 +74,7 @@ record ProblemsPage(Contest contest, Frame frame) implements Page {
         contest.problemVersions().current(listed.id()).map(version -> version.problem().limits());
     return tr(
         td(Parts.problemLink(call, listed.id())),
-        td(limits.map(Limits::time).map(Parts::seconds).orElse("")),
+        td(limits.map(Limits::time).map(Seconds::of).orElse("")),
         td(limits.map(each -> each.memory().toString()).orElse("")),
         td(telling(call.sight(), listed, own).map(row -> Parts.result(call, row)).orElse(text(""))),
         td(SubmitPage.link(call, listed, "button")).withClass("end"));

@@ -28,6 +28,7 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.account.Role;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.problem.ProblemVersion;
+import dev.jurybox.engine.Seconds;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
 import dev.jurybox.engine.judge.Judge;
@@ -218,8 +219,7 @@ record StatementPage(Contest contest, Frame frame) implements Page {
     Map<String, String> facts = new LinkedHashMap<>();
     if (!(problem.exchange() instanceof Exchange.OutputOnly)) {
       facts.put(
-          words.get("column.timeLimit"),
-          limits.time() == null ? "–" : Parts.seconds(limits.time()));
+          words.get("column.timeLimit"), limits.time() == null ? "–" : Seconds.of(limits.time()));
       facts.put(words.get("column.memoryLimit"), limits.memory().toString());
       facts.put(words.get("problem.code"), limits.code().toString());
       for (Language language : contest.languages().get().all()) {

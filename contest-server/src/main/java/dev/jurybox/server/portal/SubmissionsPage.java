@@ -50,7 +50,7 @@ record SubmissionsPage(Contest contest, Frame frame) implements Page {
             .page(filter(call), SubmissionOrder.NEWEST_FIRST, page * A_PAGE, A_PAGE + 1);
     List<SubmissionRow> rows =
         found.stream().limit(A_PAGE).filter(call.sight()::seesSource).toList();
-    Languages languages = contest.languages().get();
+    Languages languages = contest.languages().get().withStandIns();
     frame.show(
         call,
         words.get("submissions"),
