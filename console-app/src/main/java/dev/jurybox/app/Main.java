@@ -18,7 +18,9 @@ public final class Main {
 
   /** Arabic, Persian and Bengali systems would put their own into paths, commands and protocols. */
   private static void useAsciiDigits() {
-    String formats = Locale.getDefault(Locale.Category.FORMAT).toLanguageTag();
-    Locale.setDefault(Locale.Category.FORMAT, Locale.forLanguageTag(formats + "-u-nu-latn"));
+    String region = Locale.getDefault(Locale.Category.FORMAT).toLanguageTag();
+    Locale.setDefault(
+        Locale.Category.FORMAT,
+        new Locale.Builder().setLanguageTag(region).setUnicodeLocaleKeyword("nu", "latn").build());
   }
 }

@@ -6,6 +6,7 @@ import dev.jurybox.engine.host.connection.HostKey;
 import dev.jurybox.engine.host.connection.LoginRefusedException;
 import dev.jurybox.engine.host.connection.UnknownHostKeyException;
 import dev.jurybox.engine.host.open.HostOpener;
+import dev.jurybox.engine.language.SourceText;
 import java.io.Console;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -82,7 +83,7 @@ final class AccessOptions {
 
   private String password(DockerAddress address) throws IOException {
     if (passwordFile != null) {
-      return Files.readString(passwordFile).replace("\uFEFF", "").lines().findFirst().orElse("");
+      return SourceText.decode(Files.readAllBytes(passwordFile)).lines().findFirst().orElse("");
     }
     char[] typed =
         keyboard(address + ": none of your keys logs in; give the password with --password-file")

@@ -43,11 +43,7 @@ final class HostAddCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws Exception {
-    return StopSignal.guard(this::add);
-  }
-
-  private int add() throws InterruptedException {
+  public Integer call() throws InterruptedException {
     try (Contest contest = folder.open(workstation)) {
       String address = HostList.tidy(typed);
       if (HostList.isDocker(address)) {

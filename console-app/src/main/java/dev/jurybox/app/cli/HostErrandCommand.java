@@ -41,14 +41,11 @@ final class HostErrandCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws Exception {
+  public Integer call() throws InterruptedException {
     if (errand == Errand.ADOPT && typed.size() != 1) {
       throw new BadInputException("name the one host whose compilers the contest is to take");
     }
-    return StopSignal.guard(this::run);
-  }
 
-  private int run() throws InterruptedException {
     boolean allPassed = true;
     try (Contest contest = folder.open(workstation)) {
       for (String address : addresses(contest)) {

@@ -21,7 +21,7 @@ final class HostOptions {
       paramLabel = "H",
       description =
           "Where to judge: local, ssh://USER@MACHINE, or another Docker address."
-              + " Repeatable. Default: your Docker if it is ready, otherwise local.")
+              + " Repeatable. Default: the contest's hosts, or else your Docker if it is ready, or else local.")
   private List<String> addresses = new ArrayList<>();
 
   @Option(

@@ -46,11 +46,7 @@ final class ImportCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws Exception {
-    return StopSignal.guard(this::importAll);
-  }
-
-  private int importAll() {
+  public Integer call() {
     var options = new ImportOptions(timeLimit::applyTo);
     try (Contest contest = folder.open(workstation)) {
       List<Imported> results = new Importer(contest).importAll(paths, options, terminal.progress());

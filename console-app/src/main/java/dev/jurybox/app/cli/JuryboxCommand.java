@@ -7,10 +7,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
  * {@code jurybox}: lists the commands, and turns their failures into messages and exit statuses.
@@ -32,6 +35,9 @@ import picocli.CommandLine.ScopeType;
 public final class JuryboxCommand {
   private record Listed(String name, Supplier<Object> command) {}
 
+  /** They may wait for a window or the keyboard, which an interrupt does not end. */
+  private static final Set<String> STOPPED_AT_ONCE = Set.of("open", "demo", "connect");
+
   private JuryboxCommand() {}
 
   /** Runs one command line and returns its exit status. */
@@ -46,11 +52,16 @@ public final class JuryboxCommand {
     String[] words = args.length == 0 ? new String[] {"open"} : args;
     needed(commands(workstation, terminal), words[0])
         .forEach(listed -> commandLine.addSubcommand(listed.name(), listed.command().get()));
+    if (!STOPPED_AT_ONCE.contains(words[0])) {
+      commandLine.setExecutionStrategy(
+          parsed -> StopSignal.guard(() -> new CommandLine.RunLast().execute(parsed)));
+    }
     return commandLine
         .setOut(terminal.out())
         .setErr(terminal.err())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((misuse, _) -> explainMisuse(misuse, terminal))
         .setExecutionExceptionHandler((failure, _, _) -> explain(failure, terminal))
         .execute(words);
   }
@@ -107,6 +118,20 @@ public final class JuryboxCommand {
     return "Jurybox "
         + Objects.requireNonNullElse(
             JuryboxCommand.class.getPackage().getImplementationVersion(), "(unpackaged)");
+  }
+
+  /** A command's whole help page would push the reason off the screen. */
+  private static int explainMisuse(ParameterException misuse, Terminal terminal) {
+    CommandLine command = misuse.getCommandLine();
+    terminal.tell("jurybox: " + misuse.getMessage());
+    if (!UnmatchedArgumentException.printSuggestions(misuse, terminal.err())) {
+      terminal.tell(
+          command.getSubcommands().isEmpty()
+              ? "\"%s --help\" lists what it takes."
+                  .formatted(command.getCommandSpec().qualifiedName())
+              : command.getHelp().commandList().stripTrailing());
+    }
+    return ExitStatus.BAD_INPUT;
   }
 
   private static int explain(Exception failure, Terminal terminal) {

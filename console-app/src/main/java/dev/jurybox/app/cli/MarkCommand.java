@@ -120,16 +120,13 @@ final class MarkCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws Exception {
+  public Integer call() throws InterruptedException {
 
     if (memoryLimit != null && (memoryLimit < 1 || memoryLimit > 1 << 20)) {
       throw new BadInputException(
           "--memory-limit: %d is no size; give MiB, such as 256".formatted(memoryLimit));
     }
-    return StopSignal.guard(this::mark);
-  }
 
-  private int mark() throws InterruptedException {
     List<Enrolled> enrolled = roster == null ? List.of() : Enrolled.read(roster);
     try (var bench = Bench.in(workstation.cache())) {
       Progress progress = terminal.progress();

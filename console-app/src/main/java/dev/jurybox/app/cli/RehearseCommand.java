@@ -51,11 +51,7 @@ final class RehearseCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws Exception {
-    return StopSignal.guard(this::rehearse);
-  }
-
-  private int rehearse() throws IOException, InterruptedException {
+  public Integer call() throws IOException, InterruptedException {
     try (Contest contest = folder.open(workstation)) {
       Findings findings =
           workstation.rehearse(contest, load(contest), hostOptions.request(), terminal.progress());

@@ -43,10 +43,6 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    return StopSignal.guard(this::serve);
-  }
-
-  private int serve() throws Exception {
     try (Contest contest = folder.open(workstation)) {
       if (retry) {
         contest.statusLog().retryJudgeErrors(_ -> true, "the jury asked for another try");

@@ -1,9 +1,10 @@
 package dev.jurybox.app.cli;
 
 import java.time.Duration;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.commons.lang3.function.FailableIntSupplier;
 
 /** Lets a command tidy up after Ctrl-C or {@code kill}, which reach it as an interrupt. */
 final class StopSignal {
@@ -18,17 +19,17 @@ final class StopSignal {
 
   private StopSignal() {}
 
-  static int guard(Callable<Integer> command) throws Exception {
+  static <E extends Exception> int guard(FailableIntSupplier<E> command) throws E {
     return new StopSignal().run(command);
   }
 
-  private int run(Callable<Integer> command) throws Exception {
+  private <E extends Exception> int run(FailableIntSupplier<E> command) throws E {
     var hook = new Thread(this::stop, "stop-signal");
     Runtime.getRuntime().addShutdownHook(hook);
     try {
-      return command.call();
+      return command.getAsInt();
     } catch (Exception e) {
-      if (received || e instanceof InterruptedException) {
+      if (received || ExceptionUtils.indexOfType(e, InterruptedException.class) >= 0) {
         return STOPPED;
       }
       throw e;

@@ -3,7 +3,8 @@ package dev.jurybox.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.jurybox.engine.Progress;
@@ -20,20 +21,30 @@ public final class Terminal {
 
   private final PrintWriter out;
   private final PrintWriter err;
+  private final boolean asciiJson;
 
   public Terminal(PrintWriter out, PrintWriter err) {
-    this.out = out;
-    this.err = err;
+    this(out, err, false);
   }
 
-  /** UTF-8, except toward a Windows console, which shows only its own code page. */
+  Terminal(PrintWriter out, PrintWriter err, boolean asciiJson) {
+    this.out = out;
+    this.err = err;
+    this.asciiJson = asciiJson;
+  }
+
+  /**
+   * UTF-8, except toward a Windows console, which shows only its own code page. PowerShell reads a
+   * pipe in that code page too, so JSON there is all ASCII.
+   */
   public static Terminal standard() {
     boolean windows = System.getProperty("os.name").startsWith("Windows");
     boolean console =
         windows && Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
     return new Terminal(
         new PrintWriter(System.out, true, console ? System.out.charset() : UTF_8),
-        new PrintWriter(System.err, true, windows ? System.err.charset() : UTF_8));
+        new PrintWriter(System.err, true, windows ? System.err.charset() : UTF_8),
+        windows);
   }
 
   /** A result for people to read. */
@@ -51,7 +62,7 @@ public final class Terminal {
   /** A result as one line of JSON, with the record's components in snake case. */
   void printJson(Object value) {
     try {
-      out.println(Json.MAPPER.writeValueAsString(value));
+      out.println((asciiJson ? Json.ASCII : Json.PLAIN).writeValueAsString(value));
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
@@ -81,7 +92,11 @@ public final class Terminal {
 
   /** Apart, so that only a command that prints JSON pays for loading Jackson. */
   private static final class Json {
-    static final ObjectMapper MAPPER =
-        JsonMapper.builder().propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE).build();
+    static final ObjectWriter PLAIN =
+        JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .build()
+            .writer();
+    static final ObjectWriter ASCII = PLAIN.with(JsonWriteFeature.ESCAPE_NON_ASCII);
   }
 }

@@ -2,11 +2,13 @@ package dev.jurybox.app.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.jurybox.app.Main;
 import dev.jurybox.app.Workstation;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -32,5 +34,26 @@ public record Cli(Path home, Map<String, String> environment) {
             new Terminal(new PrintWriter(out, true), new PrintWriter(err, true)),
             Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
     return new Result(status, out.toString(), err.toString());
+  }
+
+  /** In a JVM of its own, which prints to {@code log} and keeps its temporary files beside that. */
+  Process start(Path log, List<String> javaOptions, Object... args) throws IOException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                ProcessHandle.current().info().command().orElseThrow(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + log.getParent(),
+                "-cp",
+                System.getProperty("java.class.path")));
+    command.addAll(javaOptions);
+    command.add(Main.class.getName());
+    Arrays.stream(args).map(String::valueOf).forEach(command::add);
+    var builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+    builder.environment().putAll(environment);
+    builder.environment().put("JURYBOX_HOME", home.toString());
+    return builder.start();
   }
 }

@@ -28,6 +28,16 @@ class JuryboxCommandTest {
   }
 
   @Test
+  void aMisuseIsNamedInAFewLines() {
+    var cli = new Cli(home);
+
+    assertThat(cli.run("rehearse", home, "--teams=many").err())
+        .hasLineCount(2)
+        .contains("'many'", "jurybox rehearse --help");
+    assertThat(cli.run("token").err()).contains("subcommand", "revoke");
+  }
+
+  @Test
   void bothFormsOfTheVersionAgree() {
     var cli = new Cli(home);
 

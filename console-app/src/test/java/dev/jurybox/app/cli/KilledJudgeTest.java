@@ -4,7 +4,6 @@ import static dev.jurybox.contest.TestContests.patiently;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jurybox.app.Main;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.submission.Status;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -96,27 +96,11 @@ class KilledJudgeTest {
   }
 
   private Process serve(String... more) throws IOException {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                ProcessHandle.current().info().command().orElseThrow(),
-                "--enable-native-access=ALL-UNNAMED",
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.io.tmpdir=" + temp,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "serve",
-                contest.folder().toString(),
-                "--host=local",
-                "--slots=2"));
-    command.addAll(List.of(more));
-    var builder =
-        new ProcessBuilder(command)
-            .redirectErrorStream(true)
-            .redirectOutput(temp.resolve("serve.log").toFile());
-    builder.environment().put("JURYBOX_HOME", temp.resolve("home").toString());
-    started.add(builder.start());
+    Object[] args =
+        Stream.concat(
+                Stream.of("serve", contest.folder(), "--host=local", "--slots=2"), Stream.of(more))
+            .toArray();
+    started.add(new Cli(temp.resolve("home")).start(temp.resolve("serve.log"), List.of(), args));
     return started.getLast();
   }
 

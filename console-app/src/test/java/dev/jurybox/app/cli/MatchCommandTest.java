@@ -81,9 +81,15 @@ class MatchCommandTest {
     assertThat(cli.run("tournament", "show", path, 1, "--games").out())
         .containsPattern("ann - bob +finished +1 : 2");
     assertThat(cli.run("tournament", "replay", path, 1).out()).contains("secret of 2");
-assertThat(cli.run("tournament", "rejudge", path, 1, "--game=2", "--json").jsonLines()).map(line -> line.get("unfinished").asInt()).containsExactly(1);
-assertThat(cli.run("tournament", "stop", path, 1).err()).contains("0 in the queue");
-assertThat(cli.run("tournament", "start", path, "--problem=duel", "--seed=7", "--json").jsonLines()).map(line -> line.path("id").asText() + " " + line.path("seed")).containsExactly("2 7");
+    assertThat(cli.run("tournament", "rejudge", path, 1, "--game=2", "--json").jsonLines())
+        .map(line -> line.get("unfinished").asInt())
+        .containsExactly(1);
+    assertThat(cli.run("tournament", "stop", path, 1).err()).contains("0 in the queue");
+    assertThat(
+            cli.run("tournament", "start", path, "--problem=duel", "--seed=7", "--json")
+                .jsonLines())
+        .map(line -> line.path("id").asText() + " " + line.path("seed"))
+        .containsExactly("2 7");
   }
 
   private static Cli.Result match(Object... arguments) {

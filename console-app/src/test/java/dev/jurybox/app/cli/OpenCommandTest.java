@@ -2,7 +2,6 @@ package dev.jurybox.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jurybox.app.Main;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,22 +50,9 @@ class OpenCommandTest {
 
   private List<String> initInAJvmWith(String option) throws Exception {
     Path output = home.resolve("init.log");
-    var builder =
-        new ProcessBuilder(
-            ProcessHandle.current().info().command().orElseThrow(),
-            "-XX:TieredStopAtLevel=1",
-            option,
-            "-cp",
-            System.getProperty("java.class.path"),
-            Main.class.getName(),
-            "init",
-            home.resolve("contest").toString());
-    builder.environment().put("JURYBOX_HOME", home.toString());
-
-    int status =
-        builder.redirectErrorStream(true).redirectOutput(output.toFile()).start().waitFor();
-
-    assertThat(status).isZero();
+    assertThat(
+            new Cli(home).start(output, List.of(option), "init", home.resolve("contest")).waitFor())
+        .isZero();
     return Files.readAllLines(output);
   }
 }

@@ -1,9 +1,11 @@
 package dev.jurybox.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.engine.host.daemon.PrivateDaemon;
 import dev.jurybox.engine.host.daemon.PrivateDaemon.Access;
+import dev.jurybox.engine.host.daemon.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +28,14 @@ class RemoteHostCommandsTest {
       assertThat(unknown.err()).contains("jurybox connect " + host);
       assertThat(cli.run("connect", host, "--fingerprint", "SHA256:other").status()).isEqualTo(2);
       String fingerprint = unknown.err().replaceFirst("(?s).*(SHA256:[^)]+).*", "$1");
-      assertThat(cli.run("connect", host, "--fingerprint", fingerprint).status()).isZero();
+      Tools.run(
+          folder, "ssh-keygen", "-p", "-a", "1", "-N", "open sesame", "-f", ".ssh/id_ed25519");
+      // As Windows PowerShell writes a file.
+      Path secret = Files.writeString(folder.resolve("secret"), "\uFEFFopen sesame\r\n", UTF_16LE);
+      assertThat(
+              cli.run("connect", host, "--fingerprint", fingerprint, "--password-file", secret)
+                  .err())
+          .contains("Installed", "Docker answers");
 
       assertThat(cli.run("image", "build", "--host", host).out()).startsWith("jurybox/toolchain:");
       assertThat(cli.run("doctor", "--host", host).out())

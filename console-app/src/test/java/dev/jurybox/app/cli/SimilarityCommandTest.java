@@ -91,7 +91,7 @@ class SimilarityCommandTest {
     assertRefused(run(root.resolve("missing")), "no such folder");
     assertRefused(run(folder, "--threshold", "50"), "from 0 to 1");
     assertRefused(run(folder, "--layout", "sideways"), "by-author");
-    assertRefused(run(folder, "--pairs", root.resolve("no/p.csv")), "cannot write");
+    assertRefused(run(folder, "--pairs", root.resolve("no/p.csv")), "cannot be written");
     assertRefused(
         run(folder, "--template", Files.createDirectory(root.resolve("bare"))), "no source code");
   }
