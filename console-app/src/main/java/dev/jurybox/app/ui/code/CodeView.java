@@ -5,7 +5,10 @@ import dev.jurybox.app.ui.kit.Sheets;
 import dev.jurybox.app.ui.kit.Texts;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.TraversalDirection;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
@@ -25,6 +28,7 @@ public final class CodeView extends VBox {
     area.setAccessibleText(TEXTS.get("listing"));
     area.setUndoManager(UndoUtils.noOpUndoManager());
     area.setParagraphGraphicFactory(this::lineNumber);
+    area.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveByTab);
     Nodes.setShown(shortened, false);
     getChildren().addAll(Nodes.grow(new VirtualizedScrollPane<>(area)), shortened);
     setMinSize(0, 0);
@@ -56,6 +60,15 @@ public final class CodeView extends VBox {
   /** For scrolling and finer styling. */
   public CodeArea area() {
     return area;
+  }
+
+  /** RichTextFX swallows the key even where nothing can be typed. */
+  private void leaveByTab(KeyEvent key) {
+    if (key.getCode() == KeyCode.TAB) {
+      key.consume();
+      area.requestFocusTraversal(
+          key.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
+    }
   }
 
   private Node lineNumber(int index) {

@@ -16,6 +16,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.scene.Scene;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -38,7 +39,10 @@ class SubmissionsScreenTest extends WindowTest {
     awaitText("#submission-detail", "Jury", "Wrong answer on test 1", "两个整数相加");
     awaitText("#test-results", "WA");
     awaitThat(() -> assertThat(textOf(".changed")).isEqualTo("-1\n3"));
-    awaitNode(".keyword");
+    Scene scene = awaitNode(".keyword").getScene();
+    interact(awaitNode(".code-area")::requestFocus);
+    press(".code-area", KeyCode.TAB);
+    interact(() -> assertThat(scene.getFocusOwner().getId()).isEqualTo("save-source"));
     click("Input");
     awaitText("#submission-detail", "1 2");
 
