@@ -49,11 +49,6 @@
       <version>26.0.2</version>
     </dependency>
     <dependency>
-      <groupId>org.controlsfx</groupId>
-      <artifactId>controlsfx</artifactId>
-      <version>11.2.6</version>
-    </dependency>
-    <dependency>
       <groupId>org.fxmisc.richtext</groupId>
       <artifactId>richtextfx</artifactId>
       <version>0.11.7</version>

@@ -15,10 +15,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -27,14 +25,12 @@ import org.kordamp.ikonli.feather.Feather;
 public final class AlertList extends VBox {
   private static final Texts TEXTS = Texts.beside(AlertList.class);
   private static final int MOST_HISTORY = 50;
-  private static final double MOST_HEIGHT = 460;
 
   private final Session session;
   private final VBox current = Nodes.column();
   private final VBox earlier = Nodes.column();
 
-  /** {@code done} runs when a button has been used. */
-  public AlertList(Session session, Runnable done) {
+  private AlertList(Session session) {
     this.session = session;
     getStyleClass().addAll("column", "alert-list");
     session.alerts().current().forEach(alert -> current.getChildren().add(alert.banner()));
@@ -43,12 +39,12 @@ public final class AlertList extends VBox {
           .getChildren()
           .add(new EmptyState(Feather.BELL, TEXTS.get("none"), TEXTS.get("noneHint")));
     }
-    VBox all = Nodes.column(current, earlier);
-    all.addEventHandler(ActionEvent.ACTION, _ -> done.run());
-    ScrollPane scrolling = Nodes.scrolling(all);
-    scrolling.setPrefHeight(MOST_HEIGHT);
-    getChildren().addAll(scrolling, soundSwitch());
+    getChildren().addAll(current, soundSwitch(), earlier);
     session.work().read(this::readEarlier, this::showEarlier);
+  }
+
+  public static void show(Session session) {
+    session.dialogs().offer(TEXTS.get("title"), new AlertList(session));
   }
 
   private List<Alert> readEarlier() {

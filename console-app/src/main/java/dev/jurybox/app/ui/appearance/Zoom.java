@@ -17,7 +17,7 @@ import javafx.scene.transform.Scale;
 public final class Zoom extends Region {
   /** Pop-ups are windows of their own, which no transform reaches. */
   private static final String POP_UPS =
-      ".context-menu, .combo-box-popup > .list-view, .date-picker-popup, .popover, .tooltip";
+      ".context-menu, .combo-box-popup > .list-view, .date-picker-popup, .tooltip";
 
   private static final int USUAL_FONT_PIXELS = 13;
 

@@ -5,7 +5,9 @@ import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -63,6 +65,20 @@ public final class Dialogs {
   /** Shows something that needs no answer. */
   public void show(String title, Node content) {
     Modal modal = new Modal(title, content);
+    modal.addAccept(TEXTS.get("dialog.close"), () -> {});
+    modal.openIn(layer);
+  }
+
+  /** As {@link #show}, for content with buttons that lead elsewhere: using one closes it. */
+  public void offer(String title, Node content) {
+    Modal modal = new Modal(title, content);
+    content.addEventFilter(
+        ActionEvent.ACTION,
+        action -> {
+          if (action.getTarget() instanceof Button) {
+            modal.close();
+          }
+        });
     modal.addAccept(TEXTS.get("dialog.close"), () -> {});
     modal.openIn(layer);
   }

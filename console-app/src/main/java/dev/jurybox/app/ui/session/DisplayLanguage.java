@@ -12,7 +12,7 @@ public enum DisplayLanguage {
   private static final Locale SYSTEM_WORDS = Locale.getDefault();
   private static final Locale SYSTEM_FORMATS = Locale.getDefault(Locale.Category.FORMAT);
 
-  /** Makes it the default locale, as JavaFX and ControlsFX take their own words from that. */
+  /** Makes it the default locale, as JavaFX takes its own words from that. */
   public void apply() {
     boolean chinese = this == CHINESE || (this == SYSTEM && isChinese(SYSTEM_WORDS));
     Locale.setDefault(chinese ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH);

@@ -2,7 +2,6 @@ package dev.jurybox.app.ui.shell;
 
 import dev.jurybox.app.ui.alerts.AlertList;
 import dev.jurybox.app.ui.clock.ClockControls;
-import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
@@ -22,7 +21,6 @@ import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -36,12 +34,13 @@ final class StatusBar extends HBox {
   private final Label phase = Nodes.muted("");
   private final Label queue = item("status-queue", Feather.LAYERS);
   private final Label hosts = item("status-hosts", Feather.SERVER);
-  private final Button alerts = Buttons.plain("", this::showAlerts);
+  private final Button alerts = new Button();
 
   StatusBar(Session session) {
     this.session = session;
     getStyleClass().add("status-line");
     alerts.setId("status-alerts");
+    alerts.setOnAction(_ -> AlertList.show(session));
     alerts.getStyleClass().setAll("status-alerts");
     phase.setId("status-phase");
     getChildren().addAll(clockButton(), Nodes.spacer(), queue, hosts, alerts);
@@ -112,16 +111,6 @@ final class StatusBar extends HBox {
     alerts.setText(TEXTS.get("status.alerts", current.size()));
     alerts.setGraphic(new FontIcon(current.isEmpty() ? Feather.BELL : tone.icon()));
     tone.paint(alerts);
-  }
-
-  private void showAlerts() {
-    PopOver popOver = new PopOver();
-    popOver.setContentNode(new AlertList(session, popOver::hide));
-    popOver.setDetachable(false);
-    popOver.setAnimated(false);
-    popOver.setArrowLocation(PopOver.ArrowLocation.BOTTOM_RIGHT);
-
-    popOver.show(alerts);
   }
 
   private static Label item(String id, Ikon icon) {

@@ -32,6 +32,7 @@ class AlertsInWindowTest extends WindowTest {
 
     click("#status-alerts");
     awaitText(".alert-list", "Seen, still open", "40% slower");
+    screenshot("alerts");
     click("#alert-sound");
     awaitThat(
         () -> assertThat(new Preferences(workstation().settings()).alertSound().get()).isTrue());

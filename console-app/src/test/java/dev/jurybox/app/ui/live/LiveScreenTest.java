@@ -41,6 +41,7 @@ class LiveScreenTest extends WindowTest {
     click("#status-alerts");
     awaitText(".alert-list", "Judging is paused");
     click("Resume");
+    awaitGone(".alert-list");
 
     awaitText("#recent", "Accepted", "Wrong answer");
     awaitText("#stat-judged", "2", "1 accepted");
