@@ -82,13 +82,13 @@ public final class NewContestForm {
                 Nodes.row(freeze, Nodes.muted(TEXTS.get("new.freezeHint"))))
             .with(TEXTS.get("new.folder"), folder);
     if (origins.size() > 1) {
-      fields
-          .with(TEXTS.get("new.origin"), origin)
-          .with(
-              "",
-              Nodes.shownWhen(
-                  origin.valueProperty().map(Optional::isPresent),
-                  Nodes.muted(TEXTS.get("new.fromHint"))));
+      fields.with(TEXTS.get("new.origin"), origin);
+      fields.add(
+          Nodes.shownWhen(
+              origin.valueProperty().map(Optional::isPresent),
+              Nodes.muted(TEXTS.get("new.fromHint"))),
+          1,
+          fields.getRowCount());
     }
     BooleanBinding valid =
         Bindings.createBooleanBinding(

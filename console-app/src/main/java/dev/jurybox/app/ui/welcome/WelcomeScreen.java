@@ -108,7 +108,9 @@ public final class WelcomeScreen extends StackPane {
                 .add(
                     new Card(
                         TEXTS.get("recent"),
-                        new VBox(recent.stream().map(this::recentEntry).toArray(Node[]::new))));
+                        Nodes.scrolling(
+                            new VBox(
+                                recent.stream().map(this::recentEntry).toArray(Node[]::new)))));
           }
         });
     Node appearance = Appearance.bar(desk.preferences());
