@@ -5,7 +5,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
 import javafx.beans.property.Property;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
@@ -34,23 +33,6 @@ public final class Zoom extends Region {
     addEventFilter(KeyEvent.KEY_PRESSED, this::step);
     percent.subscribe(this::rescale);
     sceneProperty().subscribe(this::rescale);
-  }
-
-  /** Lets the content scroll once large text leaves it less room than this. */
-  public static ScrollPane scrollingBelow(double width, double height, Region content) {
-    ScrollPane pane =
-        new ScrollPane(content) {
-          // A click on a screen's background must leave the keys with that screen.
-          @Override
-          public void requestFocus() {}
-        };
-    content.setMinSize(width, height);
-    content.setPrefSize(width, height);
-    pane.setFitToWidth(true);
-    pane.setFitToHeight(true);
-    // Kept as a picture, the whole window would be drawn again for each tick of the clock.
-    pane.skinProperty().subscribe((_, _) -> pane.lookup(".viewport").setCache(false));
-    return pane;
   }
 
   @Override

@@ -83,6 +83,22 @@ public final class Nodes {
     return pane;
   }
 
+  /** Stretches the content, and scrolls it only where there is less room than its least size. */
+  public static ScrollPane filling(Region content) {
+    ScrollPane pane =
+        new ScrollPane(content) {
+          // A click on a screen's background must leave the keys with that screen.
+          @Override
+          public void requestFocus() {}
+        };
+    pane.setFitToWidth(true);
+    pane.setFitToHeight(true);
+    // Kept as a picture, all of it would be drawn again for each tick of the clock.
+    pane.skinProperty()
+        .subscribe((_, _) -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
+    return pane;
+  }
+
   /** As high as its content, up to {@code height} pixels. */
   public static ScrollPane scrollingBeyond(double height, Region content) {
     ScrollPane pane = scrolling(content);

@@ -18,6 +18,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -49,8 +50,7 @@ public final class LiveScreen extends Page {
     ((Region) tables.getChildren().getFirst())
         .prefWidthProperty()
         .bind(widthProperty().multiply(0.22));
-    tables.setMinHeight(0);
-    tables.setPrefHeight(0);
+    tables.getStyleClass().add("live-tables");
     QueueCharts charts = new QueueCharts(session, this);
     HBox foot =
         Nodes.styled(
@@ -63,13 +63,14 @@ public final class LiveScreen extends Page {
     var checklist = new Checklist(session);
     checklist.setMinHeight(USE_PREF_SIZE);
     Nodes.shownWhen(checklist.visibleProperty().not(), foot);
-    getChildren()
-        .addAll(
+    VBox body =
+        new VBox(
             new Summary(session, model),
             new Troubles(session),
             checklist,
             Nodes.grow(tables),
             foot);
+    getChildren().add(Nodes.grow(Nodes.filling(Nodes.styled(body, "live-body"))));
   }
 
   private Node pauseButton() {

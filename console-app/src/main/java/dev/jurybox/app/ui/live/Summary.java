@@ -50,6 +50,11 @@ final class Summary extends HBox {
     getStyleClass().add("evenly");
     setMinHeight(USE_PREF_SIZE);
     getChildren().addAll(health(model), Nodes.grow(Nodes.evenly(waiting, running, wait, judged)));
+    // What each one's words need; not measured, or the tiles would move with their figures.
+    waiting.setPrefWidth(98);
+    running.setPrefWidth(118);
+    wait.setPrefWidth(130);
+    judged.setPrefWidth(135);
   }
 
   private static Node health(LiveModel model) {

@@ -2,6 +2,7 @@ package dev.jurybox.app.ui.shell;
 
 import dev.jurybox.app.ui.appearance.KeyList;
 import dev.jurybox.app.ui.appearance.Zoom;
+import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.SearchField;
 import dev.jurybox.app.ui.session.Desk;
 import dev.jurybox.app.ui.session.Preferences;
@@ -40,7 +41,9 @@ final class WindowFrame {
     Rectangle2D display =
         corner.flatMap(WindowFrame::displayAt).orElse(Screen.getPrimary()).getVisualBounds();
     boolean fits = last.width() <= display.getWidth() && last.height() < display.getHeight();
-    StackPane layers = new StackPane(Zoom.scrollingBelow(LEAST_WIDTH, LEAST_HEIGHT, content));
+    content.setMinSize(LEAST_WIDTH, LEAST_HEIGHT);
+    content.setPrefSize(LEAST_WIDTH, LEAST_HEIGHT);
+    StackPane layers = new StackPane(Nodes.filling(content));
     layers.getChildren().addAll(overlays);
     Scene scene =
         new Scene(

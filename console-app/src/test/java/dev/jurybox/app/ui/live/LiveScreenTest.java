@@ -6,6 +6,7 @@ import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
+import dev.jurybox.contest.alert.AlertKind;
 import dev.jurybox.contest.dispatch.JudgeLock;
 import dev.jurybox.contest.judging.Judging;
 import dev.jurybox.contest.submission.Status;
@@ -19,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -48,6 +50,19 @@ class LiveScreenTest extends WindowTest {
     awaitText("#health", "All is well");
     click("Wrong team");
     awaitText("#submission-detail", "Submission 2", "a - b");
+  }
+
+  @Test
+  void manyAlertsAndLargeTextLeaveRoomForTheVerdicts() {
+    Contest contest = open(TestContests.withSum(folder.resolve("contest")));
+    interact(() -> session().desk().preferences().textSize().set(150));
+    List.of("a", "b", "c", "d")
+        .forEach(item -> contest.alerts().raise(AlertKind.BACKUP_DAMAGED, item, 7));
+    awaitText("#status-alerts", "4 alerts");
+
+    TestContests.submit(contest, "Owls", "sum", "a.c", TestContests.SUM_IN_C);
+
+    awaitText("#recent", "Owls", "Accepted");
   }
 
   @Test
