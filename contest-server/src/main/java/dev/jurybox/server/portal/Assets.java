@@ -5,6 +5,7 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.link;
 import static j2html.TagCreator.script;
 
+import dev.jurybox.engine.files.FileNames;
 import dev.jurybox.server.access.Refusal;
 import dev.jurybox.server.access.Rule;
 import dev.jurybox.server.web.Call;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 
 /** Style sheets, scripts and fonts, all from the jar. */
 final class Assets implements Page {
@@ -91,7 +91,7 @@ final class Assets implements Page {
 
   private static void send(Call call) {
     Matcher name = NAME.matcher(call.http().pathParam("name"));
-    String type = name.matches() ? TYPES.get(FilenameUtils.getExtension(name.group(2))) : null;
+    String type = name.matches() ? TYPES.get(FileNames.extension(name.group(2))) : null;
     InputStream content =
         type == null
             ? null

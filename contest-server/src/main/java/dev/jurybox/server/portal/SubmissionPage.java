@@ -18,6 +18,7 @@ import dev.jurybox.contest.submission.Status;
 import dev.jurybox.contest.submission.SubmissionDetail;
 import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.FileNames;
 import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.judge.TestResult;
 import dev.jurybox.engine.language.Language;
@@ -35,7 +36,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.apache.commons.io.FilenameUtils;
 
 /** One submission: its receipt, its result as far as the caller may know it, and its source. */
 record SubmissionPage(Contest contest, Frame frame) implements Page {
@@ -180,7 +180,7 @@ record SubmissionPage(Contest contest, Frame frame) implements Page {
                   shown
                       ? pre(code(SourceText.decode(contest.files().read(file.getValue()))))
                           .withClass("source")
-                          .withData("extension", FilenameUtils.getExtension(file.getKey()))
+                          .withData("extension", FileNames.extension(file.getKey()))
                       : text(""))
               .withClass("card");
         });

@@ -1,6 +1,7 @@
 package dev.jurybox.contest.editing;
 
 import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.files.FileNames;
 import dev.jurybox.engine.problem.Problem;
 import dev.jurybox.engine.problem.TestCase;
 import java.nio.file.Path;
@@ -18,9 +19,9 @@ record TestPair(String stem, Optional<Path> input, Optional<Path> answer) {
     Map<String, TestPair> pairs = new TreeMap<>();
     for (Path file : files) {
       String name = String.valueOf(file.getFileName());
-      String stem = FilenameUtils.getBaseName(name);
+      String stem = FileNames.stem(name);
       TestPair half =
-          switch (FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT)) {
+          switch (FileNames.extension(name).toLowerCase(Locale.ROOT)) {
             case "in" -> new TestPair(stem, Optional.of(file), Optional.empty());
             case "ans", "out" -> new TestPair(stem, Optional.empty(), Optional.of(file));
             default ->

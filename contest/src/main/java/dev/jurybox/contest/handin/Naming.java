@@ -1,13 +1,13 @@
 package dev.jurybox.contest.handin;
 
 import dev.jurybox.contest.store.Names;
+import dev.jurybox.engine.files.FileNames;
 import dev.jurybox.engine.language.Language;
 import dev.jurybox.engine.language.Languages;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.apache.commons.io.FilenameUtils;
 
 /** What the names of files and folders say, given the ids of the exam's problems. */
 record Naming(List<String> problems) {
@@ -41,7 +41,7 @@ record Naming(List<String> problems) {
   }
 
   static String stem(String name) {
-    return FilenameUtils.getBaseName(Names.tidy(untexted(name)));
+    return FileNames.stem(Names.tidy(untexted(name)));
   }
 
   private static Pattern apart(String problem) {

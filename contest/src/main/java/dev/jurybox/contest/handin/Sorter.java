@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.jurybox.contest.store.Names;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileNames;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.format.tree.Entry;
 import dev.jurybox.engine.judge.Judge;
@@ -111,7 +112,7 @@ final class Sorter {
     boolean exact =
         stem.equals(id)
             && (folder.isEmpty() || folder.equals(id))
-            && language.extensions().contains(FilenameUtils.getExtension(path));
+            && language.extensions().contains(FileNames.extension(path));
     return exact ? null : Doubt.LETTER_CASE;
   }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.FileNames;
 import dev.jurybox.engine.language.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.apache.commons.io.FilenameUtils;
 
 /** Tells the kinds of team list apart, and reads each with its reader. */
 public final class TeamFiles {
@@ -29,7 +29,7 @@ public final class TeamFiles {
   public static boolean recognises(Path path) {
     return Files.isRegularFile(path)
         && EXTENSIONS.contains(extension(path))
-        && !NO_LISTS.contains(FilenameUtils.getBaseName(path.toString()));
+        && !NO_LISTS.contains(FileNames.stem(path.toString()));
   }
 
   static TeamList read(List<Path> files) {
@@ -85,6 +85,6 @@ public final class TeamFiles {
   }
 
   private static String extension(Path path) {
-    return FilenameUtils.getExtension(path.toString()).toLowerCase(Locale.ROOT);
+    return FileNames.extension(path.toString()).toLowerCase(Locale.ROOT);
   }
 }

@@ -1,5 +1,6 @@
 package dev.jurybox.engine.compile;
 
+import dev.jurybox.engine.files.FileNames;
 import dev.jurybox.engine.language.Placeholders;
 import dev.jurybox.engine.sandbox.Content;
 import java.lang.classfile.ClassFile;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where a program starts. What its author stated comes first, if it exists. */
@@ -27,8 +27,8 @@ final class EntryPoint {
     List<Predicate<String>> preferences =
         List.of(
             name -> name.equals(stated),
-            name -> FilenameUtils.removeExtension(name).equals("__main__"),
-            name -> FilenameUtils.removeExtension(name).equalsIgnoreCase("main"),
+            name -> FileNames.withoutExtension(name).equals("__main__"),
+            name -> FileNames.withoutExtension(name).equalsIgnoreCase("main"),
             _ -> true,
             name -> importedByNone(name, sources.code()));
     String usual = "main." + sources.language().extensions().getFirst();
@@ -48,8 +48,7 @@ final class EntryPoint {
     if (names.isEmpty()) {
       throw new Refusal("No class has a main method, so the program cannot start.");
     }
-    List<String> fileNames =
-        sources.code().keySet().stream().map(FilenameUtils::getBaseName).toList();
+    List<String> fileNames = sources.code().keySet().stream().map(FileNames::stem).toList();
     List<Predicate<String>> preferences =
         List.of(
             name -> name.equals(stated),
@@ -75,7 +74,7 @@ final class EntryPoint {
   }
 
   private static boolean importedByNone(String name, Map<String, String> code) {
-    String module = FilenameUtils.getBaseName(name);
+    String module = FileNames.stem(name);
     return code.entrySet().stream()
         .filter(other -> !other.getKey().equals(name))
         .flatMap(other -> other.getValue().lines())
@@ -96,7 +95,7 @@ final class EntryPoint {
           : Optional.empty();
     } catch (IllegalArgumentException _) {
       // From a JDK newer than ours, so its name is all there is to go by.
-      return Optional.of(FilenameUtils.removeExtension(path).replace('/', '.'));
+      return Optional.of(FileNames.withoutExtension(path).replace('/', '.'));
     }
   }
 

@@ -3,11 +3,11 @@ package dev.jurybox.engine.language;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.files.FileNames;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.apache.commons.io.FilenameUtils;
 
 /**
  * How to build and start programs of one language. It is plain data that survives a trip through
@@ -124,7 +124,7 @@ public record Language(
 
   /** Whether the file has one of this language's extensions, in any letter case. */
   public boolean claims(String fileName) {
-    return extensions.stream().anyMatch(FilenameUtils.getExtension(fileName)::equalsIgnoreCase);
+    return extensions.stream().anyMatch(FileNames.extension(fileName)::equalsIgnoreCase);
   }
 
   /** All that can change what a program does, for cache keys. */

@@ -3,13 +3,13 @@ package dev.jurybox.engine.language;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.jurybox.engine.BadInputException;
+import dev.jurybox.engine.files.FileNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.apache.commons.io.FilenameUtils;
 
 /** A choice of languages. Where several claim an extension, the first one has it. */
 public record Languages(@JsonValue List<Language> all) {
@@ -61,7 +61,7 @@ public record Languages(@JsonValue List<Language> all) {
 
   /** The language of a file. Letter case counts only where it tells two apart: a.c and a.C. */
   public Optional<Language> ofFile(String fileName) {
-    String extension = FilenameUtils.getExtension(fileName);
+    String extension = FileNames.extension(fileName);
     return all.stream()
         .filter(language -> language.extensions().contains(extension))
         .findFirst()

@@ -1,6 +1,7 @@
 package dev.jurybox.engine.language;
 
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.FileNames;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -9,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 
 /**
  * The values of what a language's commands may hold in braces.
@@ -56,7 +56,7 @@ public record Placeholders(List<String> sources, String main, Size memory) {
     long more = match.group(2) == null ? 0 : Long.parseLong(match.group(2));
     return switch (match.group(1)) {
       case "main", "class" -> main;
-      case "stem" -> FilenameUtils.removeExtension(main);
+      case "stem" -> FileNames.withoutExtension(main);
       case "stack" -> Long.toString(Math.min(mib, LARGEST_STACK_MIB) + more);
       default -> Long.toString(mib + more);
     };

@@ -3,6 +3,7 @@ package dev.jurybox.engine.verify;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.compile.JuryLanguages;
 import dev.jurybox.engine.compile.MissingLanguageException;
+import dev.jurybox.engine.files.FileNames;
 import dev.jurybox.engine.host.Slot;
 import dev.jurybox.engine.judge.Judge;
 import dev.jurybox.engine.judge.JudgeListener;
@@ -18,7 +19,6 @@ import dev.jurybox.engine.verify.SolutionResult.Status;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.apache.commons.io.FilenameUtils;
 
 /** Judges one jury solution, or says why it cannot be. */
 public record SolutionJudge(Judge judge, Languages languages) {
@@ -112,7 +112,7 @@ public record SolutionJudge(Judge judge, Languages languages) {
   private static String unknownLanguage(Program program) {
     if (program.language() == null) {
       return program.files().keySet().stream()
-          .map(name -> "." + FilenameUtils.getExtension(name))
+          .map(name -> "." + FileNames.extension(name))
           .distinct()
           .collect(Collectors.joining(", ", "Jurybox has no language for ", " files"));
     }

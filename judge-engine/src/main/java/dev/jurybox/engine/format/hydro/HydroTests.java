@@ -1,5 +1,6 @@
 package dev.jurybox.engine.format.hydro;
 
+import dev.jurybox.engine.files.FileNames;
 import dev.jurybox.engine.format.reading.Amounts;
 import dev.jurybox.engine.format.reading.NotJudgeableException;
 import dev.jurybox.engine.format.reading.Reading;
@@ -21,7 +22,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.commons.io.FilenameUtils;
 
 /** Turns subtasks into groups, with the points and limits that Hydro would give each test. */
 final class HydroTests {
@@ -155,7 +155,7 @@ final class HydroTests {
             .get("filename")
             .map(pattern -> pattern.text().replace("#", Integer.toString(index + 1)))
             .orElse(input == null ? "" : input.start(100).strip());
-    return name.matches("[\\w-]+\\.\\w+") ? FilenameUtils.removeExtension(name) : listed.name();
+    return name.matches("[\\w-]+\\.\\w+") ? FileNames.withoutExtension(name) : listed.name();
   }
 
   private static String name(String id) {

@@ -3,6 +3,7 @@ package dev.jurybox.engine.format.lemon;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.files.Blob;
+import dev.jurybox.engine.files.FileNames;
 import dev.jurybox.engine.format.reading.Amounts;
 import dev.jurybox.engine.format.reading.NotJudgeableException;
 import dev.jurybox.engine.format.reading.OutputLimits;
@@ -135,7 +136,7 @@ final class LemonTask {
 
   /** LemonLime names the compiled checker, often an .exe, so its source is sought beside that. */
   private Program checkerSource() {
-    String stem = FilenameUtils.removeExtension(task.specialJudge());
+    String stem = FileNames.withoutExtension(task.specialJudge());
     Entry source =
         data.find(SOURCES.stream().map(extension -> stem + "." + extension).toArray(String[]::new))
             .orElseThrow(() ->

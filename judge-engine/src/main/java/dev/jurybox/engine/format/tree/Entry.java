@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.Size;
+import dev.jurybox.engine.files.FileNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -17,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +66,7 @@ public final class Entry {
   }
 
   public String baseName() {
-    return FilenameUtils.removeExtension(name);
+    return FileNames.withoutExtension(name);
   }
 
   /** In lower case, without the dot. */

@@ -1,0 +1,26 @@
+package dev.jurybox.engine.files;
+
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * The parts of a name that came from another machine. {@link FilenameUtils} refuses some of those,
+ * such as any with a colon when it runs on Windows.
+ */
+public final class FileNames {
+  private FileNames() {}
+
+  /** Without its dot; empty if there is none. */
+  public static String extension(String path) {
+    return path.substring(Math.min(withoutExtension(path).length() + 1, path.length()));
+  }
+
+  public static String withoutExtension(String path) {
+    int dot = path.lastIndexOf('.');
+    return dot > FilenameUtils.indexOfLastSeparator(path) ? path.substring(0, dot) : path;
+  }
+
+  /** Without its folders and its extension. */
+  public static String stem(String path) {
+    return withoutExtension(path).substring(FilenameUtils.indexOfLastSeparator(path) + 1);
+  }
+}
