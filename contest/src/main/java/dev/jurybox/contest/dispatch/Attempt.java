@@ -3,6 +3,7 @@ package dev.jurybox.contest.dispatch;
 import dev.jurybox.contest.queue.Job;
 import dev.jurybox.contest.queue.Lease;
 import dev.jurybox.engine.host.Slot;
+import dev.jurybox.engine.judge.JudgeListener;
 import dev.jurybox.engine.judge.JudgeListener.Stage;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One slot's go at one job. */
-public final class Attempt {
+public final class Attempt implements JudgeListener {
   private final Lease lease;
   private final Slot slot;
   private final Instant startedAt;
@@ -46,7 +47,8 @@ public final class Attempt {
   }
 
   /** Shows progress in this process. It touches no disk, so call it for every test. */
-  public void show(Stage stage, int step, int steps) {
+  @Override
+  public void entered(Stage stage, int step, int steps) {
     endStage();
     progress = at(stage, step, steps);
     shared.changed().run();

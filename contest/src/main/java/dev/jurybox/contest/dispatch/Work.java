@@ -16,13 +16,15 @@ public interface Work {
   Ending run(Attempt attempt);
 
   /** The job is waiting again. */
-  void requeued(Job job, String why);
+  default void requeued(Job job, String why) {}
 
   /** The job is stuck, and no attempt has left anything better to show than {@code reason}. */
   void givenUp(Attempt attempt, String reason);
 
   /** How an attempt ended. */
   sealed interface Ending {
+    Ending OUTDATED = new Postponed("its problem has a new version");
+
     record Done(Runnable record) implements Ending {}
 
     /** The job is tried again; {@code recordIfLast} runs when there are no tries left. */

@@ -7,7 +7,6 @@ import dev.jurybox.contest.api.Commission;
 import dev.jurybox.contest.dispatch.Attempt;
 import dev.jurybox.contest.dispatch.Work;
 import dev.jurybox.contest.problem.SecretCode;
-import dev.jurybox.contest.queue.Job;
 import dev.jurybox.engine.Seconds;
 import dev.jurybox.engine.Verdict;
 import dev.jurybox.engine.compile.JuryFault;
@@ -54,7 +53,7 @@ final class ApiWork implements Work {
     Commission commission = job.commission();
     Problem problem = problem(commission);
     if (!Judge.canJudge(problem)) {
-      return new Ending.Postponed("its problem has a new version");
+      return Ending.OUTDATED;
     }
     if (commission.isMatch()) {
       return play(attempt, problem, commission);
@@ -69,7 +68,7 @@ final class ApiWork implements Work {
                   commission.files(),
                   commission.entryPoint()),
               QuietRerun.options(attempt, List.of()).withAllTests(commission.allTests()),
-              showing(attempt));
+              attempt);
       LOG.atInfo()
           .addKeyValue("jobId", job.id())
           .addKeyValue("host", attempt.slot().host().name())
@@ -79,9 +78,6 @@ final class ApiWork implements Work {
           result, () -> finish(attempt, SecretCode.keptOutOf(result, problem)));
     }
   }
-
-  @Override
-  public void requeued(Job job, String why) {}
 
   @Override
   public void givenUp(Attempt attempt, String reason) {
@@ -100,7 +96,7 @@ final class ApiWork implements Work {
     Instant deadline = attempt.startedAt().plus(LONGEST_GAME);
     Consumer<Round> watch =
         _ -> {
-          attempt.show(JudgeListener.Stage.RUNNING, 0, 0);
+          attempt.entered(JudgeListener.Stage.RUNNING, 0, 0);
           if (contest.clock().instant().isAfter(deadline)) {
             throw new JuryFault("the game took more than " + Seconds.of(LONGEST_GAME));
           }
@@ -125,15 +121,6 @@ final class ApiWork implements Work {
       LOG.warn("API job {} failed: {}", id, result.message());
     }
     jobs.finish(id, attempt.startedAt(), result);
-  }
-
-  private static JudgeListener showing(Attempt attempt) {
-    return new JudgeListener() {
-      @Override
-      public void entered(JudgeListener.Stage stage, int test, int total) {
-        attempt.show(stage, test, total);
-      }
-    };
   }
 
   private Problem problem(Commission commission) {

@@ -27,7 +27,7 @@ final class JudgementWork implements Work {
   public Ending run(Attempt attempt) {
     var assignment = Assignment.of(contest, attempt);
     if (!assignment.ready()) {
-      return new Ending.Postponed("its problem has a new version");
+      return Ending.OUTDATED;
     }
     var timeline = new Timeline(attempt, contest.statusLog(), contest.clock());
     timeline.begin();

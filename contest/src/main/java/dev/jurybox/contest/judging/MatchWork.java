@@ -68,7 +68,7 @@ final class MatchWork implements Work {
                   entries,
                   initdata,
                   round -> {
-                    attempt.show(JudgeListener.Stage.RUNNING, 0, 0);
+                    attempt.entered(JudgeListener.Stage.RUNNING, 0, 0);
                     unshown.add(round);
                     if (dropped.get()) {
                       throw new JuryFault("its tournament was stopped");
@@ -76,7 +76,7 @@ final class MatchWork implements Work {
                   });
     }
     if (versionOf(attempt).number() != version.number()) {
-      return new Ending.Postponed("its problem has a new version");
+      return Ending.OUTDATED;
     }
     return settle(attempt, game, new Play(version.number(), log));
   }

@@ -30,16 +30,14 @@ final class PreparationWork implements Work {
         contest.problemVersions().current(attempt.job().task().item()).orElseThrow();
     Progress progress =
         (_, done, total) ->
-            attempt.show(JudgeListener.Stage.RUNNING, (int) Math.min(done + 1, total), (int) total);
+            attempt.entered(
+                JudgeListener.Stage.RUNNING, (int) Math.min(done + 1, total), (int) total);
     Problem prepared =
         new Preparer(judge, contest.languages().get())
             .prepare(SlotPool.of(attempt.slot()), version.given(), progress)
             .problem();
     return new Ending.Done(() -> contest.problemVersions().keepPrepared(version, prepared));
   }
-
-  @Override
-  public void requeued(Job job, String why) {}
 
   @Override
   public void givenUp(Attempt attempt, String reason) {

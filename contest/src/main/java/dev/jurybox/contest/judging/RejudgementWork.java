@@ -4,9 +4,7 @@ import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Attempt;
 import dev.jurybox.contest.dispatch.Work;
 import dev.jurybox.contest.judgement.Origin;
-import dev.jurybox.contest.queue.Job;
 import dev.jurybox.engine.judge.Judge;
-import dev.jurybox.engine.judge.JudgeListener;
 import dev.jurybox.engine.judge.Judgement;
 import dev.jurybox.engine.judge.TestResult;
 import dev.jurybox.engine.sandbox.Ending;
@@ -27,15 +25,12 @@ final class RejudgementWork implements Work {
   public Ending run(Attempt attempt) {
     var assignment = Assignment.of(contest, attempt);
     if (!assignment.ready()) {
-      return new Ending.Postponed("its problem has a new version");
+      return Ending.OUTDATED;
     }
-    Judgement result = assignment.judge(judge, attempt, reusable(assignment), shown(attempt));
+    Judgement result = assignment.judge(judge, attempt, reusable(assignment), attempt);
     return Assignment.ending(
         result, () -> record(attempt, assignment.origin(attempt.slot()), result));
   }
-
-  @Override
-  public void requeued(Job job, String why) {}
 
   @Override
   public void givenUp(Attempt attempt, String reason) {
@@ -52,15 +47,6 @@ final class RejudgementWork implements Work {
         .flatMap(contest.judgements()::find)
         .map(counting -> assignment.reusable(contest, counting))
         .orElse(List.of());
-  }
-
-  private static JudgeListener shown(Attempt attempt) {
-    return new JudgeListener() {
-      @Override
-      public void entered(Stage stage, int test, int total) {
-        attempt.show(stage, test, total);
-      }
-    };
   }
 
   private void record(Attempt attempt, @Nullable Origin origin, Judgement result) {

@@ -36,7 +36,7 @@ final class Timeline implements JudgeListener {
 
   @Override
   public void entered(JudgeListener.Stage stage, int test, int total) {
-    attempt.show(stage, test, total);
+    attempt.entered(stage, test, total);
     if (stage != JudgeListener.Stage.COMPILING) {
       add(stage == JudgeListener.Stage.RUNNING ? Status.RUNNING : Status.CHECKING, test, "");
       if (!running) {

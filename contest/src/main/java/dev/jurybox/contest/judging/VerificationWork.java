@@ -3,7 +3,6 @@ package dev.jurybox.contest.judging;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.dispatch.Attempt;
 import dev.jurybox.contest.dispatch.Work;
-import dev.jurybox.contest.queue.Job;
 import dev.jurybox.contest.verification.Part;
 import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.judge.Judge;
@@ -26,13 +25,13 @@ final class VerificationWork implements Work {
   }
 
   @Override
-  public Work.Ending run(Attempt attempt) {
+  public Ending run(Attempt attempt) {
     Part part = Part.of(attempt.job().task());
     Problem problem = contest.problemVersions().current(part.problemId()).orElseThrow().problem();
     if (!Judge.canJudge(problem)) {
-      return new Work.Ending.Postponed("its problem has a new version");
+      return Ending.OUTDATED;
     }
-    attempt.show(JudgeListener.Stage.RUNNING, 0, 0);
+    attempt.entered(JudgeListener.Stage.RUNNING, 0, 0);
     Verification found =
         new Verifier(judge, contest.languages().get(), contest.verifications().wantsEveryTest(part))
             .verify(
@@ -40,11 +39,8 @@ final class VerificationWork implements Work {
                 new Preparer.Prepared(part.within(problem), List.of()),
                 Progress.IGNORED,
                 _ -> {});
-    return new Work.Ending.Done(() -> contest.verifications().finish(part, found));
+    return new Ending.Done(() -> contest.verifications().finish(part, found));
   }
-
-  @Override
-  public void requeued(Job job, String why) {}
 
   @Override
   public void givenUp(Attempt attempt, String reason) {

@@ -194,7 +194,7 @@ public final class Store implements AutoCloseable {
     try (Statement direct = sql.getConnection().createStatement()) {
       direct.executeUpdate(statements);
     } catch (SQLException e) {
-      throw new TransactionException(statements + " failed", e);
+      throw new TransactionException(statements, e);
     }
   }
 

@@ -52,7 +52,7 @@ class DispatcherTest {
   @Test
   void allSlotsWorkAtOnceAndShowWhatTheyDo() {
     start(attempt -> {
-      attempt.show(JudgeListener.Stage.RUNNING, 3, 7);
+      attempt.entered(JudgeListener.Stage.RUNNING, 3, 7);
       return doneAtGate(attempt);
     });
     slots.forEach(dispatcher::join);
