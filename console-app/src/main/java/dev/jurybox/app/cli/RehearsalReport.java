@@ -25,6 +25,7 @@ record RehearsalReport(Findings findings) {
       int taken,
       int judged,
       int judgeErrors,
+      List<String> hosts,
       int slots,
       int slotsWanted,
       double use,
@@ -44,6 +45,7 @@ record RehearsalReport(Findings findings) {
         findings.taken(),
         findings.judged(),
         findings.judgeErrors(),
+        findings.hosts(),
         findings.slots(),
         findings.slotsWanted(),
         findings.use(),
@@ -117,6 +119,7 @@ record RehearsalReport(Findings findings) {
                 findings.judgeErrors()),
         "In the queue   " + spread(findings.queued()),
         "To a verdict   " + spread(findings.untilVerdict()),
+        "Hosts          " + String.join(", ", findings.hosts()),
         "Slots          %d, at %.0f%% of their capacity of %.0f submissions a minute"
             .formatted(findings.slots(), 100 * findings.use(), findings.capacity()),
         "Portal         %d requests, %d slower than %s, %d failed"

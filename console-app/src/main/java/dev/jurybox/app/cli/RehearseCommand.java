@@ -6,6 +6,7 @@ import dev.jurybox.server.rehearsal.Findings;
 import dev.jurybox.server.rehearsal.Load;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import org.apache.commons.lang3.time.DurationFormatUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +32,7 @@ final class RehearseCommand implements Callable<Integer> {
       names = "--rate",
       paramLabel = "N",
       description =
-          "Submissions a minute, from all teams together. Default: one from each team every five minutes.")
+          "Submissions a minute, from all teams together. Default: one from each team every five minutes, and at least 2.")
   private @Nullable Double rate;
 
   @Option(
@@ -53,8 +54,13 @@ final class RehearseCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     try (Contest contest = folder.open(workstation)) {
+      Load load = load(contest);
+      terminal.tell(
+          "Made-up teams will submit to a scratch copy for %s; Ctrl-C stops."
+              .formatted(
+                  DurationFormatUtils.formatDurationWords(load.length().toMillis(), true, true)));
       Findings findings =
-          workstation.rehearse(contest, load(contest), hostOptions.request(), terminal.progress());
+          workstation.rehearse(contest, load, hostOptions.request(), terminal.progress());
       var report = new RehearsalReport(findings);
       if (json) {
         terminal.printJson(report.line());

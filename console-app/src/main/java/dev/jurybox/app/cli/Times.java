@@ -52,7 +52,8 @@ final class Times {
       throw new BadInputException("%s: %s is too long".formatted(option, typed), e);
     }
     throw new BadInputException(
-        "%s: \"%s\" is not a length of time; write 5h, 2h30m or 2:30".formatted(option, typed));
+        "%s: \"%s\" is not a length of time; write 5h, 2h30m, 2:30 or 90s"
+            .formatted(option, typed));
   }
 
   /** "now", a time of today, or a date and time; in the clock's zone unless it has an offset. */

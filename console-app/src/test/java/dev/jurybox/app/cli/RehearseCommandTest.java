@@ -43,6 +43,7 @@ class RehearseCommandTest {
       JsonNode found = result.jsonLines().getFirst();
       assertThat(Stream.of("sent", "taken", "judged").map(field -> found.get(field).asInt()))
           .containsOnly(15);
+      assertThat(found.get("hosts")).hasToString("[\"local\"]");
       assertThat(found.at("/portal/failed").asInt(-1)).isZero();
       assertThat(found.get("surprises"))
           .hasToString("[{\"solution\":\"sum/slip.c\",\"verdicts\":{\"WA\":5}}]");

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 /**
  * What a rehearsal showed.
  *
+ * @param hosts the addresses of those that the slots are on
  * @param taken the submissions that the portal gave a receipt for
  * @param judged those of them that got a verdict other than {@code JE}
  * @param queued from a submission's arrival until a slot took it
@@ -29,6 +30,7 @@ import java.util.stream.Collectors;
  */
 public record Findings(
     Load load,
+    List<String> hosts,
     int slots,
     int taken,
     int judged,
@@ -80,6 +82,7 @@ public record Findings(
     List<HostEntry> hosts = copy.hosts().list().stream().filter(HostEntry::wanted).toList();
     return new Findings(
         load,
+        hosts.stream().filter(host -> host.report().slots() > 0).map(HostEntry::address).toList(),
         hosts.stream().mapToInt(host -> host.report().slots()).sum(),
         receipts.size(),
         judged.size(),

@@ -29,8 +29,8 @@ public record Load(int teams, int submissions, Duration length) {
   }
 
   public static Load atRate(int teams, double perMinute, Duration length) {
-    return new Load(
-        teams, (int) Math.rint(perMinute * (double) length.toMillis() / 60_000), length);
+    double wanted = perMinute * (double) length.toMillis() / 60_000;
+    return new Load(teams, wanted > 0 ? Math.max(1, (int) Math.rint(wanted)) : 0, length);
   }
 
   public static int usualTeams(Contest contest) {

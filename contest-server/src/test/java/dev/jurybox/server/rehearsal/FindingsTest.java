@@ -29,6 +29,7 @@ class FindingsTest {
     var findings =
         new Findings(
             SIXTY_A_MINUTE,
+            List.of("local"),
             4,
             300,
             judged,
@@ -61,6 +62,11 @@ class FindingsTest {
   }
 
   @Test
+  void aShortTrialAtALowRateStillSendsOne() {
+    assertThat(Load.atRate(2, 2, Duration.ofSeconds(10)).submissions()).isOne();
+  }
+
+  @Test
   void nearlyAllLeavesOutTheSlowestTwentieth() {
     assertThat(Spread.of(IntStream.rangeClosed(1, 40).mapToObj(Duration::ofSeconds)))
         .returns(Duration.ofSeconds(38), Spread::nearlyAll)
@@ -70,6 +76,7 @@ class FindingsTest {
   private static Findings idle(int taken, int errors, Traffic traffic, String... hostTrouble) {
     return new Findings(
         SIXTY_A_MINUTE,
+        List.of("local"),
         4,
         taken,
         taken - errors,
