@@ -2,13 +2,12 @@ package dev.jurybox.engine.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** Source files are kept as they were sent; compilers and viewers get them from here. */
 public final class SourceText {
-  private static final Charset COMMON_CHINESE = Charset.forName("GB2312");
 
   private SourceText() {}
 
@@ -24,7 +23,8 @@ public final class SourceText {
    *     detector, and UTF-8 leaves the choice to it
    */
   public static String decode(byte[] bytes, Charset usual) {
-    String text = new String(bytes, fits(bytes, UTF_8) ? UTF_8 : charsetOf(bytes, usual));
+    boolean utf8 = Encodings.fits(new ByteArrayInputStream(bytes), UTF_8);
+    String text = new String(bytes, utf8 ? UTF_8 : charsetOf(bytes, usual));
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
@@ -40,10 +40,6 @@ public final class SourceText {
     // A few Chinese characters get no guess, or a Cyrillic one; other text seldom pairs up so.
     boolean vague =
         found == null || (guess.canEncode() && guess.newEncoder().maxBytesPerChar() == 1);
-    return vague && fits(bytes, COMMON_CHINESE) ? COMMON_CHINESE : guess;
-  }
-
-  private static boolean fits(byte[] bytes, Charset charset) {
-    return Arrays.equals(new String(bytes, charset).getBytes(charset), bytes);
+    return vague ? Encodings.commonChinese(new ByteArrayInputStream(bytes)).orElse(guess) : guess;
   }
 }

@@ -5,11 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jurybox.engine.format.tree.Entry;
+import dev.jurybox.engine.language.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Writer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import org.apache.commons.io.input.ReaderInputStream;
@@ -24,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 record TestEncoding(@Nullable Charset charset, int markLength, boolean crlf, boolean onlyCr) {
   private static final TestEncoding CLEAN = new TestEncoding(UTF_8, 0, false, false);
-
-  // GBK's full range would pass most Latin-1 text as well.
-  private static final Charset COMMON_CHINESE = Charset.forName("GB2312");
 
   static TestEncoding of(Entry file) {
     String start = file.start(48);
@@ -51,10 +47,7 @@ record TestEncoding(@Nullable Charset charset, int markLength, boolean crlf, boo
           survey.cr && !survey.lf);
     }
     return new TestEncoding(
-        decodes(file, COMMON_CHINESE) ? Charset.forName("GBK") : null,
-        0,
-        survey.crlf,
-        survey.cr && !survey.lf);
+        file.read(Encodings::commonChinese).orElse(null), 0, survey.crlf, survey.cr && !survey.lf);
   }
 
   boolean convertible() {
@@ -86,14 +79,7 @@ record TestEncoding(@Nullable Charset charset, int markLength, boolean crlf, boo
   }
 
   private static boolean decodes(Entry file, Charset candidate) {
-    return file.read(content -> {
-      try {
-        new InputStreamReader(content, candidate.newDecoder()).transferTo(Writer.nullWriter());
-        return true;
-      } catch (CharacterCodingException e) {
-        return false;
-      }
-    });
+    return file.read(content -> Encodings.fits(content, candidate));
   }
 
   /** What kinds of byte a file holds. */

@@ -16,7 +16,6 @@ import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.net.ssl.KeyManagerFactory;
@@ -27,9 +26,8 @@ import javax.net.ssl.TrustManagerFactory;
  * The client certificates for TCP addresses.
  *
  * @param folder holds those that were imported, in a folder for each address
- * @param dockerConfig the {@code docker} command's own folder
  */
-record Certificates(Path folder, Optional<Path> dockerConfig, Map<String, String> environment) {
+record Certificates(Path folder, UserEnvironment environment) {
   private static final List<String> FILES = List.of("ca.pem", "cert.pem", "key.pem");
   private static final char[] NO_PASSWORD = {};
 
@@ -38,9 +36,10 @@ record Certificates(Path folder, Optional<Path> dockerConfig, Map<String, String
     Optional<Path> found =
         Optional.of(folderFor(address))
             .filter(Files::isDirectory)
-            .or(() -> variable("DOCKER_CERT_PATH").map(Path::of))
-            .or(() -> dockerConfig.flatMap(config -> ofContext(config, address)))
-            .or(() -> variable("DOCKER_TLS_VERIFY").flatMap(_ -> dockerConfig));
+            .or(() -> environment.get("DOCKER_CERT_PATH").map(Path::of))
+            .or(() -> environment.dockerConfig().flatMap(config -> ofContext(config, address)))
+            .or(() ->
+                environment.get("DOCKER_TLS_VERIFY").flatMap(_ -> environment.dockerConfig()));
     if (found.isEmpty() && !address.isLocal()) {
       throw new BadInputException(
           ("%s: plain TCP hands that machine to the whole network; write ssh://USER@%s or, if its"
@@ -141,9 +140,5 @@ record Certificates(Path folder, Optional<Path> dockerConfig, Map<String, String
 
   private static String endpoint(Path meta) throws IOException {
     return new ObjectMapper().readTree(meta.toFile()).at("/Endpoints/docker/Host").asText();
-  }
-
-  private Optional<String> variable(String name) {
-    return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
   }
 }

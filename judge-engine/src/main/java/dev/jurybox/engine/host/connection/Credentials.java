@@ -25,12 +25,12 @@ public final class Credentials {
       """;
 
   private final Path folder;
-  private final Map<String, String> environment;
+  private final UserEnvironment environment;
 
   /** {@code environment} tells where the user's home folder and certificates are. */
   public Credentials(Path settings, Map<String, String> environment) {
     this.folder = settings.resolve("hosts");
-    this.environment = environment;
+    this.environment = new UserEnvironment(environment);
   }
 
   /** Call it only once the user has confirmed the fingerprint. */
@@ -97,33 +97,26 @@ public final class Credentials {
   }
 
   Certificates certificates() {
-    Optional<Path> config = path("DOCKER_CONFIG").or(() -> inHome(".docker"));
-    return new Certificates(folder.resolve("certificates"), config, environment);
+
+    return new Certificates(folder.resolve("certificates"), environment);
   }
 
   SshLogin sshLogin(DockerAddress address) {
     require(address, DockerAddress.Kind.SSH, "a password is for ssh:// addresses");
-    var config = SshConfig.of(address, inHome(".ssh"));
+    var config = SshConfig.of(address, environment.inHome(".ssh"));
     return new SshLogin(
         address,
         config,
         new KnownHosts(
-            knownHostsFile(), inHome(".ssh/known_hosts"), config.machine(), config.port()),
+            knownHostsFile(),
+            environment.inHome(".ssh/known_hosts"),
+            config.machine(),
+            config.port()),
         new SshKeys(folder.resolve("id_ed25519"), config.keys()));
   }
 
   private Path knownHostsFile() {
     return folder.resolve("known_hosts");
-  }
-
-  private Optional<Path> inHome(String name) {
-    return path("HOME").or(() -> path("USERPROFILE")).map(home -> home.resolve(name));
-  }
-
-  private Optional<Path> path(String variable) {
-    return Optional.ofNullable(environment.get(variable))
-        .filter(value -> !value.isEmpty())
-        .map(Path::of);
   }
 
   private static void require(DockerAddress address, DockerAddress.Kind kind, String otherwise) {

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.files.Sha256;
+import dev.jurybox.engine.host.connection.UserEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -17,23 +17,21 @@ import java.util.stream.Stream;
  *
  * @param root the file system's, under which the system-wide socket lies
  */
-public record DockerFinder(Map<String, String> environment, Path root) {
+public record DockerFinder(UserEnvironment environment, Path root) {
   private static final String WINDOWS_PIPE = "npipe:////./pipe/docker_engine";
 
   public Optional<String> find() {
-    return variable("DOCKER_HOST").or(this::fromContext).or(this::usualSocket);
+    return environment.get("DOCKER_HOST").or(this::fromContext).or(this::usualSocket);
   }
 
   private Optional<String> fromContext() {
-    Optional<Path> found =
-        variable("DOCKER_CONFIG")
-            .map(Path::of)
-            .or(() -> home().map(home -> home.resolve(".docker")));
+    Optional<Path> found = environment.dockerConfig();
     if (found.isEmpty()) {
       return Optional.empty();
     }
     Path config = found.get();
-    return variable("DOCKER_CONTEXT")
+    return environment
+        .get("DOCKER_CONTEXT")
         .or(() -> field(config.resolve("config.json"), "/currentContext"))
         .filter(context -> !context.equals("default"))
         .map(context -> endpoint(config, context));
@@ -55,26 +53,18 @@ public record DockerFinder(Map<String, String> environment, Path root) {
 
   /** The system's daemon, then a rootless one, then Docker Desktop on macOS and on Linux. */
   private Optional<String> usualSocket() {
-    if (variable("OS").equals(Optional.of("Windows_NT"))) {
+    if (environment.get("OS").equals(Optional.of("Windows_NT"))) {
       return Optional.of(WINDOWS_PIPE);
     }
     return Stream.of(
             Optional.of(root.resolve("var/run/docker.sock")),
-            variable("XDG_RUNTIME_DIR").map(folder -> Path.of(folder, "docker.sock")),
-            home().map(home -> home.resolve(".docker/run/docker.sock")),
-            home().map(home -> home.resolve(".docker/desktop/docker.sock")))
+            environment.get("XDG_RUNTIME_DIR").map(folder -> Path.of(folder, "docker.sock")),
+            environment.inHome(".docker/run/docker.sock"),
+            environment.inHome(".docker/desktop/docker.sock"))
         .flatMap(Optional::stream)
         .filter(Files::exists)
         .findFirst()
         .map(socket -> "unix://" + socket);
-  }
-
-  private Optional<Path> home() {
-    return variable("HOME").or(() -> variable("USERPROFILE")).map(Path::of);
-  }
-
-  private Optional<String> variable(String name) {
-    return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
   }
 
   private static Optional<String> field(Path file, String pointer) {

@@ -8,6 +8,7 @@ import dev.jurybox.engine.host.Engine;
 import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.host.connection.Credentials;
 import dev.jurybox.engine.host.connection.DockerAddress;
+import dev.jurybox.engine.host.connection.UserEnvironment;
 import dev.jurybox.engine.host.docker.Daemon;
 import dev.jurybox.engine.host.docker.DockerEngine;
 import dev.jurybox.engine.host.docker.DockerFinder;
@@ -43,14 +44,14 @@ public final class HostOpener {
    * @param cache where the local host keeps its runner and inputs, and the console its images
    */
   public HostOpener(Map<String, String> environment, Path settings, Path cache) {
-    this(new DockerFinder(environment, Path.of("/")), settings, cache);
+    this(new DockerFinder(new UserEnvironment(environment), Path.of("/")), settings, cache);
   }
 
   HostOpener(DockerFinder finder, Path settings, Path cache) {
     this.finder = finder;
     this.settings = settings;
     this.cache = cache;
-    credentials = new Credentials(settings, finder.environment());
+    credentials = new Credentials(settings, finder.environment().variables());
   }
 
   public Credentials credentials() {
@@ -110,7 +111,7 @@ public final class HostOpener {
    * @throws MissingImageException if it lacks the image, and there is no way to give it one
    */
   public Host openOne(String address, HostRequest request, Progress progress) {
-    Stream<Path> home = Stream.ofNullable(finder.environment().get("HOME")).map(Path::of);
+    Stream<Path> home = finder.environment().get("HOME").map(Path::of).stream();
     List<Path> hidden = Stream.concat(home, Stream.of(settings)).toList();
     Engine engine =
         address.equals(LocalEngine.NAME)

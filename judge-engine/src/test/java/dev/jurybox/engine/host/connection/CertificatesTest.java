@@ -47,8 +47,7 @@ class CertificatesTest {
     var certificates =
         new Certificates(
             folder.resolve("kept"),
-            Optional.empty(),
-            Map.of("DOCKER_CERT_PATH", folder.toString()));
+            new UserEnvironment(Map.of("DOCKER_CERT_PATH", folder.toString())));
 
     assertThat(certificates.tlsFor(DockerAddress.parse("tcp://127.0.0.1:2376"))).isPresent();
   }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.files.Sha256;
 import dev.jurybox.engine.host.connection.DockerAddress;
+import dev.jurybox.engine.host.connection.UserEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ class DockerFinderTest {
   }
 
   private Optional<String> find() {
-    return new DockerFinder(environment, root).find();
+    return new DockerFinder(new UserEnvironment(environment), root).find();
   }
 
   private void defineContext(String name) throws IOException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jurybox.engine.HostException;
 import dev.jurybox.engine.host.TestHosts;
+import dev.jurybox.engine.host.connection.UserEnvironment;
 import dev.jurybox.engine.host.docker.DockerFinder;
 import dev.jurybox.engine.host.docker.PretendDocker;
 import java.io.IOException;
@@ -63,7 +64,10 @@ class HostOpenerTest {
 
   private String choose(Map<String, String> environment, Path cache) {
     var opener =
-        new HostOpener(new DockerFinder(environment, root), root.resolve("settings"), cache);
+        new HostOpener(
+            new DockerFinder(new UserEnvironment(environment), root),
+            root.resolve("settings"),
+            cache);
     try (Hosts hosts = opener.open(HostRequest.of(), (step, _, _) -> said.add(step))) {
       return hosts.all().getFirst().name();
     }
