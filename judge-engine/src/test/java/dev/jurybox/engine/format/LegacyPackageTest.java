@@ -30,6 +30,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class LegacyPackageTest extends ReaderTest {
   @Test
+  void noBreakSpacesInDomjudgesSettingsAreSpaces() {
+    Problem problem =
+        sum()
+            .file("problem.yaml", "")
+            .file("domjudge-problem.ini", "name =\u00A0Total\ntimelimit\u00A0= 2\n")
+            .read(store);
+
+    assertThat(problem.title()).isEqualTo("Total");
+    assertThat(problem.limits().time()).isEqualTo(Duration.ofSeconds(2));
+  }
+
+  @Test
   void readsTestsInTheFormatsOrderWithTheLimits() {
     Problem problem = sum().test("secret/10", "a", "b").test("secret/2", "c", "d").read(store);
 

@@ -19,6 +19,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PolygonPackageTest extends ReaderTest {
   private static final String TWO_TESTS =
@@ -65,6 +66,13 @@ class PolygonPackageTest extends ReaderTest {
         .file("solutions/b.py", "")
         .file("tests/01", "1 2\r\n")
         .file("tests/01.a", "3\r\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "\n", "<?xml version='1.0'?>\n<prob"})
+  void aPackageWhoseDescriptionWasCutShortIsNotTakenForBareTests(String left) {
+    assertRefusal(polygon("", TWO_TESTS, "").file("problem.xml", left).path())
+        .contains("problem.xml", "this is not sound XML");
   }
 
   @Test

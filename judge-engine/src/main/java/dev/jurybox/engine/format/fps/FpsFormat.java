@@ -11,7 +11,7 @@ import javax.xml.stream.XMLStreamReader;
 public final class FpsFormat implements PackageFormat {
   @Override
   public boolean recognises(Entry entry) {
-    return XmlFile.hasRoot(entry, "fps");
+    return XmlFile.root(entry).filter("fps"::equals).isPresent();
   }
 
   @Override

@@ -111,7 +111,7 @@ final class FpsItem {
     InputStream text =
         ReaderInputStream.builder().setReader(new ElementText(xml)).setCharset(UTF_8).get();
     return new Test(
-        name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*") ? name : "",
+        name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*") ? name : "",
         reading.storeWithLf(text),
         inputsBefore);
   }

@@ -99,7 +99,8 @@ final class IcpcPackage {
   }
 
   private void readIni(Entry file) {
-    List<String> lines = Reading.text(file).lines().map(String::strip).toList();
+    List<String> lines =
+        Reading.text(file).replace('\u00A0', ' ').lines().map(String::strip).toList();
     for (int i = 0; i < lines.size(); i++) {
       Matcher pair = INI_LINE.matcher(lines.get(i));
       if (pair.matches()) {

@@ -37,6 +37,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** Turns one of LemonLime's tasks into a problem. */
 final class LemonTask {
@@ -68,7 +69,7 @@ final class LemonTask {
     TestGroup root = Subtasks.root(parts(), cdf);
     Cdf.Case first = task.testCases().getFirst();
     return new Problem(
-        task.problemTitle(),
+        StringUtils.defaultIfBlank(task.problemTitle(), task.sourceFileName()),
         Problem.Goal.HIGHEST_SCORE,
         Limits.DEFAULT
             .withTime(time(first))

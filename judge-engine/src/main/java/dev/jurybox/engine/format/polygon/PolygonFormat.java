@@ -24,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 public final class PolygonFormat implements PackageFormat {
   @Override
   public boolean recognises(Entry entry) {
-    return entry.find("problem.xml").filter(file -> XmlFile.hasRoot(file, "problem")).isPresent();
+    // One with no root was cut short, and the tests beside it must not be judged without it.
+    return entry
+        .find("problem.xml")
+        .filter(file -> XmlFile.root(file).orElse("problem").equals("problem"))
+        .isPresent();
   }
 
   @Override

@@ -169,7 +169,7 @@ public final class Setting {
 
   /** The name of a file that a program will read or write in its working folder. */
   public String fileName() {
-    if (!text().matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_. -]*")) {
+    if (!text().matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_. -]*")) {
       throw wrong("a file name", "one without folders, such as sum");
     }
     return text();

@@ -3,6 +3,8 @@ package dev.jurybox.engine.format.reading;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.jurybox.engine.BadInputException;
 import dev.jurybox.engine.format.tree.Entry;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -10,6 +12,9 @@ import javax.xml.stream.XMLStreamReader;
 
 /** Streams XML from a package. No DTD or entity is ever fetched or expanded. */
 public final class XmlFile {
+  private static final Pattern ROOT =
+      Pattern.compile("[^<]*+(?:<[?!][^>]*+>[^<]*+){0,20}+<([^\\s>]++)[\\s>]");
+
   private XmlFile() {}
 
   /** Something to do with a document, which stands at its root element. */
@@ -18,13 +23,13 @@ public final class XmlFile {
     T apply(XMLStreamReader xml) throws XMLStreamException;
   }
 
-  /** Whether this is an XML file whose start shows that root element, even if it breaks later. */
-  public static boolean hasRoot(Entry file, String root) {
-    return !file.isFolder()
-        && file.extension().equals("xml")
-        && Pattern.compile("(?s)[^<]*+(<[?!][^>]*+>[^<]*+){0,20}<" + root + "[\\s>]")
-            .matcher(file.start(4096).replace("\0", ""))
-            .lookingAt();
+  /** The root element that an XML file's start shows, even if the file breaks later. */
+  public static Optional<String> root(Entry file) {
+    if (file.isFolder() || !file.extension().equals("xml")) {
+      return Optional.empty();
+    }
+    Matcher start = ROOT.matcher(file.start(4096).replace("\0", ""));
+    return start.lookingAt() ? Optional.of(start.group(1)) : Optional.empty();
   }
 
   @CanIgnoreReturnValue

@@ -171,11 +171,15 @@ public final class DockerEngine implements Engine {
         "start a container",
         client -> {
           String id = create(from, client, capacity, arguments);
+          Attachment attachment = null;
           try {
-            var attachment = new Attachment(daemon, id, input);
+            attachment = new Attachment(daemon, id, input);
             client.startContainerCmd(id).exec();
             return attachment;
           } catch (RuntimeException e) {
+            if (attachment != null) {
+              attachment.close();
+            }
             Containers.remove(client, id);
             throw e;
           }

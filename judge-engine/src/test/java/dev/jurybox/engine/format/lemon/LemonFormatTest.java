@@ -34,6 +34,17 @@ class LemonFormatTest {
   @TempDir Path temp;
 
   @Test
+  void aTaskWithNoTitleIsCalledAfterItsSource() {
+    assertThat(read(CDF.replace("MODE", "0").replace("求和", "")).title()).isEqualTo("sum");
+  }
+
+  @Test
+  void aFileNameMayHaveCombiningMarks() {
+    assertThat(read(CDF.replace("MODE", "0").replace("sum.out", "योग.out")).exchange())
+        .isEqualTo(new Exchange.Batch(null, "योग.out"));
+  }
+
+  @Test
   void subtasksKeepTheirPointsLimitsAndDependencies() {
     Problem problem = read(CDF.replace("MODE", "3"));
 

@@ -9,13 +9,20 @@ import com.github.dockerjava.api.command.InspectContainerResponse;
 import com.github.dockerjava.api.model.Container;
 import com.github.dockerjava.api.model.HostConfig;
 import com.github.dockerjava.api.model.LogConfig;
+import com.sun.management.UnixOperatingSystemMXBean;
 import dev.jurybox.engine.HostException;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Size;
+import dev.jurybox.engine.host.AllowedImages;
 import dev.jurybox.engine.host.Host;
 import dev.jurybox.engine.host.Slot;
 import dev.jurybox.engine.host.TestHosts;
 import dev.jurybox.engine.host.open.HostRequest;
 import dev.jurybox.engine.sandbox.Programs;
+import dev.jurybox.engine.sandbox.runner.Capacity;
 import java.io.IOException;
+import java.io.InputStream;
+import java.lang.management.ManagementFactory;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.ServerSocketChannel;
@@ -27,6 +34,27 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DockerEngineTest {
+  @Test
+  void aContainerThatCannotStartLeavesNoConnectionOpen() {
+    var system = (UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+    // Docker makes such a container, but the kernel takes no limit so high.
+    var capacity = new Capacity(Size.ofMib(64), Size.ofMib(1), Integer.MAX_VALUE);
+    int tries = 8;
+    Daemon daemon = TestHosts.connect(TestHosts.dockerAddress());
+    String image = TestHosts.docker().toolchain().description();
+    try (var engine =
+        DockerEngine.open(daemon, image, AllowedImages.USUAL, _ -> {}, Progress.IGNORED)) {
+      long before = system.getOpenFileDescriptorCount();
+      for (int i = 0; i < tries; i++) {
+
+        assertThatThrownBy(() -> engine.launch(capacity, List.of(), InputStream.nullInputStream()))
+            .hasMessageContaining("cannot start a container");
+      }
+
+      await().until(() -> system.getOpenFileDescriptorCount() < before + tries / 2);
+    }
+  }
+
   @Test
   void speaksTheNewestVersionThatBothSidesKnow() throws IOException {
     for (var versions : Map.of("1.41", "/v1.41/info", "1.55", "/v1.44/info").entrySet()) {
