@@ -32,7 +32,7 @@ class PhrasesTest {
           Added team {0} $1 'x|添加队伍 {0} $1 'x
           Added team Started the contest|添加队伍 Started the contest
           my sum/problem.yaml, line 4: memory "lots" is not a size; write 256 for 256 MiB|my sum/problem.yaml 第 4 行：“memory”的值“lots”不是有效的大小，请填写数值，如 256 表示 256 MiB
-          left out: a/b.pdf: is a link that leads back to itself; remove it|已略去：a/b.pdf：是指回自身的链接，请删除
+          left out: a/b.pdf is a link that leads back to itself; remove it|已略去：a/b.pdf 是指回自身的链接，请删除
           CRLF converted to UTF-8 with LF: 1.in, 2.in and 7 more|以下文件（原为 CRLF）已转为 UTF-8 编码和 LF 换行：1.in, 2.in，另有 7 个
           ssh://a@b: no machine is called b; write its IP address|ssh://a@b：找不到名为 b 的机器，请填写它的 IP 地址
           check.cpp crashed with signal 11 (segmentation fault):|check.cpp 因信号 11 而崩溃（段错误）：
