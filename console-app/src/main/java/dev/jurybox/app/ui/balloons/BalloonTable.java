@@ -18,6 +18,7 @@ import java.util.List;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.TableView;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.paint.Color;
@@ -35,17 +36,24 @@ final class BalloonTable {
   }
 
   Node of(ObservableList<Balloon> rows) {
-    return Tables.of(
-        rows,
-        new EmptyState(Feather.CHECK_CIRCLE, TEXTS.get("none"), TEXTS.get("none.hint")),
-        List.of(
-            Tables.<Balloon>node(
-                TEXTS.get("seat"), 100, each -> Nodes.label(each.team().seat(), Styles.TEXT_BOLD)),
-            Tables.wide(Tables.<Balloon>node(TEXTS.get("balloon"), 340, this::balloon)),
-            Tables.wide(Tables.<Balloon>text(TEXTS.get("team"), 260, each -> each.team().name())),
-            Tables.<Balloon>text(TEXTS.get("solved"), 90, this::time),
-            Tables.<Balloon>node("", 140, BalloonTable::state),
-            Tables.<Balloon>node("", 160, this::button)));
+    TableView<Balloon> table =
+        Tables.of(
+            rows,
+            new EmptyState(Feather.CHECK_CIRCLE, TEXTS.get("none"), TEXTS.get("none.hint")),
+            List.of(
+                Tables.<Balloon>node(
+                    TEXTS.get("seat"),
+                    80,
+                    each -> Nodes.label(each.team().seat(), Styles.TEXT_BOLD)),
+                Tables.wide(Tables.<Balloon>node(TEXTS.get("balloon"), 380, this::balloon)),
+                Tables.wide(
+                    Tables.<Balloon>text(TEXTS.get("team"), 220, each -> each.team().name())),
+                Tables.<Balloon>text(TEXTS.get("solved"), 90, this::time),
+                Tables.<Balloon>node("", 140, BalloonTable::state),
+                Tables.<Balloon>node("", 160, this::button)));
+    table.setId("balloon-table");
+    Tables.onSpace(table, this::tickOff);
+    return table;
   }
 
   private Node balloon(Balloon balloon) {
@@ -75,17 +83,25 @@ final class BalloonTable {
     };
   }
 
-  private Node button(Balloon balloon) {
+  private void tickOff(Balloon balloon) {
     Balloons balloons = session.contest().balloons();
-    return switch (balloon.state()) {
-      case TO_TAKE_BACK -> tick(TEXTS.get("tick.takenBack"), () -> balloons.markAbsent(balloon));
-      case TO_DELIVER -> tick(TEXTS.get("tick.delivered"), () -> balloons.markDelivered(balloon));
-      case DELIVERED -> tick(TEXTS.get("tick.undo"), () -> balloons.markAbsent(balloon));
-    };
+    session
+        .work()
+        .change(
+            TEXTS.get("ticking"),
+            balloon.state() == Balloon.State.TO_DELIVER
+                ? () -> balloons.markDelivered(balloon)
+                : () -> balloons.markAbsent(balloon));
   }
 
-  private Button tick(String text, Runnable mark) {
-    Button button = Buttons.plain(text, () -> session.work().change(TEXTS.get("ticking"), mark));
+  private Node button(Balloon balloon) {
+    String text =
+        switch (balloon.state()) {
+          case TO_TAKE_BACK -> TEXTS.get("tick.takenBack");
+          case TO_DELIVER -> TEXTS.get("tick.delivered");
+          case DELIVERED -> TEXTS.get("tick.undo");
+        };
+    Button button = Buttons.plain(text, () -> tickOff(balloon));
     // The second click of a double one would land on the row that has moved up.
     button.addEventFilter(
         MouseEvent.MOUSE_PRESSED,

@@ -6,6 +6,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.SearchField;
+import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.session.Screen;
@@ -72,9 +73,7 @@ public final class BalloonsScreen extends Page {
   }
 
   private void show(Found found) {
-    if (!rows.equals(found.shown())) {
-      rows.setAll(found.shown());
-    }
+    Tables.update(rows, found.shown());
     subtitleProperty()
         .set(
             TEXTS.get(

@@ -22,6 +22,14 @@ final class ConversationCell extends ListCell<Conversation> {
   protected void updateItem(@Nullable Conversation talk, boolean empty) {
     super.updateItem(talk, empty);
     setGraphic(empty || talk == null ? null : summary(talk));
+    setAccessibleText(
+        empty || talk == null
+            ? null
+            : String.join(
+                ", ",
+                wording.party(talk.opening()),
+                Wording.badge(talk).getText(),
+                talk.opening().text()));
   }
 
   private Node summary(Conversation talk) {

@@ -28,6 +28,7 @@ final class TeamChoice extends HBox {
                     ? team.name()
                     : TEXTS.get("seated", team.name(), team.seat()));
     box.setId("team");
+    box.setPromptText(TEXTS.get("form.chooseTeam"));
     box.setPrefWidth(300);
     box.setMaxWidth(Double.MAX_VALUE);
     var search = new SearchField(TEXTS.get("form.findTeam"));

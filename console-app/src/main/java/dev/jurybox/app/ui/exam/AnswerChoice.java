@@ -1,6 +1,11 @@
 package dev.jurybox.app.ui.exam;
 
+import dev.jurybox.app.ui.code.CodeView;
+import dev.jurybox.app.ui.code.Listing;
+import dev.jurybox.app.ui.code.StoredText;
+import dev.jurybox.app.ui.code.Syntax;
 import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.Choices;
 import dev.jurybox.app.ui.kit.Dialogs;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -10,14 +15,15 @@ import dev.jurybox.app.ui.kit.Work;
 import dev.jurybox.contest.handin.Answer;
 import dev.jurybox.contest.handin.Candidate;
 import dev.jurybox.engine.files.FileStore;
-import dev.jurybox.engine.language.SourceText;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -48,30 +54,28 @@ final class AnswerChoice {
   static Button viewer(String pupil, Answer answer, FileStore store, Work work, Dialogs dialogs) {
     List<Candidate> shown =
         answer.candidates().stream().filter(Candidate::judgeable).limit(3).toList();
+    Callable<List<Listing>> read = () -> shown.stream().map(each -> listing(each, store)).toList();
     Button view =
         Buttons.icon(
             TEXTS.get("doubt.view"),
             Feather.EYE,
-            () ->
-                work.read(
-                    () ->
-                        shown.stream()
-                            .map(each ->
-                                SourceText.decode(
-                                    store.read(each.files().values().iterator().next())))
-                            .toList(),
-                    texts -> {
-                      HBox all = Nodes.row();
-                      for (int i = 0; i < shown.size(); i++) {
-                        var text = Nodes.styled(new TextArea(texts.get(i)), "exam-source");
-                        text.setEditable(false);
-                        all.getChildren()
-                            .add(Nodes.grow(Nodes.column(Nodes.muted(shown.get(i).path()), text)));
-                      }
-                      all.getStylesheets().addAll(Sheets.beside(AnswerChoice.class));
-                      dialogs.show(pupil, all);
-                    }));
+            () -> work.read(read, listings -> dialogs.show(pupil, sideBySide(shown, listings))));
     view.setDisable(shown.isEmpty());
     return view;
+  }
+
+  private static Listing listing(Candidate candidate, FileStore store) {
+    var file = candidate.files().entrySet().iterator().next();
+    return StoredText.source(store, file.getValue()).listing(Syntax.ofFile(file.getKey()));
+  }
+
+  private static Node sideBySide(List<Candidate> candidates, List<Listing> listings) {
+    HBox all =
+        Nodes.evenly(
+            IntStream.range(0, candidates.size())
+                .mapToObj(at -> new Card(candidates.get(at).path(), new CodeView(listings.get(at))))
+                .toArray(Card[]::new));
+    all.getStylesheets().addAll(Sheets.beside(AnswerChoice.class));
+    return Nodes.styled(all, "exam-candidates");
   }
 }

@@ -23,7 +23,8 @@ final class Intray extends VBox {
 
   Intray(String id, String title, String hint, FilePicker files, Consumer<Path> taken) {
     getStyleClass().addAll("drop-zone", "intray");
-    found = Nodes.label(hint);
+    found = Nodes.label(hint, "intray-found");
+    found.setWrapText(true);
     place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
     place.setText(TEXTS.get("intray.drop"));
     Button folder =

@@ -50,13 +50,7 @@ final class MarkDetail extends StackPane {
   MarkDetail(MarksModel model) {
     this.model = model;
     setId("mark-detail");
-    getChildren()
-        .add(
-            new Card(
-                new EmptyState(
-                    Feather.MOUSE_POINTER,
-                    TEXTS.get("detail.none"),
-                    TEXTS.get("detail.noneHint"))));
+    showNone();
     Query query =
         Query.of(
             model.session.work(),
@@ -65,7 +59,7 @@ final class MarkDetail extends StackPane {
             detail -> {
               if (!detail.equals(current)) {
                 current = detail;
-                detail.ifPresent(this::show);
+                detail.ifPresentOrElse(this::show, this::showNone);
               }
             });
     model.shown.subscribe(query::request);
@@ -87,6 +81,16 @@ final class MarkDetail extends StackPane {
             .map(SubmissionRow::judgementId)
             .flatMap(model.session.contest().judgements()::find)
             .map(JudgementRecord::result));
+  }
+
+  private void showNone() {
+    getChildren()
+        .setAll(
+            new Card(
+                new EmptyState(
+                    Feather.MOUSE_POINTER,
+                    TEXTS.get("detail.none"),
+                    TEXTS.get("detail.noneHint"))));
   }
 
   private void show(Detail detail) {
@@ -184,7 +188,7 @@ final class MarkDetail extends StackPane {
         Nodes.styled(
             new TextArea(
                 (Phrases.translate(result.message()) + "\n" + result.compilerOutput()).strip()),
-            "exam-source");
+            "mono");
     text.setEditable(false);
     text.setWrapText(true);
     text.setMinHeight(0);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Selections;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
@@ -20,19 +21,25 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.SortedList;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
@@ -42,12 +49,20 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class MarksGrid {
   private static final Texts TEXTS = Texts.beside(MarksGrid.class);
 
-  /** {@code flagged} and {@code chosen} name problems. */
-  record Line(Pupil pupil, int rank, Set<String> flagged, Optional<String> chosen) {}
+  private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+  /** {@code flagged} names problems. */
+  record Line(Pupil pupil, int rank, Set<String> flagged) {
+    /** An absentee has no folder, and a folder's name has no slash. */
+    String key() {
+      return Objects.requireNonNullElse(pupil.id(), "/" + pupil.title());
+    }
+  }
 
   final TableView<Line> table;
   private final MarksModel model;
   private final ObservableList<Line> lines = FXCollections.observableArrayList();
+  private final StringProperty chosenPupil = new SimpleStringProperty("");
   private List<Marks.Paper> papers = List.of();
 
   MarksGrid(MarksModel model) {
@@ -57,9 +72,32 @@ final class MarksGrid {
     table.setAccessibleText(TEXTS.get("title"));
     sorted.comparatorProperty().bind(table.comparatorProperty());
     table.setId("marks-grid");
-    table.setAccessibleText(TEXTS.get("title"));
     model.shown.subscribe(this::show);
-    model.chosen.subscribe(() -> show(model.shown.get()));
+    Selections.keep(table.getSelectionModel(), sorted, Line::key, chosenPupil);
+    chosenPupil.subscribe((_, _) -> moveAcross(0));
+    model.chosen.subscribe(place -> place.map(MarksModel.Place::pupil).ifPresent(chosenPupil::set));
+    table.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.LEFT || key.getCode() == KeyCode.RIGHT) {
+            moveAcross(key.getCode() == KeyCode.LEFT ? -1 : 1);
+            key.consume();
+          }
+        });
+  }
+
+  /** Chooses the cell of the selected row that lies this many columns from the last chosen. */
+  private void moveAcross(int by) {
+    if (papers.isEmpty() || chosenPupil.get().isEmpty()) {
+      return;
+    }
+    List<String> problems = papers.stream().map(Marks.Paper::id).toList();
+    int from = model.chosen.get().map(MarksModel.Place::problem).map(problems::indexOf).orElse(0);
+    int to = Math.clamp(from + (long) by, 0, problems.size() - 1);
+    model.chosen.set(Optional.of(new MarksModel.Place(chosenPupil.get(), problems.get(to))));
+    if (by != 0) {
+      table.scrollToColumnIndex(to);
+    }
   }
 
   private void show(MarksModel.Shown shown) {
@@ -78,12 +116,7 @@ final class MarksGrid {
                     shown.flags().stream()
                         .filter(flag -> flag.pupil().equals(pupil.id()))
                         .map(Lookalike::problem)
-                        .collect(Collectors.toSet()),
-                    model
-                        .chosen
-                        .get()
-                        .filter(place -> place.pupil().equals(pupil.id()))
-                        .map(MarksModel.Place::problem)))
+                        .collect(Collectors.toSet())))
             .toList());
   }
 
@@ -155,7 +188,10 @@ final class MarksGrid {
     Runnable open = () -> model.chosen.set(Optional.of(MarksModel.Place.of(mark)));
     Button tile = Buttons.plain(words(mark), open);
     // On the press, as the next mark may have redrawn the row by the release.
-    tile.setOnMousePressed(_ -> open.run());
+    tile.setOnMousePressed(_ -> {
+      open.run();
+      table.requestFocus();
+    });
     tile.setId("mark-" + mark.pupil() + "-" + mark.problem());
     tile.getStyleClass().setAll("mark-tile");
     tone(mark).paint(tile);
@@ -176,9 +212,14 @@ final class MarksGrid {
       tile.setTooltip(new Tooltip(String.join("\n", said.subList(3, said.size()))));
     }
     tile.setAccessibleText(String.join(", ", said));
-    if (line.chosen().equals(Optional.of(mark.problem()))) {
-      tile.getStyleClass().add("chosen");
-    }
+    // The arrow keys move among the tiles.
+    tile.setFocusTraversable(false);
+    model
+        .chosen
+        .when(Nodes.inWindow(tile))
+        .subscribe(place ->
+            tile.pseudoClassStateChanged(
+                CHOSEN, place.equals(Optional.of(MarksModel.Place.of(mark)))));
     return tile;
   }
 

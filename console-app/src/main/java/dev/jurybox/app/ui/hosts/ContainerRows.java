@@ -29,6 +29,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -97,14 +98,13 @@ final class ContainerRows extends VBox {
   private static HBox line(
       Label number, Region state, Label job, Region chart, List<Label> figures, Region action) {
     job.setMaxWidth(Double.MAX_VALUE);
-    job.setPrefWidth(1);
+    job.setMinWidth(52);
+    job.setPrefWidth(52);
+    // The chart is the first to give way in a narrow window.
+    fixed(chart, CHART_WIDTH).setMinWidth(0);
     HBox line =
         Nodes.styled(
-            new HBox(
-                fixed(number, 16),
-                fixed(state, STATE_WIDTH),
-                Nodes.grow(job),
-                fixed(chart, CHART_WIDTH)),
+            new HBox(fixed(number, 16), fixed(state, STATE_WIDTH), Nodes.grow(job), chart),
             "container-row");
     for (int at = 0; at < figures.size(); at++) {
       figures.get(at).setAlignment(Pos.CENTER_RIGHT);
@@ -134,7 +134,10 @@ final class ContainerRows extends VBox {
       Button button =
           Buttons.icon(TEXTS.get("replace"), Feather.REFRESH_CW, () -> replace.accept(slot));
       button.setId("replace-" + slot.number());
+      button.setAccessibleText(TEXTS.get("replace") + " " + slot.number());
       line = line(new Label(Integer.toString(slot.number())), state, job, cpu, figures, button);
+      job.setTooltip(new Tooltip());
+      job.getTooltip().textProperty().bind(job.textProperty());
       line.setOnMouseClicked(_ -> chosen.set(slot.number()));
       // Tabbing to the row's button chooses the row.
       button

@@ -42,11 +42,11 @@ final class HostCard extends VBox {
   void show(HostView host, boolean chosen) {
     pseudoClassStateChanged(CHOSEN, chosen);
     title.setText(host.title());
-    setAccessibleText(host.title());
+    setAccessibleText(host.title() + ", " + TEXTS.name(host.state()));
     if (host.state() != state) {
       state = host.state();
       host.tone().paint(cpu);
-      status.getChildren().setAll(host.badge(), Nodes.rigid(slots), Nodes.grow(cpu));
+      status.getChildren().setAll(host.badge(), slots, Nodes.grow(cpu));
     }
     slots.setText(
         host.open() == null

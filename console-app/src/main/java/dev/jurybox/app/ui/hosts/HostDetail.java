@@ -2,6 +2,7 @@ package dev.jurybox.app.ui.hosts;
 
 import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.kit.Card;
+import dev.jurybox.app.ui.kit.EmptyState;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Tables;
@@ -11,13 +12,18 @@ import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.fleet.OpenHost;
 import dev.jurybox.engine.host.HostHealth;
 import dev.jurybox.engine.host.Slot;
-import java.time.Clock;
+import dev.jurybox.engine.sandbox.LogLine;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The chosen host: its state and its fix, its machine, its containers, and their logs. */
 final class HostDetail extends VBox {
@@ -30,9 +36,10 @@ final class HostDetail extends VBox {
   private final TimeSplit time = new TimeSplit();
   private final Label jobs = Nodes.muted("");
   private final Label logOf = Nodes.muted("");
-  private final ObservableList<String> log = FXCollections.observableArrayList();
-  private final VBox figures;
-  private final Label noFigures = Nodes.paragraph(TEXTS.get("elsewhere"), "stat-note");
+  private final ObservableList<LogLine> log = FXCollections.observableArrayList();
+  private final ScrollPane figures;
+  private final Node elsewhere = noFigures(TEXTS.get("elsewhere"));
+  private final Node closed = noFigures(TEXTS.get("noFigures.hint"));
 
   HostDetail(Session session, HostActions actions, Runnable refresh) {
     this.session = session;
@@ -41,31 +48,48 @@ final class HostDetail extends VBox {
     header = new HostHeader(session, actions);
     containers = new ContainerRows(session, actions::replace);
     containers.chosen().subscribe((_, _) -> refresh.run());
-    ListView<String> lines =
+    ListView<LogLine> lines =
         Nodes.grow(Nodes.styled(new ListView<>(log), "runner-log", Styles.DENSE));
     lines.setId("runner-log");
+    // Worded in the cell, so that only the lines in view are translated.
+    lines.setCellFactory(_ ->
+        new ListCell<>() {
+          @Override
+          protected void updateItem(@Nullable LogLine line, boolean empty) {
+            super.updateItem(line, empty);
+            setText(empty || line == null ? null : words(line));
+          }
+        });
     Card spent = Nodes.styled(new Card(TEXTS.get("time"), time, jobs), "time-card");
     HBox foot =
         Nodes.styled(
             new HBox(spent, Nodes.grow(new Card(TEXTS.get("log"), lines, logOf))),
             "evenly",
             "host-foot");
+    Card rows = new Card(containers);
+    rows.setMinHeight(USE_PREF_SIZE);
     figures =
         Nodes.grow(
-            Nodes.styled(new VBox(gauges, new Card(containers), Nodes.grow(foot)), "evenly"));
-    figures.setMinHeight(0);
-    getChildren().addAll(header, figures, noFigures);
+            Nodes.scrolling(Nodes.styled(new VBox(gauges, rows, Nodes.grow(foot)), "evenly")));
+    figures.setFitToHeight(true);
+    getChildren().addAll(header, figures, elsewhere, closed);
     setMinSize(0, 0);
+    setPrefWidth(840);
+  }
+
+  private static Node noFigures(String why) {
+    return Nodes.grow(new Card(new EmptyState(Feather.ACTIVITY, TEXTS.get("noFigures"), why)));
   }
 
   void show(HostView host) {
     header.show(host);
     OpenHost open = host.open();
     HostHealth health = host.health().orElse(null);
-    boolean elsewhere = session.judge().fleet().isEmpty();
+    boolean judging = session.judge().fleet().isPresent();
     Nodes.setShown(figures, open != null && health != null);
 
-    Nodes.setShown(noFigures, elsewhere);
+    Nodes.setShown(elsewhere, !judging);
+    Nodes.setShown(closed, judging && !figures.isVisible());
     if (open != null && health != null) {
       gauges.show(host, health);
       containers.show(host, open);
@@ -77,11 +101,12 @@ final class HostDetail extends VBox {
 
   private void showLog(Slot slot) {
     logOf.setText(TEXTS.get("log.of", slot.number(), slot.health().container()));
-    Clock clock = session.contest().clock();
-    Tables.update(
-        log,
-        slot.log().reversed().stream()
-            .map(line -> Formats.moment(line.time(), clock) + "  " + Phrases.translate(line.text()))
-            .toList());
+    Tables.update(log, slot.log().reversed());
+  }
+
+  private String words(LogLine line) {
+    return Formats.moment(line.time(), session.contest().clock())
+        + "  "
+        + Phrases.translate(line.text());
   }
 }

@@ -76,13 +76,7 @@ public final class HostsScreen extends Page implements Screen.Revealing {
     addActions(imageMenu(actions), verify, add);
 
     session.follow(this, query, Subject.HOST, Subject.JOB);
-    session
-        .now()
-        .subscribe((_, _) -> {
-          if (getScene() != null) {
-            query.request();
-          }
-        });
+    session.now().when(Nodes.inWindow(this)).subscribe((_, _) -> query.request());
   }
 
   @Override

@@ -22,6 +22,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 
 /** Builds, exports and imports the toolchain image, and edits the list of those that may run. */
@@ -146,7 +147,9 @@ final class ImageForms {
             contest.toolchain()::allowedImages,
             before -> {
               TextField prefix = new TextField(before.prefix());
-              TextField names = new TextField(String.join(" ", before.names()));
+              TextArea names = new TextArea(String.join("\n", before.names()));
+              names.setPrefRowCount(6);
+              names.setPrefColumnCount(24);
               Fields fields =
                   new Fields()
                       .with(TEXTS.get("allow.prefix"), prefix)

@@ -17,6 +17,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -95,6 +96,20 @@ public final class Tables {
         open.accept(selected);
       }
     });
+  }
+
+  /** Acts on the selected row when Space is let go, so that holding it acts only once. */
+  public static <R> void onSpace(TableView<R> table, Consumer<R> act) {
+    table.addEventHandler(
+        KeyEvent.KEY_RELEASED,
+        event -> {
+          R selected = table.getSelectionModel().getSelectedItem();
+          if (event.getCode() == KeyCode.SPACE
+              && event.getTarget().equals(table)
+              && selected != null) {
+            act.accept(selected);
+          }
+        });
   }
 
   /** Changes only the rows that differ, so that the scroll position and selection stay put. */

@@ -9,6 +9,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.app.ui.kit.Tabs;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.session.Navigator;
@@ -91,15 +92,13 @@ final class TournamentPage extends Page {
 
     games = new GameList(session, openGame);
     Tab gamesTab = new Tab(TEXTS.get("games"), games);
-    TabPane tabs = new TabPane();
+    TabPane tabs = Tabs.of();
     crossTable =
         new CrossTableView(teamId -> {
           games.only(teamId);
           tabs.getSelectionModel().select(gamesTab);
         });
     tabs.getTabs().addAll(List.of(new Tab(TEXTS.get("table"), crossTable), gamesTab));
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    tabs.setMinHeight(0);
     content = new Card(tabs);
     body.setMinHeight(0);
     getChildren()

@@ -89,11 +89,11 @@ final class AccountsView extends VBox {
         List.of(
             Tables.<Holder>text(TEXTS.get("login"), 120, each -> each.account().username()),
             Tables.<Holder>text(TEXTS.get("role"), 110, each -> TEXTS.name(each.account().role())),
-            Tables.wide(Tables.<Holder>text(TEXTS.get("team"), 180, Holder::name)),
+            Tables.wide(Tables.<Holder>text(TEXTS.get("team"), 240, Holder::name)),
             Tables.<Holder>text(TEXTS.get("seat"), 70, Holder::seat),
             Tables.<Holder>node(TEXTS.get("state"), 140, AccountsView::state),
-            Tables.<Holder>text(TEXTS.get("visit"), 220, this::visit),
-            Tables.<Holder>node("", 140, this::buttons)));
+            Tables.wide(Tables.<Holder>text(TEXTS.get("visit"), 260, this::visit)),
+            Tables.<Holder>node("", 128, this::buttons)));
   }
 
   private String visit(Holder holder) {

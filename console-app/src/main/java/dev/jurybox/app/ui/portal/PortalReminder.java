@@ -23,18 +23,27 @@ public final class PortalReminder {
             () -> isMissed(session.contest()),
             missed -> {
               if (missed) {
-                session
-                    .alerts()
-                    .raise(
-                        new Alerts.Alert(
-                            KEY,
-                            Tone.WARNING,
-                            TEXTS.get("missed"),
-                            TEXTS.get("missed.fix"),
-                            () -> session.navigator().show(Navigator.PORTAL, Navigator.SERVING_TAB),
-                            () -> clear(session)));
+                raise(session);
               }
             });
+    session.onNewLanguage(() -> {
+      if (session.alerts().current().stream().anyMatch(alert -> alert.key().equals(KEY))) {
+        raise(session);
+      }
+    });
+  }
+
+  private static void raise(Session session) {
+    session
+        .alerts()
+        .raise(
+            new Alerts.Alert(
+                KEY,
+                Tone.WARNING,
+                TEXTS.get("missed"),
+                TEXTS.get("missed.fix"),
+                () -> session.navigator().show(Navigator.PORTAL, Navigator.SERVING_TAB),
+                () -> clear(session)));
   }
 
   static void clear(Session session) {

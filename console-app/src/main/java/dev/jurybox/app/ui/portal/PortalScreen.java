@@ -2,6 +2,7 @@ package dev.jurybox.app.ui.portal;
 
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
+import dev.jurybox.app.ui.kit.Tabs;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Screen;
@@ -38,8 +39,7 @@ public final class PortalScreen extends Page implements Screen.Revealing {
             Nodes.styled(
                 new AccountsView(session, new AccountActions(session, serving)), "portal-tab"));
     second.setId("tab-" + Navigator.ACCOUNTS_TAB);
-    tabs = new TabPane(first, second);
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs = Tabs.onCanvas(first, second);
     getChildren().add(Nodes.grow(tabs));
   }
 

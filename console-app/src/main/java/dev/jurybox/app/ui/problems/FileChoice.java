@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -26,6 +27,8 @@ final class FileChoice extends HBox {
                 .map(file -> String.valueOf(file.getFileName()))
                 .collect(Collectors.joining(", "))));
     Runnable choose = () -> files.setAll(model.session.dialogs().files().openFiles(what));
-    getChildren().addAll(Buttons.plain(TEXTS.get("choose.file"), Feather.FILE, choose), names);
+    Button button = Buttons.plain(TEXTS.get("choose.file"), Feather.FILE, choose);
+    button.setAccessibleHelp(what);
+    getChildren().addAll(button, names);
   }
 }

@@ -3,6 +3,7 @@ package dev.jurybox.app.ui.problems;
 import dev.jurybox.app.ui.kit.Banner;
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Nodes;
+import dev.jurybox.app.ui.kit.Tabs;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.app.ui.rejudges.RejudgeForm;
@@ -84,13 +85,11 @@ final class ProblemView extends VBox {
                 evaluated,
                 played));
     TabPane tabs =
-        new TabPane(
+        Tabs.onCanvas(
             tests,
             new Tab(TEXTS.get("solutions"), new VerificationTab(model)),
             runTimes,
             new Tab(TEXTS.get("versions"), new VersionsTab(model)));
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    tabs.setMinHeight(0);
     getChildren()
         .addAll(
             Nodes.row(new VBox(name, about), Nodes.spacer(), details, edits),

@@ -1,5 +1,6 @@
 package dev.jurybox.app.ui.problems;
 
+import atlantafx.base.theme.Styles;
 import dev.jurybox.app.ui.code.CodeView;
 import dev.jurybox.app.ui.code.Listing;
 import dev.jurybox.app.ui.code.Syntax;
@@ -44,7 +45,7 @@ final class TestsTab extends VBox {
   private static final Texts TEXTS = Texts.beside(TestsTab.class);
 
   private final ProblemsModel model;
-  private final Label checker = Nodes.muted("");
+  private final Label checker = Nodes.paragraph("", Styles.TEXT_MUTED);
   private final StatTile time = new StatTile(TEXTS.get("limit.time"), Feather.CLOCK);
   private final StatTile memory = new StatTile(TEXTS.get("limit.memory"), Feather.DATABASE);
   private final StatTile output = new StatTile(TEXTS.get("limit.output"), Feather.FILE_TEXT);
@@ -89,11 +90,13 @@ final class TestsTab extends VBox {
         Nodes.styled(
             new VBox(half(TEXTS.get("test.input"), input), half(TEXTS.get("test.answer"), answer)),
             "evenly");
+    Card tests = new Card(table);
     getChildren()
         .addAll(
             Nodes.evenly(time, memory, output, count),
             actions,
-            Nodes.grow(Nodes.evenly(new Card(table), files)));
+            Nodes.grow(Nodes.evenly(tests, files)));
+    tests.setPrefWidth(90);
     model.shown.subscribe(shown -> shown.ifPresent(this::show));
   }
 

@@ -34,7 +34,7 @@ final class VerificationTab extends VBox {
   private static final int MOST_COMPLAINTS = 5;
 
   private final ProblemsModel model;
-  private final Label status = Nodes.label("");
+  private final Label status = Nodes.paragraph("");
   private final HBox suggestion = Nodes.rigid(Nodes.row());
   private final VBox remarks = Nodes.styled(Nodes.column(), "verification-remarks");
   private final SolutionMatrix matrix = new SolutionMatrix();

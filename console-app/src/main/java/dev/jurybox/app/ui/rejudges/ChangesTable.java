@@ -64,6 +64,7 @@ final class ChangesTable {
                 Tables.wide(Tables.text(TEXTS.get("column.note"), 130, ChangesTable::note))));
     table.setId("changes");
     table.setFixedCellSize(32);
+    Tables.onSpace(table, this::flip);
     table
         .getSelectionModel()
         .selectedItemProperty()
@@ -119,8 +120,14 @@ final class ChangesTable {
     box.setSelected(line.taken());
     box.setDisable(!line.canTick());
     box.setVisible(line.row().changed());
-    box.setOnAction(_ -> model.ticks.set(model.ticks.get().flipping(id)));
+    box.setOnAction(_ -> flip(line));
     return box;
+  }
+
+  private void flip(Line line) {
+    if (line.canTick()) {
+      model.ticks.set(model.ticks.get().flipping(line.row().submissionId()));
+    }
   }
 
   private static String note(Line line) {

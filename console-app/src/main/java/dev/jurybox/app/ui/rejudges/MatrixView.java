@@ -7,6 +7,7 @@ import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
 import dev.jurybox.contest.rejudge.Preview;
 import dev.jurybox.engine.Verdict;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,7 @@ final class MatrixView extends GridPane {
   private static final Texts TEXTS = Texts.beside(MatrixView.class);
 
   private final RejudgeModel model;
+  private final Map<Preview.Move, ToggleButton> cells = new HashMap<>();
   private Map<Preview.Move, Long> counts = Map.of();
 
   MatrixView(RejudgeModel model) {
@@ -36,11 +38,13 @@ final class MatrixView extends GridPane {
           counts = now;
           draw();
         });
-    model.cell.subscribe((_, _) -> draw());
+    // Not drawn anew, which would take the keyboard from the cell that was pressed.
+    model.cell.subscribe((_, _) -> cells.forEach(this::showChoice));
   }
 
   private void draw() {
     getChildren().clear();
+    cells.clear();
     if (counts.isEmpty()) {
       add(Nodes.muted(TEXTS.get("matrix.empty")), 0, 0);
       return;
@@ -78,11 +82,16 @@ final class MatrixView extends GridPane {
         TEXTS.get(
             "matrix.cell", count, Formats.verdict(move.before()), Formats.verdict(move.after())));
     cell.setDisable(count == 0);
-    cell.setSelected(model.cell.get().equals(Optional.of(move)));
+    cells.put(move, cell);
+    showChoice(move, cell);
     cell.setOnAction(_ -> model.cell.set(cell.isSelected() ? Optional.of(move) : Optional.empty()));
     cell.setMaxWidth(Double.MAX_VALUE);
     setHgrow(cell, Priority.ALWAYS);
     return (count == 0 ? Tone.NEUTRAL : tone(move)).paint(cell);
+  }
+
+  private void showChoice(Preview.Move move, ToggleButton cell) {
+    cell.setSelected(model.cell.get().equals(Optional.of(move)));
   }
 
   private static Tone tone(Preview.Move move) {

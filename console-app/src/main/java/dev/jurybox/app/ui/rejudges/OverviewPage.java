@@ -10,6 +10,7 @@ import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.PagedList;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Tables;
+import dev.jurybox.app.ui.kit.Tabs;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.phrases.Phrases;
 import dev.jurybox.app.ui.session.Navigator;
@@ -59,10 +60,9 @@ final class OverviewPage extends Page {
     start.setId("new-rejudge");
     addActions(rules.confirmation(), rules.holdMenu(), start);
     TabPane tabs =
-        new TabPane(
+        Tabs.of(
             new Tab(TEXTS.get("tab.rejudges"), rejudges(open)),
             new Tab(TEXTS.get("tab.audit"), audit()));
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     getChildren().addAll(rules.notices(), Nodes.grow(new Card(tabs)));
   }
 
@@ -82,7 +82,7 @@ final class OverviewPage extends Page {
                 Buttons.plain(TEXTS.get("new"), this::start)),
             List.of(
                 Tables.text(TEXTS.get("column.id"), 52, Rejudge::id),
-                Tables.text(TEXTS.get("column.started"), 112, each -> moment(each.startedAt())),
+                Tables.text(TEXTS.get("column.started"), 170, each -> moment(each.startedAt())),
                 Tables.wide(Tables.text(TEXTS.get("reason"), 200, each -> each.plan().reason())),
                 Tables.wide(
                     Tables.text(
@@ -94,7 +94,7 @@ final class OverviewPage extends Page {
                     110,
                     each -> Formats.count(each.submissions())),
                 Tables.node(TEXTS.get("column.state"), 150, each -> Marks.state(each.state())),
-                Tables.node(TEXTS.get("column.progress"), 130, OverviewPage::progress)));
+                Tables.node(TEXTS.get("column.progress"), 116, OverviewPage::progress)));
     table.setId("rejudge-table");
     Tables.onOpen(table, rejudge -> open.accept(rejudge.id()));
     Rejudges rejudges = session.contest().rejudging().rejudges();
@@ -123,7 +123,7 @@ final class OverviewPage extends Page {
                 Tables.wide(
                     Tables.text(
                         TEXTS.get("column.action"),
-                        300,
+                        440,
                         entry -> Phrases.translate(entry.action()))),
                 Tables.wide(Tables.text(TEXTS.get("reason"), 200, AuditEntry::reason)),
                 Tables.text(TEXTS.get("column.account"), 110, AuditEntry::account)));

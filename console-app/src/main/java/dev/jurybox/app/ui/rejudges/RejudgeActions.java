@@ -86,7 +86,7 @@ final class RejudgeActions extends HBox {
         .confirm(
             TEXTS.get("cancel.title", model.id),
             TEXTS.get("cancel.message"),
-            TEXTS.get("cancel"),
+            TEXTS.get("cancel.verb"),
             () ->
                 session
                     .work()

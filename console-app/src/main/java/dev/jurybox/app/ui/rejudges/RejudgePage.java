@@ -67,6 +67,7 @@ final class RejudgePage extends Page {
         new SplitPane(new ChangesTable(session, model, runs::show).card(), new Card(runs));
     details.setOrientation(Orientation.VERTICAL);
     details.setDividerPositions(0.46);
+    details.setPrefWidth(720);
     HBox body = Nodes.styled(new HBox(summary, Nodes.grow(details)), "evenly");
     body.setMinHeight(0);
     getChildren().addAll(strip, Nodes.grow(body));

@@ -91,6 +91,7 @@ final class SelectionFields {
       verdicts.put(verdict, chip);
     }
     outdated.setSelected(preset.outdated());
+    until.setAccessibleText(TEXTS.get("form.until"));
     List<ObservableValue<?>> inputs =
         new ArrayList<>(
             List.of(from.textProperty(), until.textProperty(), outdated.selectedProperty()));

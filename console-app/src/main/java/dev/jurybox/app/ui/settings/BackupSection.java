@@ -36,7 +36,6 @@ final class BackupSection extends VBox {
   private final Session session;
   private final Backups backups;
   private final VBox state = Card.padded();
-  private final Query look;
 
   BackupSection(Session session) {
     this.session = session;
@@ -48,16 +47,10 @@ final class BackupSection extends VBox {
             new Card(
                 TEXTS.get("backup.lostTitle"),
                 Card.padded(Nodes.paragraph(TEXTS.get("backup.lostHint"), Styles.TEXT_MUTED))));
-    look = Query.of(session.work(), this::read, this::show);
+    Query look = Query.of(session.work(), this::read, this::show);
     session.follow(this, look, Subject.BACKUP, Subject.ALERT);
     // A finished backup is no change to the contest, so no event tells of it.
-    session
-        .now()
-        .subscribe(() -> {
-          if (getScene() != null) {
-            look.request();
-          }
-        });
+    session.now().when(Nodes.inWindow(this)).subscribe((_, _) -> look.request());
   }
 
   private Seen read() {

@@ -78,7 +78,7 @@ final class ClockSection extends VBox {
     Query unfinished = Query.of(session.work(), this::read, this::showNotes);
     session.follow(this, unfinished, Subject.values());
     session.catalogue().subscribe(_ -> showSchedule());
-    session.now().subscribe(this::showNow);
+    session.now().when(Nodes.inWindow(this)).subscribe((_, _) -> showNow());
     controls
         .offered()
         .subscribe(offered -> {

@@ -85,20 +85,22 @@ public final class FolderScreen extends StackPane implements AutoCloseable {
       getChildren()
           .add(
               Nodes.grow(
-                  new DropZone(
-                      TEXTS.get("folder.drop"),
-                      paths -> open(paths.getFirst()),
-                      Buttons.plain(
-                          TEXTS.get("choose.folder"),
-                          Feather.FOLDER,
-                          () -> files.openFolder(title).ifPresent(FolderScreen.this::open)),
-                      Buttons.plain(
-                          TEXTS.get("choose.zip"),
-                          Feather.PACKAGE,
-                          () ->
-                              files.openFiles(title, "*.zip").stream()
-                                  .findFirst()
-                                  .ifPresent(FolderScreen.this::open)))));
+                  Nodes.styled(
+                      new DropZone(
+                          TEXTS.get("folder.drop"),
+                          paths -> open(paths.getFirst()),
+                          Buttons.plain(
+                              TEXTS.get("choose.folder"),
+                              Feather.FOLDER,
+                              () -> files.openFolder(title).ifPresent(FolderScreen.this::open)),
+                          Buttons.plain(
+                              TEXTS.get("choose.zip"),
+                              Feather.PACKAGE,
+                              () ->
+                                  files.openFiles(title, "*.zip").stream()
+                                      .findFirst()
+                                      .ifPresent(FolderScreen.this::open))),
+                      "large")));
     }
   }
 }

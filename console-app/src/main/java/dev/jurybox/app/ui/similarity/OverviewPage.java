@@ -8,6 +8,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.SearchField;
+import dev.jurybox.app.ui.kit.Tabs;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.contest.similarity.Compared;
 import dev.jurybox.contest.similarity.Notes;
@@ -26,7 +27,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SplitMenuButton;
 import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -111,8 +111,7 @@ final class OverviewPage extends Page {
     search.getStyleClass().add(SearchField.STYLE);
     search.setAccessibleText(TEXTS.get("search"));
     search.setPromptText(TEXTS.get("search"));
-    var tabs = new TabPane(pairsTab, groupsTab, repeatedTab, omissionsTab);
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    var tabs = Tabs.of(pairsTab, groupsTab, repeatedTab, omissionsTab);
     HBox filters =
         Nodes.styled(
             Nodes.row(

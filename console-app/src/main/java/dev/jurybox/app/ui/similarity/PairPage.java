@@ -79,7 +79,7 @@ final class PairPage extends Page {
             () -> ExportMenu.saveReportOn(model, walk())));
     body = new SplitPane(evidence, code);
     body.setOrientation(Orientation.VERTICAL);
-    body.setDividerPositions(0.29);
+    body.setDividerPositions(0.31);
     body.setMinHeight(0);
     var linked = Nodes.rigid(new CheckBox(TEXTS.get("pair.linked")));
     linked.selectedProperty().bindBidirectional(code.linked);

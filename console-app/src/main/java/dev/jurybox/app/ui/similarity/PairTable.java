@@ -36,7 +36,7 @@ final class PairTable extends StackPane {
                 Tables.node(TEXTS.get("column.score"), 112, PairTable::score),
                 Tables.wide(
                     Tables.text(
-                        TEXTS.get("column.authors"), 300, pair -> shown().wording().authors(pair))),
+                        TEXTS.get("column.authors"), 400, pair -> shown().wording().authors(pair))),
                 Tables.wide(
                     Tables.text(
                         TEXTS.get("column.problem"),
@@ -52,7 +52,7 @@ final class PairTable extends StackPane {
                     TEXTS.get("evidence.subtrees"), 82, pair -> Wording.subtrees(pair.evidence())),
                 Tables.node(
                     TEXTS.get("column.standing"), 136, pair -> Standing.of(pair, shown().notes())),
-                Tables.wide(Tables.text(TEXTS.get("column.note"), 110, this::note))));
+                Tables.wide(Tables.text(TEXTS.get("column.note"), 90, this::note))));
     table.setId("pair-table");
     Tables.onOpen(table, pair -> open.accept(Walk.from(pair, shown().pairs(), shown().compared())));
     getChildren().add(table);

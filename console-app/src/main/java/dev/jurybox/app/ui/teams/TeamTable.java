@@ -12,6 +12,7 @@ import dev.jurybox.engine.format.reading.NaturalOrder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.collections.transformation.SortedList;
 import javafx.scene.Node;
 import javafx.scene.control.TableColumn;
@@ -32,9 +33,9 @@ final class TeamTable {
             new EmptyState(Feather.SEARCH, TEXTS.get("found.none"), TEXTS.get("found.noneHint")),
             List.of(
                 column(TeamField.ID, 96, Team::id),
-                Tables.wide(column(TeamField.NAME, 190, Team::name)),
-                Tables.wide(column(TeamField.ORGANISATION, 150, Team::organisation)),
-                Tables.wide(column(TeamField.CATEGORIES, 110, TeamTable::categories)),
+                Tables.wide(column(TeamField.NAME, 220, Team::name)),
+                whereUsed(model, TeamField.ORGANISATION, 170, Team::organisation),
+                whereUsed(model, TeamField.CATEGORIES, 110, TeamTable::categories),
                 column(TeamField.SEAT, 70, Team::seat),
                 Tables.<Registration>node("", 116, TeamTable::gravest)));
     table.setId("team-table");
@@ -53,6 +54,19 @@ final class TeamTable {
   private static Node gravest(Registration registration) {
     return Nodes.row(
         Standing.of(registration).stream().limit(1).map(Standing::badge).toArray(Node[]::new));
+  }
+
+  /** A column that leaves its room to the others while no team has a value in it. */
+  private static TableColumn<Registration, Registration> whereUsed(
+      TeamsModel model, TeamField field, double width, Function<Team, String> value) {
+    TableColumn<Registration, Registration> column = Tables.wide(column(field, width, value));
+    column
+        .visibleProperty()
+        .bind(
+            Bindings.createBooleanBinding(
+                () -> model.all.stream().anyMatch(each -> !value.apply(each.team()).isEmpty()),
+                model.all));
+    return column;
   }
 
   private static TableColumn<Registration, Registration> column(

@@ -150,7 +150,7 @@ final class TeamView extends VBox {
                         TEXTS.get("submissions.problem"),
                         100,
                         row -> session.catalogue().getValue().problem(row.problemId()))),
-                Tables.<SubmissionRow>node(TEXTS.get("submissions.result"), 140, Badges::of)));
+                Tables.<SubmissionRow>node(TEXTS.get("submissions.result"), 160, Badges::of)));
     Tables.onOpen(table, row -> session.navigator().showSubmission(row.id()));
     return table;
   }

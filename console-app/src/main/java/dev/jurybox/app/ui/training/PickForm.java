@@ -1,6 +1,7 @@
 package dev.jurybox.app.ui.training;
 
 import dev.jurybox.app.ui.kit.Buttons;
+import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.Choices;
 import dev.jurybox.app.ui.kit.Formats;
 import dev.jurybox.app.ui.kit.Nodes;
@@ -102,7 +103,13 @@ public final class PickForm {
                 Tables.<Offer>text(
                     TEXTS.get("pick.difficulty"), 100, offer -> stars(offer.difficulty()))));
     table.setId("pick-offers");
-    table.setPrefSize(800, 380);
+    table.setPrefSize(800, 340);
+    Tables.onSpace(
+        table,
+        offer -> {
+          flip(offer);
+          table.refresh();
+        });
     Button other =
         Buttons.plain(
             TEXTS.get("pick.other"),
@@ -122,7 +129,7 @@ public final class PickForm {
         .dialogs()
         .form(
             TEXTS.get("pick.title"),
-            Nodes.column(Nodes.row(tag, difficulty, count, Nodes.spacer(), other), table),
+            Nodes.column(Nodes.row(tag, difficulty, count, Nodes.spacer(), other), new Card(table)),
             TEXTS.get("pick.verb"),
             Bindings.isNotEmpty(ticked),
             this::pick);
@@ -146,14 +153,14 @@ public final class PickForm {
     var box = new CheckBox(offer.name());
     box.setMnemonicParsing(false);
     box.setSelected(ticked.contains(offer));
-    box.selectedProperty()
-        .subscribe((_, on) -> {
-          ticked.remove(offer);
-          if (on) {
-            ticked.add(offer);
-          }
-        });
+    box.setOnAction(_ -> flip(offer));
     return box;
+  }
+
+  private void flip(Offer offer) {
+    if (!ticked.remove(offer)) {
+      ticked.add(offer);
+    }
   }
 
   private static <T> Set<T> wanted(ComboBox<Optional<T>> filter) {

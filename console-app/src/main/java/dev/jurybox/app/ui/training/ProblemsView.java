@@ -11,6 +11,7 @@ import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.contest.training.ProblemFigures;
 import java.util.Comparator;
 import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -50,7 +51,12 @@ final class ProblemsView extends HBox {
     hardest.setId("progress-hardest");
     Card side = new Card(TEXTS.get("hardest"), Nodes.scrolling(hardest), name);
     side.setPrefWidth(440);
-    getChildren().addAll(Nodes.grow(new Card(problems.table)), side);
+    Card all = new Card(problems.table);
+    all.setPrefWidth(680);
+    all.setMinWidth(560);
+    getChildren()
+        .addAll(
+            Nodes.grow(all), Nodes.shownWhen(Bindings.isNotEmpty(problems.table.getItems()), side));
   }
 
   void show(List<ProblemFigures> fresh) {

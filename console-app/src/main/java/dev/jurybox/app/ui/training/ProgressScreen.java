@@ -3,13 +3,13 @@ package dev.jurybox.app.ui.training;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Page;
 import dev.jurybox.app.ui.kit.Query;
+import dev.jurybox.app.ui.kit.Tabs;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Screen;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.training.ProgressBook;
 import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
 import org.kordamp.ikonli.feather.Feather;
 
 /** How each pupil is getting on, and what the class finds hard. */
@@ -28,10 +28,9 @@ public final class ProgressScreen extends Page {
     session.follow(pupils, Query.of(session.work(), book::pupils, pupils::show), subjects);
     session.follow(problems, Query.of(session.work(), book::problems, problems::show), subjects);
     var tabs =
-        new TabPane(new Tab(TEXTS.get("pupils"), pupils), new Tab(TEXTS.get("problems"), problems));
+        Tabs.onCanvas(
+            new Tab(TEXTS.get("pupils"), pupils), new Tab(TEXTS.get("problems"), problems));
     tabs.setId("progress-tabs");
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    tabs.setMinHeight(0);
     addActions(PickForm.button(session));
     getChildren().add(Nodes.grow(tabs));
   }

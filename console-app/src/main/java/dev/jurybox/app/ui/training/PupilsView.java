@@ -21,6 +21,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.binding.Bindings;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -29,6 +30,7 @@ import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Every pupil's counts; for one, the solves over time beside the class's, and each problem. */
@@ -72,12 +74,13 @@ final class PupilsView extends HBox {
     Card chart = new Card(TEXTS.get("overTime"), chart());
     chart.setMinHeight(270);
     chart.setPrefHeight(270);
+    VBox chosen = Nodes.column(chart, Nodes.grow(new Card(effortsTable())));
     getChildren()
         .add(
             Nodes.grow(
                 Nodes.evenly(
                     new Card(pupils.table),
-                    Nodes.column(chart, Nodes.grow(new Card(effortsTable()))))));
+                    Nodes.shownWhen(Bindings.isNotEmpty(pupils.table.getItems()), chosen))));
   }
 
   void show(List<PupilProgress> fresh) {
@@ -104,7 +107,7 @@ final class PupilsView extends HBox {
                     "", 124, effort -> new Badge(TEXTS.name(effort.state()), tone(effort.state()))),
                 Tables.<Effort>text(
                     TEXTS.get("solvedOn"),
-                    108,
+                    132,
                     effort ->
                         effort.solvedAt() == null ? Formats.NONE : day.format(effort.solvedAt())),
                 Tables.<Effort>number(

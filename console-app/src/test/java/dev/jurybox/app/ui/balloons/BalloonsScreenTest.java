@@ -11,6 +11,7 @@ import dev.jurybox.contest.team.Team;
 import dev.jurybox.engine.Verdict;
 import java.io.IOException;
 import java.util.List;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class BalloonsScreenTest extends WindowTest {
@@ -41,5 +42,11 @@ class BalloonsScreenTest extends WindowTest {
     click("Mark taken back");
     awaitText("#balloons", "2 to deliver, 0 delivered");
     assertThat(contest.balloons().list()).hasSize(2);
+
+    click("Ants");
+    tap("#balloon-table", KeyCode.SPACE);
+    awaitText("#balloons", "1 to deliver, 1 delivered");
+    tap("#balloon-table", KeyCode.SPACE);
+    awaitText("#balloons", "0 to deliver, 2 delivered");
   }
 }

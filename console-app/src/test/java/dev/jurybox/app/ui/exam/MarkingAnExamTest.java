@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class MarkingAnExamTest extends WindowTest {
@@ -36,6 +37,9 @@ class MarkingAnExamTest extends WindowTest {
     click("#exam-sources");
     awaitText("#exam-doubts", "6 doubtful files", "sum/sum.cpp.txt", "Wrong letter case");
     screenshot("exam-3-questions");
+    click("#exam-doubts .button-icon");
+    awaitText(".modal", "#include");
+    click("#dialog-accept");
     // Read as a decimal comma, this would give every pupil 2 MiB.
     type("#memory-sum", "1,024");
     assertThat(awaitNode("#exam-start").isDisabled()).isTrue();
@@ -89,6 +93,10 @@ class MarkingAnExamTest extends WindowTest {
       throws IOException, InterruptedException {
     click("#mark-GD-001-sum");
     awaitText("#mark-detail", "The name ends in .txt");
+    tap("#marks-grid", KeyCode.LEFT, KeyCode.DOWN);
+    awaitText("#mark-detail", "GD-003", " · max");
+    tap("#marks-grid", KeyCode.UP, KeyCode.RIGHT);
+    awaitText("#mark-detail", "GD-001 · sum");
     choose("#mark-choice", Optional.of("sum/sum.cpp.txt"));
     awaitText("#mark-GD-001-sum", "100");
     awaitText("#mark-detail", "sum4", "AC");

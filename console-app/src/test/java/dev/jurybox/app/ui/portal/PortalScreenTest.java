@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.app.ui.session.DisplayLanguage;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.account.Account;
@@ -42,6 +43,10 @@ class PortalScreenTest extends WindowTest {
     contest.sessions().open(Account.ofStaff(Role.JUDGE, "earlier", ""), "browser", "127.0.0.1");
     open(contest);
     awaitText("#live", "this console is not serving it");
+    interact(() -> session().desk().preferences().language().set(DisplayLanguage.CHINESE));
+    show("live");
+    awaitText("#troubles", "选手端");
+    interact(() -> session().desk().preferences().language().set(DisplayLanguage.ENGLISH));
     show("portal");
     awaitText("#portal", "The portal is off", "All statements in one file");
     screenshot("portal-off");

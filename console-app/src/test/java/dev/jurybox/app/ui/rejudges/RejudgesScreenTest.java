@@ -25,7 +25,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class RejudgesScreenTest extends WindowTest {
@@ -78,13 +81,20 @@ class RejudgesScreenTest extends WindowTest {
     awaitText("#effect", "gains A · first to solve A", "loses A");
     awaitText("#runs", "version 1 on local", "version 2 on local", "≠ secret/003", "not run again");
     screenshot("preview");
+    Node pressed = awaitNode("#move-WA-WA");
     click("#move-WA-WA");
     awaitText("#changes", "Dogs");
+    assertThat(pressed.getScene()).as("the cell can keep the keyboard").isNotNull();
     click("#move-WA-WA");
     click("#keep-accepted");
     awaitText("#rejudge-detail", "2 changes", "Kept as before");
     click("#tick-3");
     awaitText("#rejudge-detail", "1 change\n");
+    interact(() -> robot.lookup("#changes").<TableView<?>>query().getSelectionModel().select(0));
+    for (String left : List.of("No change", "1 change\n")) {
+      tap("#changes", KeyCode.SPACE);
+      awaitText("#rejudge-detail", left);
+    }
     click("#apply");
     awaitText(".modal", "1 verdict changes, 1 to Accepted", "Release the held verdicts");
     screenshot("apply");

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class ProgressScreenTest extends WindowTest {
@@ -56,6 +57,12 @@ class ProgressScreenTest extends WindowTest {
     awaitThat(
         () -> assertThat(textOf("#pick-offers")).contains("Hard sums").doesNotContain("Sum\n"));
     click("Hard sums");
+    for (String ticked : List.of("0 ticked", "1 ticked")) {
+      interact(
+          () -> robot.lookup("#pick-offers").<TableView<?>>query().getSelectionModel().select(0));
+      tap("#pick-offers", KeyCode.SPACE);
+      awaitText(".modal", ticked);
+    }
     screenshot("progress-pick");
     click("#dialog-accept");
     awaitText("#progress-problems", "D · Hard sums");
