@@ -1,0 +1,190 @@
+package dev.jurybox.app.ui.tour;
+
+import dev.jurybox.app.ui.session.Navigator;
+import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.ScriptedJudge;
+import dev.jurybox.contest.demo.Demo;
+import dev.jurybox.contest.demo.DemoScript;
+import dev.jurybox.contest.rejudge.Plan;
+import dev.jurybox.contest.rejudge.Selection;
+import dev.jurybox.engine.Progress;
+import dev.jurybox.engine.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Clock;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Opens the dialogs and the pages that lie behind the screens, in a contest that has been judged.
+ */
+class EveryDialogTest extends Tour {
+  @Test
+  void theyFitASmallDisplayAtLargeText() throws IOException {
+    Contest contest = Demo.create(folder.resolve("demo"), Clock.systemUTC(), Progress.IGNORED);
+    DemoScript.submitAll(contest);
+    new ScriptedJudge(contest)
+        .judgeAll(run ->
+            ScriptedJudge.result(
+                Integer.parseInt(run.row().id()) % 3 == 0 ? Verdict.WA : Verdict.AC));
+    String rejudge =
+        contest.rejudging().control().start(Selection.ALL, new Plan("New compiler", false, 1));
+    new ScriptedJudge(contest)
+        .judgeAll(run ->
+            ScriptedJudge.result(
+                Integer.parseInt(run.row().id()) % 4 == 0 ? Verdict.TLE : Verdict.AC));
+    open(contest);
+
+    visitSimilarity();
+    visitRejudges(rejudge);
+    visitProblems();
+    visitTeams();
+    visitClarifications(contest);
+    visitPortal();
+    visitHosts();
+    visitSettings();
+    show("balloons");
+    awaitNode(".tick");
+    look("balloons");
+  }
+
+  private void visitSimilarity() throws IOException {
+    show("similarity");
+    session().similarity().watch().checkNow();
+    awaitText("#pair-table", "Infinite Loopers");
+    look("similarity-pairs");
+    peek(words("similarity/material.title"), "similarity-materials");
+    click(words("similarity/tab.groups", 3));
+    awaitNode(".group-card");
+    look("similarity-groups");
+    click(words("similarity/groups.review", 1));
+    awaitNode("#code-left .lineno");
+    look("similarity-pair");
+  }
+
+  private void visitRejudges(String id) throws IOException {
+    show("rejudges");
+    awaitText("#rejudge-table", "New compiler");
+    look("rejudges");
+    click("#new-rejudge");
+    awaitNode("#rejudge-count .banner");
+    lookAndCancel("rejudge-form");
+    interact(() -> session().navigator().show(Navigator.REJUDGES, id));
+    awaitNode(".runs-heads");
+    look("rejudge-preview");
+    peek("#cancel", "rejudge-cancel");
+    click("#apply");
+    lookAndAccept("rejudge-apply");
+    peek("#undo", "rejudge-undo");
+    click("#back");
+    click(words("rejudges/tab.audit"));
+    awaitText("#audit-table", "New compiler");
+    look("audit");
+  }
+
+  private void visitProblems() throws IOException {
+    show("problems");
+    awaitNode("#test-table .badge");
+    look("problems");
+    for (String key : List.of("new", "details", "limits", "checker", "test.add", "test.edit")) {
+      peek(words("problems/" + key), "problems-" + key);
+    }
+    click(words("problems/limits"));
+    type("#time-limit", "7");
+    click("#dialog-accept");
+    click(words("problems/hold"));
+    awaitNode(words("problems/hold.release"));
+    click(words("problems/versions"));
+    awaitNode(words("problems/version.restore"));
+    look("problems-versions");
+  }
+
+  private void visitTeams() throws IOException {
+    show("teams");
+    click("Infinite Loopers");
+    awaitNode(".team-name");
+    look("teams");
+    peek(words("teams/edit"), "teams-edit");
+    peek(words("teams/disqualify.open"), "teams-disqualify");
+    peek(".remove-team", "teams-remove");
+    files.willChoose(
+        Files.writeString(
+            folder.resolve("teams.csv"),
+            "id,name,seat,shirt\npandas,Pandas,Z9,M\n1001,递归熊猫,Z1,L\n"));
+    peek(words("teams/import.choose"), "teams-import");
+  }
+
+  private void visitClarifications(Contest contest) throws IOException {
+    show("clarifications");
+    awaitNode(".talk-title");
+    look("clarifications-draft");
+    contest.clarifications().ask("pandas", null, "可以打印代码吗？");
+    click("可以打印代码吗？");
+    awaitNode(".stock-answer");
+    look("clarifications-question");
+    peek(".edit-stock", "clarifications-stock");
+    for (String key : List.of("enter", "tell", "announce")) {
+      peek(words("clarifications/" + key + ".open"), "clarifications-" + key);
+    }
+  }
+
+  private void visitPortal() throws IOException {
+    show("portal");
+    look("portal-off");
+    type("#portal-port", "127.0.0.1:0");
+    click(words("portal/start"));
+    awaitNode(".portal-address");
+    look("portal-on");
+    peek(words("portal/help"), "portal-help");
+    click(words("portal/accounts"));
+    awaitNode(".reset");
+    look("accounts");
+    peek(words("portal/slips"), "accounts-slips");
+    click(words("portal/add"));
+    type("#account-login", "second");
+    lookAndAccept("accounts-add");
+    awaitNode(".new-password");
+    lookAndCancel("accounts-password");
+  }
+
+  private void visitHosts() throws IOException {
+    show("hosts");
+    awaitNode("#containers .badge");
+    look("hosts");
+    peekAtItems("#host-more", "hosts/wipe", "hosts/adopt", "hosts/remove");
+    peekAtItems("#image-menu", "hosts/build", "hosts/export", "hosts/allow");
+    click("#add-host");
+    type("#host-address", "lab-3");
+    click("#dialog-accept");
+    awaitNode(".modal .banner");
+    lookAndCancel("hosts-add");
+    click("#host-toggle");
+    awaitNode(words("hosts/resume"));
+    look("hosts-drained");
+  }
+
+  private void visitSettings() throws IOException {
+    show("settings");
+    look("settings-contest");
+    click("#section-clock");
+    look("settings-clock");
+    click("#section-languages");
+    look("settings-languages");
+    peek("#edit-cpp", "settings-language");
+    click("#section-judge-api");
+    peek("#allow-host", "settings-callback");
+    click("#make-token");
+    type("#api-answer", "School OJ");
+    click("#dialog-accept");
+    awaitNode("#api-token");
+    lookAndCancel("settings-token");
+    look("settings-api");
+    click("#section-artifacts");
+    look("settings-artifacts");
+    click("#section-backup");
+    files.willChoose(Files.createDirectory(folder.resolve("stick")));
+    click(words("settings/backup.choose"));
+    awaitNode(words("settings/backup.now"));
+    look("settings-backup");
+  }
+}
