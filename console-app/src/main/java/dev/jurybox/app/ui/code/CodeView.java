@@ -3,7 +3,6 @@ package dev.jurybox.app.ui.code;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Sheets;
 import dev.jurybox.app.ui.kit.Texts;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.TraversalDirection;
 import javafx.scene.control.Label;
@@ -39,22 +38,14 @@ public final class CodeView extends VBox {
     show(listing);
   }
 
-  /** Shows the listing from its top, with no lines marked. */
+  /** Shows the listing from its top. */
   public void show(Listing listing) {
-    area.clear();
-    area.setParagraphStyle(0, List.of());
+
     area.replaceText(listing.text());
     area.setStyleSpans(0, listing.styles());
     area.moveTo(0);
     area.showParagraphAtTop(0);
     Nodes.setShown(shortened, listing.shortened());
-  }
-
-  /** Gives lines a style class, for a rule on {@code .paragraph-box}. Both count from 1. */
-  public void markLines(int first, int last, String style) {
-    for (int line = first; line <= Math.min(last, area.getParagraphs().size()); line++) {
-      area.setParagraphStyle(line - 1, List.of(style));
-    }
   }
 
   /** For scrolling and finer styling. */

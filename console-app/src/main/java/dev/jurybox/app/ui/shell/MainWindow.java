@@ -51,8 +51,9 @@ public final class MainWindow {
   /** Read by {@link #release}, on whichever thread ends the program. */
   private volatile @Nullable Session session;
 
-  private volatile @Nullable FolderScreen folder;
-  private volatile @Nullable ExamSetup exam;
+  /** Closes the last screen that worked without a contest: a review, or an exam's setup. */
+  private volatile Runnable closeTool = () -> {};
+
   private boolean rehearsal;
 
   public MainWindow(Stage stage, Workstation workstation, HostRequest hosts, FilePicker files) {
@@ -96,8 +97,7 @@ public final class MainWindow {
   public void release() {
     work.close();
     session().ifPresent(Session::close);
-    Optional.ofNullable(folder).ifPresent(FolderScreen::close);
-    Optional.ofNullable(exam).ifPresent(ExamSetup::close);
+    closeTool.run();
   }
 
   private void leave() {
@@ -114,29 +114,21 @@ public final class MainWindow {
   }
 
   private void review(Optional<Path> first) {
-    var screen = new FolderScreen(desk, work, this::leaveFolder);
-    folder = screen;
+    var screen = new FolderScreen(desk, work, this::leaveTool);
+    closeTool = screen::close;
     content.getChildren().setAll(screen);
     first.ifPresent(screen::open);
   }
 
   private void markExam() {
-    var screen = new ExamSetup(desk, work, this::open, this::leaveExam);
-    exam = screen;
+    var screen = new ExamSetup(desk, work, this::open, this::leaveTool);
+    closeTool = screen::close;
     content.getChildren().setAll(screen);
   }
 
-  private void leaveExam() {
+  private void leaveTool() {
     List.copyOf(work.running()).forEach(Task::cancel);
-    Optional.ofNullable(exam)
-        .ifPresent(left -> work.change(TEXTS.get("close.working"), left::close));
-    showWelcome();
-  }
-
-  private void leaveFolder() {
-    List.copyOf(work.running()).forEach(Task::cancel);
-    Optional.ofNullable(folder)
-        .ifPresent(left -> work.change(TEXTS.get("close.working"), left::close));
+    work.change(TEXTS.get("close.working"), closeTool);
     showWelcome();
   }
 
