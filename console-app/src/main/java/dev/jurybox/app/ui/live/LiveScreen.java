@@ -49,7 +49,7 @@ public final class LiveScreen extends Page {
             new Card(TEXTS.get("recent"), LiveTables.recent(session, model)));
     ((Region) tables.getChildren().getFirst())
         .prefWidthProperty()
-        .bind(widthProperty().multiply(0.22));
+        .bind(widthProperty().multiply(0.19));
     tables.getStyleClass().add("live-tables");
     QueueCharts charts = new QueueCharts(session, this);
     HBox foot =

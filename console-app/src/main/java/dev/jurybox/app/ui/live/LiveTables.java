@@ -60,8 +60,8 @@ final class LiveTables {
             List.of(
                 Tables.wide(Tables.text(TEXTS.get("column.team"), 130, Entry::who)),
                 Tables.wide(Tables.text(TEXTS.get("column.problem"), 130, Entry::problem)),
-                Tables.node(TEXTS.get("column.stage"), 106, entry -> Badges.of(entry.status())),
-                Tables.node(TEXTS.get("column.tests"), 124, LiveTables::progress),
+                Tables.node(TEXTS.get("column.stage"), 104, entry -> Badges.of(entry.status())),
+                Tables.node(TEXTS.get("column.tests"), 116, LiveTables::progress),
                 slot,
                 Tables.number(TEXTS.get("column.age"), 84, Entry::age)));
     table.setId("queue");
