@@ -6,8 +6,10 @@ import java.util.stream.Stream;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TabPane;
@@ -32,7 +34,16 @@ final class AccessibleNames {
 
   private static boolean needsName(Node node) {
     // A tab pane is read out as its tabs.
-    return (node.isFocusTraversable() || node instanceof ButtonBase) && !(node instanceof TabPane);
+    return (node.isFocusTraversable() || node instanceof ButtonBase)
+        && !(node instanceof TabPane)
+        && !awaitsItsWords(node);
+  }
+
+  /** It shows nothing until its screen's first reading, which a test may be quicker than. */
+  private static boolean awaitsItsWords(Node node) {
+    return (node instanceof Button || node instanceof Hyperlink)
+        && StringUtils.isEmpty(((Labeled) node).getText())
+        && ((Labeled) node).getGraphic() == null;
   }
 
   private static boolean hasName(Node node) {
