@@ -4,10 +4,12 @@ import dev.jurybox.plagiarism.syntax.Hash;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Stand-ins for authors' names, so that a review can be blind. */
 public final class Aliases {
@@ -30,33 +32,29 @@ public final class Aliases {
     return Objects.requireNonNull(numbers.get(author), author);
   }
 
-  /** A text with every author's name blotted out. */
+  /** A text with every author's name blotted out. It keeps its length, so spans still hold. */
   public String hide(String text) {
     return hide(text, numbers.keySet());
   }
 
   static String hide(String text, Collection<String> authors) {
     String lower = text.toLowerCase(Locale.ROOT);
-    return blot(
-        text,
+    List<String> present =
         authors.stream()
-            .filter(author -> lower.contains(author.toLowerCase(Locale.ROOT)))
+            // Namesakes are told apart by their rooms, which they do not write in their code.
+            .flatMap(author -> Stream.of(author, author.substring(author.lastIndexOf('/') + 1)))
+            .filter(name -> lower.contains(name.toLowerCase(Locale.ROOT)))
+            .filter(name -> !LIKE_CODE.matcher(name).matches())
             .sorted(Comparator.comparingInt(String::length).reversed())
-            .toArray(String[]::new));
-  }
-
-  /** A text with these authors' names blotted out. It keeps its length, so spans still hold. */
-  public static String blot(String text, String... authors) {
+            .toList();
     String blotted = text;
-    for (String author : authors) {
-      if (!LIKE_CODE.matcher(author).matches()) {
-        blotted =
-            Pattern.compile(
-                    "(?<![A-Za-z])" + Pattern.quote(author) + "(?![A-Za-z])",
-                    Pattern.CASE_INSENSITIVE)
-                .matcher(blotted)
-                .replaceAll("*".repeat(author.length()));
-      }
+    for (String name : present) {
+      blotted =
+          Pattern.compile(
+                  "(?<![A-Za-z])" + Pattern.quote(name) + "(?![A-Za-z])",
+                  Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
+              .matcher(blotted)
+              .replaceAll(found -> "*".repeat(found.group().length()));
     }
     return blotted;
   }

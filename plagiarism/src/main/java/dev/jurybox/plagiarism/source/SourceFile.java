@@ -52,9 +52,15 @@ public record SourceFile(String name, String text) {
     if (text.length() > MAX_BYTES) {
       return Optional.of(LeftOut.Cause.TOO_LARGE);
     }
-    if (text.indexOf('\0') >= 0) {
+    // Compilers pass over a stray NUL, so one alone must not take a copy out of the check.
+    if (text.indexOf('\0') >= 0
+        && text.chars().filter(SourceFile::isControl).count() > text.length() / 20) {
       return Optional.of(LeftOut.Cause.BINARY);
     }
     return text.isBlank() ? Optional.of(LeftOut.Cause.EMPTY) : Optional.empty();
+  }
+
+  private static boolean isControl(int letter) {
+    return letter < ' ' && !Character.isWhitespace(letter);
   }
 }

@@ -84,6 +84,19 @@ class HtmlReportTest {
         .hasSize(2);
   }
 
+  @Test
+  void hiddenNamesIncludeNamesakesAndCapitalsOfAnyAlphabet() throws Exception {
+    String page =
+        report(
+            true,
+            "",
+            cpp("room1/张伟", "// 张伟 and Юля\n" + ORIGINAL),
+            cpp("room2/张伟", "// 张伟 and Юля\n" + DISGUISED),
+            cpp("юля", "int main() {}"));
+
+    assertThat(page).contains("// ** and ***").doesNotContain("张伟", "Юля");
+  }
+
   /** The code in one column of the side-by-side table. */
   private static String column(String page, int cell) {
     return page.lines()

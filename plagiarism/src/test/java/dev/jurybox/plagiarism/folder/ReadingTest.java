@@ -3,6 +3,7 @@ package dev.jurybox.plagiarism.folder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jurybox.plagiarism.Samples;
 import dev.jurybox.plagiarism.source.LeftOut;
 import dev.jurybox.plagiarism.source.LeftOut.Cause;
 import dev.jurybox.plagiarism.source.Progress;
@@ -121,6 +122,14 @@ class ReadingTest {
             new LeftOut("late.rar", Cause.ARCHIVE),
             new LeftOut("notes.txt", Cause.NOT_SOURCE),
             new LeftOut("sum.in", Cause.NOT_SOURCE));
+  }
+
+  @Test
+  void aStrayNulDoesNotTakeACopyOutOfTheCheck() throws Exception {
+    Files.writeString(root.resolve("ann.cpp"), Samples.ORIGINAL);
+    Files.writeString(root.resolve("bob.cpp"), "// \0\n" + Samples.ORIGINAL);
+
+    assertThat(Samples.flagged(Samples.check(read(root).submissions()))).containsExactly("ann bob");
   }
 
   @Test
