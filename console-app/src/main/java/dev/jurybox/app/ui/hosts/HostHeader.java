@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
@@ -26,6 +25,7 @@ final class HostHeader extends VBox {
 
   private final Session session;
   private final HostActions actions;
+  private final VBox words = new VBox();
   private @Nullable HostEntry shown;
 
   HostHeader(Session session, HostActions actions) {
@@ -40,12 +40,23 @@ final class HostHeader extends VBox {
     if (entry.equals(shown)) {
       return;
     }
+    // The buttons stay through the steps of an opening, so that no click is lost and no menu
+    // closes.
+    if (shown == null
+        || !shown.address().equals(entry.address())
+        || shown.wanted() != entry.wanted()) {
+      getChildren().setAll(topLine(entry));
+    }
     shown = entry;
-    Label title = Nodes.label(host.title(), "host-title");
-    VBox words = new VBox(Nodes.row(title, host.badge()));
+    words.getChildren().setAll(Nodes.row(Nodes.label(host.title(), "host-title"), host.badge()));
     if (host.state().isOpen()) {
       words.getChildren().add(Nodes.label(host.detail(), "stat-note"));
     }
+    getChildren().remove(1, getChildren().size());
+    trouble(host).ifPresent(getChildren()::add);
+  }
+
+  private Node topLine(HostEntry entry) {
     Button toggle =
         entry.wanted()
             ? Buttons.plain(TEXTS.get("drain"), Feather.PAUSE, () -> actions.drain(entry))
@@ -56,8 +67,7 @@ final class HostHeader extends VBox {
             TEXTS.get("test"),
             Feather.CHECK_CIRCLE,
             () -> actions.run(Errand.TEST, List.of(entry)));
-    getChildren().setAll(Nodes.row(words, Nodes.spacer(), test, toggle, more(entry)));
-    trouble(host).ifPresent(getChildren()::add);
+    return Nodes.row(words, Nodes.spacer(), test, toggle, more(entry));
   }
 
   private Node more(HostEntry entry) {

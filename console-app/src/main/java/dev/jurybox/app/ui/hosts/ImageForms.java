@@ -5,6 +5,7 @@ import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.host.HostList;
@@ -154,21 +155,19 @@ final class ImageForms {
                   new Fields()
                       .with(TEXTS.get("allow.prefix"), prefix)
                       .with(TEXTS.get("allow.names"), names);
-              session
-                  .dialogs()
-                  .form(
+              new Form(
                       TEXTS.get("allow.title"),
                       Nodes.column(Nodes.paragraph(TEXTS.get("allow.message")), fields),
                       TEXTS.get("allow.verb"),
-                      names.textProperty().map(text -> !text.isBlank()),
+                      names.textProperty().map(text -> !text.isBlank()))
+                  .ask(
+                      session,
                       () -> {
                         var now =
                             new AllowedImages(
                                 prefix.getText().strip(),
                                 List.of(names.getText().strip().split("[\\s,]+")));
-                        session
-                            .work()
-                            .change(TEXTS.get("allow.title"), () -> contest.toolchain().allow(now));
+                        return () -> contest.toolchain().allow(now);
                       });
             });
   }

@@ -5,6 +5,8 @@ import dev.jurybox.app.ui.kit.Fields;
 import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Texts;
+import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.tournament.Organiser;
@@ -53,17 +55,15 @@ final class StartForm {
     Query query = Query.of(session.work(), problem::getValue, this::read, entry::set);
     problem.valueProperty().subscribe(query::request);
     session.follow(fields, query, Subject.SUBMISSION);
-    session
-        .dialogs()
-        .form(
+    new Form(
             TEXTS.get("start.title"),
             Nodes.column(Nodes.paragraph(TEXTS.get("start.hint")), fields, size),
             TEXTS.get("start.verb"),
             Bindings.createBooleanBinding(
                 () -> entry.get().bots() > 1 && seed.getText().strip().matches("\\d{1,18}"),
                 entry,
-                seed.textProperty()),
-            this::start);
+                seed.textProperty()))
+        .ask(session, this::starting, started);
   }
 
   private Entry read(String problemId) {
@@ -81,15 +81,10 @@ final class StartForm {
             "start.size", bots, Organiser.countGames(bots, entry.get().players(), legs.getValue()));
   }
 
-  private void start() {
+  private Work.Slow<String> starting() {
     String problemId = problem.getValue();
     int count = legs.getValue();
     long number = Long.parseLong(seed.getText().strip());
-    session
-        .work()
-        .run(
-            TEXTS.get("changing"),
-            _ -> session.contest().organiser().start(problemId, count, number),
-            started);
+    return _ -> session.contest().organiser().start(problemId, count, number);
   }
 }

@@ -1,5 +1,7 @@
 package dev.jurybox.app.ui.portal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jurybox.app.ui.kit.Buttons;
 import dev.jurybox.app.ui.kit.Card;
 import dev.jurybox.app.ui.kit.Choices;
@@ -15,6 +17,7 @@ import dev.jurybox.contest.portal.PortalRules;
 import dev.jurybox.contest.printing.Printers;
 import dev.jurybox.engine.files.Blob;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -118,13 +121,20 @@ final class RulesCard extends StackPane {
   }
 
   private <T> void saves(ObservableValue<T> control, BiFunction<PortalRules, T, PortalRules> edit) {
+    // Quick changes may be written in any order, so each writes the latest value.
+    var latest = new AtomicReference<>(control.getValue());
     control.subscribe((_, value) -> {
       if (!showing && value != null) {
+        latest.set(value);
         session
             .work()
             .change(
                 TEXTS.get("saving"),
-                () -> session.contest().portalSettings().update(rules -> edit.apply(rules, value)));
+                () ->
+                    session
+                        .contest()
+                        .portalSettings()
+                        .update(rules -> edit.apply(rules, requireNonNull(latest.get()))));
       }
     });
   }

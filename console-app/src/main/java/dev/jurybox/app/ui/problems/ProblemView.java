@@ -12,9 +12,8 @@ import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.verification.VerificationReport;
 import dev.jurybox.engine.problem.Games;
 import dev.jurybox.engine.problem.Problem;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -26,6 +25,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One problem: what it is, what can be done to it, and a tab for each way to look at it. */
 final class ProblemView extends VBox {
@@ -37,7 +37,11 @@ final class ProblemView extends VBox {
   private final Button hold;
   private final Button checker;
   private final HBox edits;
-  private final VBox banners = Nodes.column();
+  private final Banner withdrawn = new Banner(Tone.NEUTRAL, TEXTS.get("withdrawn.banner"));
+  private final Banner held;
+  private final Label staleness = Nodes.paragraph("");
+  private final FontIcon stalenessIcon = new FontIcon();
+  private final HBox outdated;
 
   ProblemView(ProblemsModel model) {
     this.model = model;
@@ -45,6 +49,20 @@ final class ProblemView extends VBox {
     setMinSize(0, 0);
     setPrefWidth(0);
     hold = Buttons.plain(TEXTS.get("hold"), Feather.PAUSE_CIRCLE, () -> model.setHeld(true));
+    // These stay while a verification goes on, so that no click on them is lost.
+    held =
+        new Banner(
+            Tone.ACCENT,
+            TEXTS.get("hold.banner"),
+            Buttons.plain(TEXTS.get("hold.release"), () -> model.setHeld(false)));
+    Button rejudge =
+        Buttons.primary(
+            TEXTS.get("outdated.rejudge"),
+            Feather.REFRESH_CW,
+            () -> RejudgeForm.openOutdated(model.session, model.shownId()));
+    outdated = Nodes.styled(Nodes.row(stalenessIcon, staleness, Nodes.spacer(), rejudge), "banner");
+    outdated.setMinHeight(USE_PREF_SIZE);
+    Stream.of(withdrawn, held, outdated).forEach(banner -> Nodes.setShown(banner, false));
     ObservableValue<Boolean> evaluated =
         model.shown.map(shown ->
             shown.flatMap(ChosenProblem::problem).filter(Problem::hasEvaluator).isPresent());
@@ -93,7 +111,9 @@ final class ProblemView extends VBox {
     getChildren()
         .addAll(
             Nodes.row(new VBox(name, about), Nodes.spacer(), details, edits),
-            Nodes.shownWhen(Bindings.isNotEmpty(banners.getChildren()), banners),
+            withdrawn,
+            held,
+            outdated,
             Nodes.grow(tabs));
     model.shown.subscribe(shown -> shown.ifPresent(this::show));
     model.report.subscribe(() -> model.shown.get().ifPresent(this::showBanners));
@@ -127,25 +147,12 @@ final class ProblemView extends VBox {
   }
 
   private void showBanners(ChosenProblem shown) {
-    List<Node> all = new ArrayList<>();
-    if (shown.listed().withdrawn()) {
-      all.add(new Banner(Tone.NEUTRAL, TEXTS.get("withdrawn.banner")));
-    }
-    if (shown.held()) {
-      Button release = Buttons.plain(TEXTS.get("hold.release"), () -> model.setHeld(false));
-      all.add(new Banner(Tone.ACCENT, TEXTS.get("hold.banner"), release));
-    }
-    if (shown.outdated() > 0) {
-      VerificationReport report = model.report.get();
-      all.add(
-          new Banner(
-              report.state() == VerificationReport.State.FAILED ? Tone.DANGER : Tone.WARNING,
-              TEXTS.get("outdated", shown.outdated(), VerificationNotice.summary(report)),
-              Buttons.primary(
-                  TEXTS.get("outdated.rejudge"),
-                  Feather.REFRESH_CW,
-                  () -> RejudgeForm.openOutdated(model.session, shown.listed().id()))));
-    }
-    banners.getChildren().setAll(all);
+    VerificationReport report = model.report.get();
+    Tone tone = report.state() == VerificationReport.State.FAILED ? Tone.DANGER : Tone.WARNING;
+    stalenessIcon.setIconCode(tone.icon());
+    staleness.setText(TEXTS.get("outdated", shown.outdated(), VerificationNotice.summary(report)));
+    Nodes.setShown(withdrawn, shown.listed().withdrawn());
+    Nodes.setShown(held, shown.held());
+    Nodes.setShown(tone.paint(outdated), shown.outdated() > 0);
   }
 }

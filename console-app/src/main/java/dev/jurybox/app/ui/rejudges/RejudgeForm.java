@@ -7,6 +7,8 @@ import dev.jurybox.app.ui.kit.Query;
 import dev.jurybox.app.ui.kit.Sheets;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.kit.Work;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.app.ui.verification.VerificationNotice;
@@ -92,17 +94,15 @@ public final class RejudgeForm {
     }
     form.getStylesheets().addAll(Sheets.beside(RejudgeForm.class));
     session.follow(form, counting, Subject.JUDGEMENT, Subject.REJUDGE);
-    session
-        .dialogs()
-        .form(
+    new Form(
             TEXTS.get("new"),
             form,
             TEXTS.get("form.verb"),
             Bindings.createBooleanBinding(
                 () -> anyTaken.get() && !reason.getText().isBlank(),
                 anyTaken,
-                reason.textProperty()),
-            this::start);
+                reason.textProperty()))
+        .ask(session, this::starting, id -> session.navigator().show(Navigator.REJUDGES, id));
   }
 
   private void showCount(Optional<Scope> scope) {
@@ -127,14 +127,9 @@ public final class RejudgeForm {
     return String.join(" ", parts);
   }
 
-  private void start() {
+  private Work.Slow<String> starting() {
     Selection selection = picks.selection.get().orElseThrow();
     var plan = new Plan(reason.getText(), full.isSelected(), repeats.getValue());
-    session
-        .work()
-        .run(
-            TEXTS.get("form.working"),
-            _ -> session.contest().rejudging().control().start(selection, plan),
-            id -> session.navigator().show(Navigator.REJUDGES, id));
+    return _ -> session.contest().rejudging().control().start(selection, plan);
   }
 }

@@ -16,6 +16,7 @@ import dev.jurybox.contest.rejudge.Rejudge;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -34,15 +35,23 @@ final class RejudgePage extends Page {
   private final ProgressBar bar = Nodes.rigid(Nodes.styled(new ProgressBar(0), "rejudge-bar"));
   private final Label progress = new Label();
   private final HBox tally = Nodes.rigid(Nodes.row());
-  private final RejudgeActions actions;
-  private final Navigator navigator;
+
+  private final Button retry;
+  private final Button announcement;
 
   RejudgePage(Session session, String id, Runnable back) {
     super(TEXTS.get("page.title", id));
     setId("rejudge-detail");
     var model = new RejudgeModel(session, this, id);
-    navigator = session.navigator();
-    actions = new RejudgeActions(session, model);
+    var actions = new RejudgeActions(session, model);
+    retry = Buttons.plain(TEXTS.get("retry"), actions::resume);
+    announcement =
+        Buttons.plain(
+            TEXTS.get("announcement"),
+            Feather.VOLUME_2,
+            () -> session.navigator().show(Navigator.CLARIFICATIONS));
+    Stream.of(retry, announcement)
+        .forEach(button -> Nodes.setShown(Nodes.styled(button, Styles.SMALL), false));
     addBack(TEXTS.get("page.back"), back);
     addActions(actions);
     subtitleProperty()
@@ -54,7 +63,9 @@ final class RejudgePage extends Page {
 
     HBox strip =
         Nodes.styled(
-            Nodes.row(state, bar, progress, Nodes.spacer(), tally), "panel", "rejudge-strip");
+            Nodes.row(state, bar, progress, Nodes.spacer(), tally, retry, announcement),
+            "panel",
+            "rejudge-strip");
     strip.setMinHeight(USE_PREF_SIZE);
     var matrix = new Card(TEXTS.get("matrix"), new MatrixView(model));
     matrix.setMinHeight(USE_PREF_SIZE);
@@ -114,18 +125,10 @@ final class RejudgePage extends Page {
     if (view.failed() > 0) {
       figures.add(
           new Badge(TEXTS.get("tally.failed", view.failed()), Feather.ALERT_TRIANGLE, Tone.DANGER));
-      if (view.preview().rejudge().state().isOpen()) {
-        figures.add(Nodes.styled(Buttons.plain(TEXTS.get("retry"), actions::resume), Styles.SMALL));
-      }
     }
-    if (view.preview().rejudge().state() == Rejudge.State.APPLIED && !view.changes().isEmpty()) {
-      Button announcement =
-          Buttons.plain(
-              TEXTS.get("announcement"),
-              Feather.VOLUME_2,
-              () -> navigator.show(Navigator.CLARIFICATIONS));
-      figures.add(Nodes.styled(announcement, Styles.SMALL));
-    }
+    Rejudge.State now = view.preview().rejudge().state();
+    Nodes.setShown(retry, now.isOpen() && view.failed() > 0);
+    Nodes.setShown(announcement, now == Rejudge.State.APPLIED && !view.changes().isEmpty());
     tally.getChildren().setAll(figures);
   }
 }

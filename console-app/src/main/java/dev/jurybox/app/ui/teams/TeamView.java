@@ -9,6 +9,7 @@ import dev.jurybox.app.ui.kit.Nodes;
 import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Badges;
+import dev.jurybox.app.ui.session.Form;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.contest.team.Registration;
@@ -105,23 +106,23 @@ final class TeamView extends VBox {
   private void disqualify(Team team) {
     var reason = new TextField();
     reason.setId("reason");
-    session
-        .dialogs()
-        .form(
+    new Form(
             TEXTS.get("disqualify.title", team.name()),
             Nodes.column(
                 Nodes.paragraph(TEXTS.get("disqualify.effect")),
                 new Fields().with(TEXTS.get("disqualify.reason"), reason)),
             TEXTS.get("disqualify"),
-            reason.textProperty().map(text -> !text.isBlank()),
+            reason.textProperty().map(text -> !text.isBlank()))
+        .ask(
+            session,
             () -> {
               String why = reason.getText();
-              change(() -> registry.disqualify(team.id(), why));
+              return () -> registry.disqualify(team.id(), why);
             });
   }
 
   private void reinstate(Team team) {
-    change(() -> registry.reinstate(team.id()));
+    session.work().change(TEXTS.get("saving"), () -> registry.reinstate(team.id()));
   }
 
   private void remove(Team team) {
@@ -132,10 +133,6 @@ final class TeamView extends VBox {
             TEXTS.get("remove.effect"),
             TEXTS.get("remove"),
             () -> session.work().change(TEXTS.get("removing"), () -> registry.remove(team.id())));
-  }
-
-  private void change(Runnable change) {
-    session.work().change(TEXTS.get("saving"), change);
   }
 
   private Node table() {

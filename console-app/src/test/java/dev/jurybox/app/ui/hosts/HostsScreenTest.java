@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Optional;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class HostsScreenTest extends WindowTest {
@@ -34,8 +35,10 @@ class HostsScreenTest extends WindowTest {
     click("#host-toggle");
     awaitText("#host-detail", "Drained");
     click("Resume");
+    Node drain = awaitNode("Drain");
     String id = TestContests.submit(contest, "Sleepers", "sum", "a.c", SLEEPER);
     awaitText("#containers", "Sleepers, 1/2");
+    assertThat(awaitNode("Drain")).as("the button outlasts the opening").isSameAs(drain);
     click("#replace-1");
     click("#replace-2");
 

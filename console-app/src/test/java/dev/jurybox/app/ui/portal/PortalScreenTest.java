@@ -17,7 +17,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -56,6 +58,8 @@ class PortalScreenTest extends WindowTest {
       press("#portal-rate", KeyCode.ENTER);
       awaitThat(() -> assertThat(contest.portalSettings().get().perMinute()).isEqualTo(25));
     }
+    Spinner<?> rate = (Spinner<?>) awaitNode("#portal-rate");
+    interact(() -> IntStream.range(0, 30).forEach(_ -> rate.increment()));
     type("#portal-port", "127.0.0.1:0");
     click("Start the portal");
     String address = ((Label) awaitNode(".portal-address")).getText();
@@ -88,6 +92,7 @@ class PortalScreenTest extends WindowTest {
     awaitText("#accounts", "Banned");
     assertThat(judge.get("/submissions").statusCode()).isEqualTo(302);
     assertThat(contest.portalSettings().get().feedback()).isEqualTo(Feedback.TESTS);
+    assertThat(contest.portalSettings().get().perMinute()).isEqualTo(55);
 
     interact(() -> session().navigator().show("portal", "serving"));
     click("Stop");

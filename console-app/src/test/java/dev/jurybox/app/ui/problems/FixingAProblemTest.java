@@ -11,6 +11,7 @@ import dev.jurybox.engine.format.PackageFixture;
 import dev.jurybox.engine.problem.Problem;
 import java.io.IOException;
 import java.time.Duration;
+import javafx.scene.Node;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -46,12 +47,14 @@ class FixingAProblemTest extends WindowTest {
     type("#test-answer", "10");
     screenshot("problems-correct");
     click("#dialog-accept");
+    Node rejudge = awaitNode("Rejudge…");
 
     awaitText(
         "#problems",
         "Answers: secret/bad",
         "1 verdict is from an earlier version",
         "All 2 jury solutions get their verdicts");
+    assertThat(awaitNode("Rejudge…")).as("the button outlasts the verification").isSameAs(rejudge);
     screenshot("problems-corrected");
     click("Run times");
     awaitNode("#run-times .chart-bar");
