@@ -9,7 +9,6 @@ import dev.jurybox.app.ui.kit.Tables;
 import dev.jurybox.app.ui.kit.Texts;
 import dev.jurybox.app.ui.session.Badges;
 import dev.jurybox.app.ui.session.Catalogue;
-import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.submission.Status;
 import dev.jurybox.contest.submission.SubmissionFilter;
 import dev.jurybox.engine.Verdict;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -30,6 +30,9 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The controls that narrow the list. */
 final class FilterBar extends HBox {
+  /** With its words, so that the list hears of a new letter or name. */
+  private record Listed(String id, String words) {}
+
   private static final Texts TEXTS = Texts.beside(FilterBar.class);
 
   private final ComboBox<Optional<Status>> status =
@@ -47,17 +50,21 @@ final class FilterBar extends HBox {
     search.textProperty().subscribe((_, text) -> filter.set(filter.get().withText(text)));
     getChildren().add(Nodes.grow(search));
 
-    ObservableList<String> problems = FXCollections.observableArrayList();
+    ObservableList<Listed> problems = FXCollections.observableArrayList();
     ObservableList<String> languages = FXCollections.observableArrayList();
     catalogue.subscribe(now -> {
-      Tables.update(problems, now.problems().stream().map(ContestProblem::id).toList());
+      Tables.update(
+          problems,
+          now.problems().stream()
+              .map(each -> new Listed(each.id(), now.problem(each.id())))
+              .toList());
       Tables.update(languages, now.languages().all().stream().map(Language::id).toList());
     });
     add(
         "problem",
-        Choices.filter(
-            TEXTS.get("filter.problem"), problems, id -> catalogue.getValue().problem(id)),
-        SubmissionFilter::withProblems);
+        Choices.filter(TEXTS.get("filter.problem"), problems, Listed::words),
+        (now, chosen) ->
+            now.withProblems(chosen.stream().map(Listed::id).collect(Collectors.toSet())));
     add(
         "language",
         Choices.filter(

@@ -7,6 +7,7 @@ import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.dispatch.JudgeLock;
+import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.submission.NewSubmission;
 import dev.jurybox.contest.submission.SourceFile;
 import dev.jurybox.contest.submission.SubmissionFilter;
@@ -17,6 +18,7 @@ import java.nio.file.Files;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -135,7 +137,7 @@ class SubmissionsScreenTest extends WindowTest {
   }
 
   @Test
-  void aTeamsNewNameReachesRowsThatHaveNotChanged() {
+  void newNamesReachTheFilterAndRowsThatHaveNotChanged() {
     Contest contest = open(TestContests.withSum(folder.resolve("contest")));
     TestContests.submit(contest, "owls", "sum", "a.c", TestContests.SUM_IN_C);
     show("submissions");
@@ -144,6 +146,16 @@ class SubmissionsScreenTest extends WindowTest {
     contest.teams().save(new Team("owls", "Night Owls"));
 
     awaitText("#submission-table", "Night Owls");
+
+    contest.problems().describe(new ContestProblem("sum", "Z", "Total", 1, "", false));
+    awaitText("#submission-table", "Z · Total");
+    var problems = (ComboBox<?>) awaitNode("#problem-filter");
+    interact(problems.getSelectionModel()::selectLast);
+    awaitText("#submissions", "1 submission");
+    contest.problems().describe(new ContestProblem("sum", "B", "Total", 1, "", false));
+    awaitText("#submission-table", "B · Total");
+    interact(problems.getSelectionModel()::selectLast);
+    awaitText("#problem-filter .list-cell", "B · Total");
   }
 
   private static <R> void sortByTime(TableView<R> table) {
