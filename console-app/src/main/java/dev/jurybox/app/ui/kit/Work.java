@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.concurrent.Task;
+import javafx.concurrent.Worker;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -39,14 +40,15 @@ public final class Work implements AutoCloseable {
   /**
    * Runs work that the user asked for, with its title, its progress and a Cancel button in view.
    */
-  public <T> void run(String title, Slow<T> work, Consumer<T> done) {
-    run(title, work, done, failure -> report(title, failure));
+  public <T> Worker<T> run(String title, Slow<T> work, Consumer<T> done) {
+    return run(title, work, done, failure -> report(title, failure));
   }
 
   /**
    * As {@link #run(String, Slow, Consumer)}, for a screen that shows the failure in its own place.
    */
-  public <T> void run(String title, Slow<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+  public <T> Worker<T> run(
+      String title, Slow<T> work, Consumer<T> done, Consumer<Throwable> failed) {
     Task<T> task = start(title, work, done, failed);
     running.add(task);
     task.stateProperty()
@@ -56,6 +58,7 @@ public final class Work implements AutoCloseable {
             case READY, SCHEDULED, RUNNING -> {}
           }
         });
+    return task;
   }
 
   /** For a screen that shows the progress, the failure and a way to cancel in its own place. */

@@ -18,6 +18,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.concurrent.Worker;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -26,7 +29,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class RehearseButton extends Button {
   private static final Texts TEXTS = Texts.beside(RehearseButton.class);
 
+  /** Kept by the session, as the button is made anew when the language changes. */
+  private record UnderWay(BooleanProperty rehearsal) {}
+
   private final Session session;
+  private final BooleanProperty underWay;
 
   RehearseButton(Session session) {
     super(TEXTS.get("rehearse"), new FontIcon(Feather.ACTIVITY));
@@ -34,12 +41,9 @@ final class RehearseButton extends Button {
     setId("rehearse");
     getStyleClass().add(Styles.SMALL);
     setOnAction(_ -> session.work().read(() -> Load.usualTeams(session.contest()), this::ask));
-    session.work().running().subscribe(() -> setDisable(isRehearsing()));
-  }
-
-  private boolean isRehearsing() {
-    return session.work().running().stream()
-        .anyMatch(task -> task.getTitle().equals(TEXTS.get("rehearsal.working")));
+    underWay =
+        session.single(UnderWay.class, _ -> new UnderWay(new SimpleBooleanProperty())).rehearsal();
+    disableProperty().bind(underWay);
   }
 
   private void ask(int usualTeams) {
@@ -67,12 +71,15 @@ final class RehearseButton extends Button {
   }
 
   private void rehearse(int teams, double rate, Duration length) {
-    session
-        .work()
-        .run(
-            TEXTS.get("rehearsal.working"),
-            progress -> play(Load.atRate(teams, rate, length), progress),
-            findings -> session.dialogs().show(TEXTS.get("rehearsal"), new FindingsView(findings)));
+    Worker<Findings> rehearsal =
+        session
+            .work()
+            .run(
+                TEXTS.get("rehearsal.working"),
+                progress -> play(Load.atRate(teams, rate, length), progress),
+                findings ->
+                    session.dialogs().show(TEXTS.get("rehearsal"), new FindingsView(findings)));
+    underWay.bind(rehearsal.runningProperty());
   }
 
   /** The contest's own slots rest meanwhile, since the copy's have the same cores. */

@@ -4,6 +4,7 @@ import static dev.jurybox.contest.TestContests.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.app.ui.session.DisplayLanguage;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.settings.Schedule;
@@ -44,6 +45,11 @@ class RehearseButtonTest extends WindowTest {
     click("#dialog-accept");
     awaitText(".work", "Teams are submitting");
     assertThat(awaitNode("#rehearse").isDisabled()).isTrue();
+    show("settings");
+    click("#section-appearance");
+    choose("#display-language", DisplayLanguage.ENGLISH);
+    show("live");
+    assertThat(awaitNode("#rehearse").isDisabled()).as("once the screens are made anew").isTrue();
     contest.timekeeper().startNow();
     String id = TestContests.submit(contest, "owls", "sum", "a.c", TestContests.SUM_IN_C);
 
