@@ -97,7 +97,7 @@ final class ListPage extends Page {
           SubmissionRow selected = table.getSelectionModel().getSelectedItem();
           if (key.getCode() == KeyCode.SPACE && selected != null) {
             key.consume();
-            ticked.flip(selected.id());
+            ticked.flip(selected);
           }
         });
   }

@@ -11,16 +11,15 @@ import dev.jurybox.contest.event.Subject;
 import dev.jurybox.contest.submission.Status;
 import dev.jurybox.contest.submission.SubmissionRow;
 import dev.jurybox.contest.submission.Submissions;
-import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.IntegerBinding;
 import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
-import javafx.collections.ObservableSet;
+import javafx.collections.ObservableMap;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -36,28 +35,30 @@ import org.kordamp.ikonli.feather.Feather;
 final class TickedRows extends HBox {
   private static final Texts TEXTS = Texts.beside(TickedRows.class);
 
-  private final ObservableSet<String> ids = FXCollections.observableSet(new LinkedHashSet<>());
-  private final ObservableList<SubmissionRow> rows = FXCollections.observableArrayList();
+  /** By id. A row is here from the moment of its tick, so that no button can leave it out. */
+  private final ObservableMap<String, SubmissionRow> rows = FXCollections.observableHashMap();
+
+  private final IntegerBinding size = Bindings.size(rows);
 
   TickedRows(Session session) {
     getStyleClass().addAll("row", "banner", "ticked");
     Tone.ACCENT.paint(this);
     setId("ticked");
     setMinHeight(USE_PREF_SIZE);
-    Nodes.shownWhen(Bindings.isNotEmpty(ids), this);
+    Nodes.shownWhen(Bindings.isNotEmpty(rows), this);
     Submissions submissions = session.contest().submissions();
     Query query =
         Query.of(
             session.work(),
-            () -> Set.copyOf(ids),
+            () -> Set.copyOf(rows.keySet()),
             all -> all.stream().map(submissions::named).toList(),
-            rows::setAll);
-    ids.subscribe(query::request);
+            fresh -> fresh.forEach(row -> rows.put(row.id(), row)));
+    onChange(query::request);
     session.follow(this, query, Subject.SUBMISSION);
 
     var actions = new JuryActions(session);
     Label count = new Label();
-    count.textProperty().bind(Bindings.size(ids).map(size -> TEXTS.get("ticked.count", size)));
+    count.textProperty().bind(size.map(now -> TEXTS.get("ticked.count", now)));
     getChildren()
         .addAll(
             count,
@@ -69,22 +70,22 @@ final class TickedRows extends HBox {
             button(TEXTS.get("jury.rejudge"), row -> row.verdict() != null, actions::rejudge),
             button(TEXTS.get("jury.ignore"), row -> !row.ignored(), actions::ignore),
             button(TEXTS.get("jury.unignore"), SubmissionRow::ignored, actions::unignore),
-            Buttons.icon(TEXTS.get("ticked.clear"), Feather.X, ids::clear));
+            Buttons.icon(TEXTS.get("ticked.clear"), Feather.X, rows::clear));
   }
 
   TableColumn<SubmissionRow, ?> column() {
     return Tables.node("", 40, this::box);
   }
 
-  void flip(String id) {
-    if (!ids.remove(id)) {
-      ids.add(id);
+  void flip(SubmissionRow row) {
+    if (rows.remove(row.id()) == null) {
+      rows.put(row.id(), row);
     }
   }
 
   /** For redrawing the boxes. */
   void onChange(Runnable listener) {
-    ids.subscribe(listener);
+    size.subscribe((_, _) -> listener.run());
   }
 
   private Node box(SubmissionRow row) {
@@ -92,13 +93,13 @@ final class TickedRows extends HBox {
     box.setId("tick-" + row.id());
     box.setAccessibleText(TEXTS.get("ticked.box", row.id()));
     box.setFocusTraversable(false);
-    box.setSelected(ids.contains(row.id()));
+    box.setSelected(rows.containsKey(row.id()));
     // On the press, as a busy table may have drawn another box here by the release.
     box.addEventFilter(
         MouseEvent.MOUSE_PRESSED,
         press -> {
           press.consume();
-          flip(row.id());
+          flip(row);
         });
     return box;
   }
@@ -107,13 +108,9 @@ final class TickedRows extends HBox {
   private Node button(String text, Predicate<SubmissionRow> suits, Consumer<Set<String>> action) {
     Supplier<Set<String>> suited =
         () ->
-            rows.stream()
-                .filter(suits)
-                .map(SubmissionRow::id)
-                .filter(ids::contains)
-                .collect(Collectors.toSet());
+            rows.values().stream().filter(suits).map(SubmissionRow::id).collect(Collectors.toSet());
     Button button = Buttons.plain(text, () -> action.accept(suited.get()));
     return Nodes.shownWhen(
-        Bindings.createBooleanBinding(() -> !suited.get().isEmpty(), rows, ids), button);
+        Bindings.createBooleanBinding(() -> !suited.get().isEmpty(), rows), button);
   }
 }

@@ -9,6 +9,10 @@ import dev.jurybox.engine.format.PackageFixture;
 import java.io.IOException;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class JuryActionsTest extends WindowTest {
@@ -25,11 +29,18 @@ class JuryActionsTest extends WindowTest {
     awaitText("#submission-table", "Unconfirmed: AC", "Unconfirmed: WA");
 
     click("#tick-1");
-    click("#tick-2");
-    awaitText("#ticked", "2 selected", "Confirm");
+    awaitText("#ticked", "1 selected", "Confirm");
     screenshot("ticked");
+    var table = (TableView<?>) awaitNode("#submission-table");
+    var confirm = (Button) awaitNode("#ticked .button");
+    interact(() -> {
+      // The newest is first. Its tick and the button come before any reading can.
+      table.getSelectionModel().selectFirst();
+      table.fireEvent(
+          new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.SPACE, false, false, false, false));
+      confirm.fire();
+    });
     choose("#status-filter", Optional.empty());
-    click("Confirm");
     awaitText("#submission-table", "Accepted", "Wrong answer");
     click("#tick-1");
     awaitText("#ticked", "1 selected");
