@@ -11,11 +11,6 @@
   <artifactId>console-app</artifactId>
   <description>The window and the command line.</description>
 
-  <properties>
-    <!-- A scripted click can race a redraw. A test that passes the second time is listed as a flake. -->
-    <surefire.rerunFailingTestsCount>1</surefire.rerunFailingTestsCount>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.jurybox</groupId>
