@@ -52,6 +52,7 @@ final class BalloonTable {
                 Tables.<Balloon>node("", 140, BalloonTable::state),
                 Tables.<Balloon>node("", 160, this::button)));
     table.setId("balloon-table");
+    session.followNames(table);
     Tables.onSpace(table, this::tickOff);
     return table;
   }

@@ -94,7 +94,7 @@ final class LiveTables {
                         row -> names.getValue().problem(row.problemId()))),
                 Tables.node(TEXTS.get("column.verdict"), 138, Badges::of)));
     table.setId("recent");
-    names.subscribe((_, _) -> table.refresh());
+    session.followNames(table);
     Tables.onOpen(table, row -> session.navigator().showSubmission(row.id()));
     return table;
   }

@@ -56,6 +56,7 @@ final class GameList extends VBox {
                     game -> game.changed() ? scores(game.before()) : ""),
                 Tables.node(TEXTS.get("games.status"), 150, GameList::status)));
     table.setId("games");
+    session.followNames(table);
     table.setAccessibleText(TEXTS.get("games"));
     Tables.onOpen(table, game -> open.accept(game.id()));
     team.valueProperty().subscribe(this::filter);

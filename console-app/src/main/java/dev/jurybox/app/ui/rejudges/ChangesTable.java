@@ -63,6 +63,7 @@ final class ChangesTable {
                 Tables.node(TEXTS.get("after"), 88, line -> Marks.of(line.row().after())),
                 Tables.wide(Tables.text(TEXTS.get("column.note"), 130, ChangesTable::note))));
     table.setId("changes");
+    session.followNames(table);
     table.setFixedCellSize(32);
     Tables.onSpace(table, this::flip);
     table

@@ -22,6 +22,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.TableView;
 import org.slf4j.LoggerFactory;
 
 /** One contest in the window, and all that its screens are given. Use it on the JavaFX thread. */
@@ -124,6 +125,13 @@ public final class Session implements AutoCloseable {
             changes.add(query, Set.of(subjects));
           }
         });
+  }
+
+  /** For a table whose cells ask the catalogue, since a new name changes none of its rows. */
+  public void followNames(TableView<?> table) {
+    catalogue
+        .when(table.sceneProperty().map(_ -> true).orElse(false))
+        .subscribe((_, _) -> table.refresh());
   }
 
   /** As {@link #follow}, for what matters whichever screen is shown, such as an alert. */

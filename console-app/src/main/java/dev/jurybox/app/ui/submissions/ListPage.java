@@ -75,7 +75,7 @@ final class ListPage extends Page {
     Tables.onOpen(table, row -> open.accept(row.id()));
     keepSelection();
     tickBySpace();
-    session.catalogue().subscribe((_, _) -> table.refresh());
+    session.followNames(table);
     model.filter.subscribe((_, _) -> table.scrollTo(0));
     subtitleProperty().bind(Bindings.size(model.rows).map(count -> TEXTS.get("count", count)));
     getChildren().addAll(filters, Nodes.grow(new Card(table)), ticked);

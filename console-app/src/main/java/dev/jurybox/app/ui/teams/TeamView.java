@@ -148,6 +148,7 @@ final class TeamView extends VBox {
                         100,
                         row -> session.catalogue().getValue().problem(row.problemId()))),
                 Tables.<SubmissionRow>node(TEXTS.get("submissions.result"), 160, Badges::of)));
+    session.followNames(table);
     Tables.onOpen(table, row -> session.navigator().showSubmission(row.id()));
     return table;
   }
