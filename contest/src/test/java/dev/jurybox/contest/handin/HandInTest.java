@@ -7,6 +7,8 @@ import dev.jurybox.engine.Progress;
 import dev.jurybox.engine.files.FileStore;
 import dev.jurybox.engine.problem.Problem;
 import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +45,7 @@ class HandInTest {
           ann/max/sum.cpp bob/sum/sum.cpp bob/max/sum.cpp           | ann:sum=WRONG_FOLDER bob:sum,max=WRONG_NAME
           ann/sum.cpp ann/sum.py bob/sum.cpp bob/sum(1).cpp         | ann:sum=SEVERAL bob:sum
           ann/sum.cpp ann/~old/sum.cpp bob/sum.cpp                  | ann:sum bob:sum
+          张三/sum.cpp 郑伟/sum.cpp                                 | 张三:sum 郑伟:sum
           """)
   void pupilsAndDoubtsAreFoundInAFolderAndInAWindowsZip(String paths, String found)
       throws IOException {
@@ -57,6 +60,18 @@ class HandInTest {
 
     assertThat(summary(read(temp.resolve("hall")))).containsExactlyInAnyOrder(found.split(" ", -1));
     assertThat(summary(read(zip))).containsExactlyInAnyOrder(found.split(" ", -1));
+  }
+
+  @Test
+  void namesThatUnzippingLeftInGbkAreAllReadSo() throws IOException {
+    Path hall = Files.createDirectory(temp.resolve("hall"));
+    for (String pupil : List.of("张三", "郑伟")) {
+      Path folder =
+          Path.of(URI.create(hall.toUri() + URLEncoder.encode(pupil, Charset.forName("GBK"))));
+      Files.writeString(Files.createDirectory(folder).resolve("sum.cpp"), ";");
+    }
+
+    assertThat(summary(read(hall))).containsExactlyInAnyOrder("张三:sum", "郑伟:sum");
   }
 
   @Test

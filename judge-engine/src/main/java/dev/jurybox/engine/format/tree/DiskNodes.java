@@ -11,7 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The nodes of a folder on disk. */
@@ -43,9 +45,14 @@ final class DiskNodes {
 
   private static Map<String, Node> list(Path root, Path folder) {
     Map<String, Node> children = new HashMap<>();
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+    try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
+      List<Path> files = new ArrayList<>();
+      listing.forEach(files::add);
+      var names =
+          new NameEncoding(files.stream().map(DiskNodes::nameOf).anyMatch(NameEncoding::isDamaged));
       for (Path file : files) {
-        if (children.put(nameOf(file), of(root, file)) != null) {
+        String name = names.gbkSeen() ? names.decode(rawNameOf(file)) : nameOf(file);
+        if (children.put(name, of(root, file)) != null) {
           throw new BadInputException(file + ": two files here have the same name; rename one");
         }
       }
@@ -55,13 +62,13 @@ final class DiskNodes {
     return children;
   }
 
-  /** Unzipping a GBK archive on Linux leaves raw bytes, which only the file's URI gives back. */
   private static String nameOf(Path file) {
-    String name = String.valueOf(file.getFileName());
-    if (name.indexOf('\uFFFD') < 0) {
-      return name;
-    }
+    return String.valueOf(file.getFileName());
+  }
+
+  /** Unzipping a GBK archive on Linux leaves raw bytes, which only the file's URI gives back. */
+  private static byte[] rawNameOf(Path file) {
     String escaped = file.toUri().getRawPath().replaceAll("/$|^.*/(?=.)", "").replace("+", "%2B");
-    return ZipNodes.decodeName(URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1));
+    return URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1);
   }
 }

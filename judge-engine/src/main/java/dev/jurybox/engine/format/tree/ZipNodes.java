@@ -1,11 +1,8 @@
 package dev.jurybox.engine.format.tree;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jurybox.engine.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,10 +20,12 @@ final class ZipNodes {
 
   private final ZipFile zip;
   private final String shown;
+  private final NameEncoding names;
   private final Map<List<String>, Map<String, Node>> folders = new HashMap<>();
 
-  private ZipNodes(ZipFile zip, String shown) {
+  private ZipNodes(ZipFile zip, String shown, NameEncoding names) {
     this.zip = zip;
+    this.names = names;
     this.shown = shown;
   }
 
@@ -35,7 +34,9 @@ final class ZipNodes {
     if (entries.size() > Budget.ENTRIES) {
       throw Budget.tooManyEntries(shown);
     }
-    ZipNodes nodes = new ZipNodes(zip, shown);
+    ZipNodes nodes =
+        new ZipNodes(
+            zip, shown, NameEncoding.of(entries.stream().map(ZipArchiveEntry::getRawName)));
     for (ZipArchiveEntry entry : entries) {
       budget.countUnpacked(shown, entry.getSize());
       nodes.add(entry);
@@ -43,15 +44,10 @@ final class ZipNodes {
     return new Node.Folder(() -> nodes.folder(List.of()));
   }
 
-  /** Chinese Windows writes names in GBK and does not say so. */
-  static String decodeName(byte[] raw) {
-    String name = new String(raw, UTF_8);
-    return name.indexOf('\uFFFD') < 0 ? name : new String(raw, Charset.forName("GB18030"));
-  }
-
   private void add(ZipArchiveEntry entry) throws IOException {
     boolean declared = entry.getNameSource() != ZipArchiveEntry.NameSource.NAME;
-    String name = (declared ? entry.getName() : decodeName(entry.getRawName())).replace('\\', '/');
+    String name =
+        (declared ? entry.getName() : names.decode(entry.getRawName())).replace('\\', '/');
     List<String> parts =
         Arrays.stream(name.split("/"))
             .filter(part -> !part.isEmpty() && !part.equals("."))
@@ -98,7 +94,7 @@ final class ZipNodes {
 
   private Node link(ZipArchiveEntry entry) throws IOException {
     try (InputStream target = open(entry)) {
-      return new Node.Link(decodeName(target.readNBytes(LONGEST_LINK)).replace('\\', '/'));
+      return new Node.Link(names.decode(target.readNBytes(LONGEST_LINK)).replace('\\', '/'));
     }
   }
 
