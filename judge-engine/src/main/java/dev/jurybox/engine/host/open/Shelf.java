@@ -34,16 +34,27 @@ record Shelf(Path folder) {
     }
   }
 
+  /** A damaged copy is reported only where no other will do, since it may have been the one. */
   Optional<ImageFile> find(Predicate<ImageFacts> wanted, Progress progress) {
     if (!Files.isDirectory(folder)) {
       return Optional.empty();
     }
     try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .filter(file -> file.toString().endsWith(ENDING))
-          .map(file -> ImageFile.read(file, progress))
-          .filter(file -> wanted.test(file.facts()))
-          .findFirst();
+      BadInputException damage = null;
+      for (Path path : files.filter(file -> file.toString().endsWith(ENDING)).sorted().toList()) {
+        try {
+          ImageFile file = ImageFile.read(path, progress);
+          if (wanted.test(file.facts())) {
+            return Optional.of(file);
+          }
+        } catch (BadInputException e) {
+          damage = e;
+        }
+      }
+      if (damage != null) {
+        throw damage;
+      }
+      return Optional.empty();
     } catch (IOException | BadInputException e) {
       throw new HostException("cannot read the images in " + folder + ": " + e.getMessage(), e);
     }

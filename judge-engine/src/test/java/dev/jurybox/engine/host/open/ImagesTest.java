@@ -106,8 +106,9 @@ class ImagesTest {
   }
 
   @Test
-  void theConsolesOwnCopyGoesToAHostThatLacksIt() {
+  void theConsolesOwnCopyGoesToAHostThatLacksItEvenBesideADamagedOne() throws IOException {
     images.keep(exported());
+    Files.writeString(folder.resolve("cache/images/another.image"), "cut short");
 
     provide(HostRequest.of().withImages(ImagePolicy.USUAL.withoutBuilding()));
 
