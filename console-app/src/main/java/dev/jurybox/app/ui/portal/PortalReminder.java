@@ -6,9 +6,12 @@ import dev.jurybox.app.ui.session.Alerts;
 import dev.jurybox.app.ui.session.Navigator;
 import dev.jurybox.app.ui.session.Session;
 import dev.jurybox.contest.Contest;
+import dev.jurybox.contest.slip.Holder;
 import dev.jurybox.contest.vigil.Vigil;
 
-/** After a crash or a takeover the portal is off, and a hall is waiting for it. */
+/**
+ * At the start, and after a crash or a takeover, a hall may be waiting for a portal that is off.
+ */
 public final class PortalReminder {
   private static final Texts TEXTS = Texts.beside(PortalReminder.class);
   private static final String KEY = "portal-off";
@@ -16,21 +19,35 @@ public final class PortalReminder {
   private PortalReminder() {}
 
   /** Call it once, when the contest is opened. */
-  public static void raiseIfMissed(Session session) {
+  public static void watch(Session session) {
     session
-        .work()
-        .read(
-            () -> isMissed(session.contest()),
-            missed -> {
-              if (missed) {
-                raise(session);
-              }
-            });
+        .catalogue()
+        .map(now -> Vigil.isLive(now.settings().schedule(), session.contest().clock().instant()))
+        .subscribe(live -> {
+          if (live) {
+            raiseIfMissed(session);
+          } else {
+            clear(session);
+          }
+        });
     session.onNewLanguage(() -> {
       if (session.alerts().current().stream().anyMatch(alert -> alert.key().equals(KEY))) {
         raise(session);
       }
     });
+  }
+
+  private static void raiseIfMissed(Session session) {
+    session
+        .work()
+        .read(
+            () -> isExpected(session.contest()),
+            expected -> {
+              if (expected
+                  && session.single(Serving.class, Serving::new).status().getValue() == null) {
+                raise(session);
+              }
+            });
   }
 
   private static void raise(Session session) {
@@ -50,8 +67,10 @@ public final class PortalReminder {
     session.alerts().clear(KEY);
   }
 
-  private static boolean isMissed(Contest contest) {
+  private static boolean isExpected(Contest contest) {
     return Vigil.isLive(contest.settings().get().schedule(), contest.clock().instant())
-        && !contest.sessions().latest().isEmpty();
+        && (!contest.sessions().latest().isEmpty()
+            || Holder.all(contest).stream()
+                .anyMatch(each -> each.team() != null && each.hasPassword()));
   }
 }

@@ -169,7 +169,7 @@ public final class MainWindow {
       DemoPlay.whenHostIsReady(entered);
     }
     AlertFeed.start(entered);
-    PortalReminder.raiseIfMissed(entered);
+    PortalReminder.watch(entered);
     showShell(entered);
   }
 

@@ -10,12 +10,17 @@ import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.account.Role;
 import dev.jurybox.contest.portal.Feedback;
+import dev.jurybox.contest.settings.Schedule;
+import dev.jurybox.contest.slip.Holder;
+import dev.jurybox.contest.slip.NewPasswords;
 import dev.jurybox.contest.team.Team;
+import dev.jurybox.engine.Progress;
 import dev.jurybox.server.Client;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
@@ -24,6 +29,23 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class PortalScreenTest extends WindowTest {
+  @Test
+  void startingAContestWhoseTeamsHavePasswordsRemindsOfThePortal() {
+    Contest contest = TestContests.withSum(folder.resolve("contest"));
+    contest.settings().update(settings -> settings.with(Schedule.waiting(Duration.ofHours(5))));
+    contest.teams().save(new Team("owls", "Owls", "", "", List.of(), "", false, false, false));
+    NewPasswords.issue(contest, Holder.all(contest), Progress.IGNORED, _ -> {});
+    open(contest);
+    awaitText("#health", "All is well");
+
+    click("#start-contest");
+    click("#dialog-accept");
+    awaitText("#troubles", "this console is not serving it");
+
+    contest.timekeeper().endNow();
+    awaitText("#health", "All is well");
+  }
+
   @Test
   void theDirectorServesTheHallAndHandsOutPasswords() throws IOException {
     Contest contest = TestContests.withSum(folder.resolve("contest"));
