@@ -19,6 +19,8 @@ import dev.jurybox.engine.files.Blob;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.control.CheckBox;
@@ -49,7 +51,13 @@ final class RulesCard extends StackPane {
           FXCollections.observableArrayList(""),
           name -> name.isEmpty() ? TEXTS.get("printer.none") : name);
   private final HBox booklet = Nodes.row();
+  private final Query look;
   private boolean showing = true;
+
+  /** Counted so that a reading from before a save cannot put a control back. */
+  private int savesBegun;
+
+  private int savesEnded;
 
   RulesCard(Session session) {
     this.session = session;
@@ -91,13 +99,17 @@ final class RulesCard extends StackPane {
     saves(printer.valueProperty(), (rules, name) -> rules.withPrinting(name, rules.pageCap()));
     saves(pages.valueProperty(), (rules, n) -> rules.withPrinting(rules.printer(), n));
     Contest contest = session.contest();
-    session.follow(
-        this,
+    look =
         Query.of(
             session.work(),
-            () -> new Seen(contest.portalSettings().get(), contest.booklet().get()),
-            this::show),
-        Subject.SETTINGS);
+            () -> savesEnded,
+            _ -> new Seen(contest.portalSettings().get(), contest.booklet().get()),
+            seen -> {
+              if (savesEnded == savesBegun) {
+                show(seen);
+              }
+            });
+    session.follow(this, look, Subject.SETTINGS);
     Query printers = Query.of(session.work(), Printers::names, names -> names.forEach(this::offer));
     printer.setOnShowing(_ -> printers.request());
   }
@@ -126,17 +138,27 @@ final class RulesCard extends StackPane {
     control.subscribe((_, value) -> {
       if (!showing && value != null) {
         latest.set(value);
-        session
-            .work()
-            .change(
-                TEXTS.get("saving"),
-                () ->
-                    session
-                        .contest()
-                        .portalSettings()
-                        .update(rules -> edit.apply(rules, requireNonNull(latest.get()))));
+        save(rules -> edit.apply(rules, requireNonNull(latest.get())));
       }
     });
+  }
+
+  private void save(UnaryOperator<PortalRules> edit) {
+    savesBegun++;
+    session
+        .work()
+        .change(
+            TEXTS.get("saving"),
+            () -> {
+              try {
+                session.contest().portalSettings().update(edit);
+              } finally {
+                Platform.runLater(() -> {
+                  savesEnded++;
+                  look.request();
+                });
+              }
+            });
   }
 
   private void offer(String printerName) {
