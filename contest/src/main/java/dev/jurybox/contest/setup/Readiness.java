@@ -7,13 +7,14 @@ import dev.jurybox.contest.host.HostEntry;
 import dev.jurybox.contest.host.HostState;
 import dev.jurybox.contest.problem.ContestProblem;
 import dev.jurybox.contest.slip.Holder;
-import dev.jurybox.contest.verification.VerificationReport;
+import dev.jurybox.contest.verification.VerificationReport.State;
 import dev.jurybox.engine.Size;
 import dev.jurybox.engine.problem.Handout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
  * What a contest has, of all that it needs before it starts.
  *
  * @param unverified the labels of the problems whose present version has not passed its check
+ * @param verifying those among them whose check is under way
  * @param untestedHosts the wanted hosts that do not work, or not yet
  * @param withoutStatement the labels of the problems that have no statement that a browser shows
  * @param absentTeams the names of those that have a password, but have never logged in
@@ -29,6 +31,7 @@ import java.util.stream.Stream;
 public record Readiness(
     int problems,
     List<String> unverified,
+    List<String> verifying,
     int workingHosts,
     List<String> untestedHosts,
     int teams,
@@ -50,8 +53,7 @@ public record Readiness(
   }
 
   public static Readiness of(Contest contest) {
-    List<ContestProblem> problems =
-        contest.problems().list().stream().filter(problem -> !problem.withdrawn()).toList();
+    List<ContestProblem> problems = offered(contest);
     Map<Boolean, List<String>> hosts =
         contest.hosts().list().stream()
             .filter(HostEntry::wanted)
@@ -63,7 +65,11 @@ public record Readiness(
     return new Readiness(
         problems.size(),
         problems.stream()
-            .filter(problem -> !isVerified(contest, problem))
+            .filter(problem -> verification(contest, problem) != State.PASSED)
+            .map(ContestProblem::label)
+            .toList(),
+        problems.stream()
+            .filter(problem -> verification(contest, problem) == State.RUNNING)
             .map(ContestProblem::label)
             .toList(),
         hosts.getOrDefault(true, List.of()).size(),
@@ -96,6 +102,22 @@ public record Readiness(
             .map(BackupFolder::path));
   }
 
+  /**
+   * Starts the check of each problem that has had none.
+   *
+   * @return the first that needs a person instead: its check failed, or it has no jury solutions
+   */
+  public static Optional<ContestProblem> verifyProblems(Contest contest) {
+    List<ContestProblem> problems = offered(contest);
+    problems.stream()
+        .filter(problem -> verification(contest, problem) == State.UNVERIFIED)
+        .forEach(problem -> contest.verifications().start(problem.id(), false));
+    return problems.stream()
+        .filter(problem ->
+            Set.of(State.UNVERIFIED, State.FAILED).contains(verification(contest, problem)))
+        .findFirst();
+  }
+
   public boolean has(Item item) {
     return switch (item) {
       case PROBLEMS -> problems > 0 && unverified.isEmpty();
@@ -119,7 +141,11 @@ public record Readiness(
             .anyMatch(statement -> statement.markup() != Handout.Markup.TEX);
   }
 
-  private static boolean isVerified(Contest contest, ContestProblem problem) {
-    return contest.verifications().report(problem.id()).state() == VerificationReport.State.PASSED;
+  private static List<ContestProblem> offered(Contest contest) {
+    return contest.problems().list().stream().filter(problem -> !problem.withdrawn()).toList();
+  }
+
+  private static State verification(Contest contest, ContestProblem problem) {
+    return contest.verifications().report(problem.id()).state();
   }
 }

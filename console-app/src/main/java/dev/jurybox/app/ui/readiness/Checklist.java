@@ -104,10 +104,7 @@ public final class Checklist extends StackPane {
   private static String describe(Readiness.Item item, Readiness now) {
     boolean ready = now.has(item);
     return switch (item) {
-      case PROBLEMS ->
-          now.unverified().isEmpty()
-              ? TEXTS.get("problems", now.problems())
-              : TEXTS.get("problems.unverified", String.join(", ", now.unverified()));
+      case PROBLEMS -> describeProblems(now);
       case HOSTS ->
           now.untestedHosts().isEmpty()
               ? TEXTS.get("hosts", now.workingHosts())
@@ -121,22 +118,33 @@ public final class Checklist extends StackPane {
               ? TEXTS.get("statements")
               : TEXTS.get("statements.none", String.join(", ", now.withoutStatement()));
       case LOGINS ->
-          TEXTS.get(
-              "logins",
-              now.absentTeams().size(),
-              StringUtils.abbreviate(String.join(", ", now.absentTeams()), 90));
+          now.teamsWithoutPassword() == now.teams()
+              ? TEXTS.get("logins.noPasswords")
+              : TEXTS.get(
+                  "logins",
+                  now.absentTeams().size(),
+                  StringUtils.abbreviate(String.join(", ", now.absentTeams()), 90));
       case DISK -> TEXTS.get(ready ? "disk" : "disk.low", now.freeSpace(), Readiness.ENOUGH_SPACE);
       case BACKUP ->
           now.backup().map(folder -> TEXTS.get("backup", folder)).orElse(TEXTS.get("backup.none"));
     };
   }
 
+  private static String describeProblems(Readiness now) {
+    if (!now.verifying().isEmpty()) {
+      return TEXTS.get("problems.verifying", String.join(", ", now.verifying()));
+    }
+    return now.unverified().isEmpty()
+        ? TEXTS.get("problems", now.problems())
+        : TEXTS.get("problems.unverified", String.join(", ", now.unverified()));
+  }
+
   private Button fix(Readiness.Item item, Readiness now) {
     return switch (item) {
       case PROBLEMS ->
-          visit(
-              TEXTS.get(now.problems() == 0 ? "problems.add" : "problems.verify"),
-              Navigator.PROBLEMS);
+          now.problems() == 0
+              ? visit(TEXTS.get("problems.add"), Navigator.PROBLEMS)
+              : Buttons.plain(TEXTS.get("problems.verify"), this::verifyProblems);
       case STATEMENTS ->
           Buttons.plain(
               TEXTS.get("statements.add"),
@@ -153,6 +161,17 @@ public final class Checklist extends StackPane {
               () -> session.dialogs().copy(session.contest().folder().toString()));
       case BACKUP -> Buttons.plain(TEXTS.get("backup.choose"), () -> BackupChoice.ask(session));
     };
+  }
+
+  private void verifyProblems() {
+    session
+        .work()
+        .run(
+            TEXTS.get("problems.verify"),
+            _ -> Readiness.verifyProblems(session.contest()),
+            stuck ->
+                stuck.ifPresent(
+                    problem -> session.navigator().show(Navigator.PROBLEMS, problem.id())));
   }
 
   private Button accounts(String text) {
