@@ -38,7 +38,8 @@ final class InitCommand implements Callable<Integer> {
   @Option(
       names = "--start",
       paramLabel = "TIME",
-      description = "now, 09:00, \"2027-03-14 09:00\" or 2027-03-14T09:00+08:00.")
+      description =
+          "now, 09:00, \"2027-03-14 09:00\", 2027-03-14T09:00+08:00, or wait until you start it.")
   private String start = "now";
 
   @Option(
@@ -81,7 +82,8 @@ final class InitCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Clock clock = workstation.clock();
-    Instant startTime = Times.instant("--start", start, clock);
+    Instant startTime =
+        start.equalsIgnoreCase("wait") ? null : Times.instant("--start", start, clock);
     try (Contest earlier = from == null ? null : Contest.open(from, clock)) {
       ContestSettings usual = ContestSettings.forFolder(folder);
       ContestSettings settings =
@@ -103,19 +105,24 @@ final class InitCommand implements Callable<Integer> {
               : Sequel.create(earlier, folder, settings, languages))
           .close();
       terminal.print(
-          "Made the contest \"%s\" in %s: from %s %s, in %s."
-              .formatted(
-                  settings.name(),
-                  folder,
-                  WHEN.format(startTime.atZone(clock.getZone())),
-                  settings.schedule().endless()
-                      ? "with no end"
-                      : "to "
-                          + WHEN.format(
-                              startTime.plus(settings.duration()).atZone(clock.getZone())),
-                  languages.ids()));
+          "Made the contest \"%s\" in %s: %s, in %s."
+              .formatted(settings.name(), folder, times(settings), languages.ids()));
     }
     return ExitStatus.DONE;
+  }
+
+  private String times(ContestSettings settings) {
+    Instant startTime = settings.start();
+    if (startTime == null) {
+      return "waiting for Start contest or \"jurybox clock CONTEST start\"";
+    }
+    DateTimeFormatter when = WHEN.withZone(workstation.clock().getZone());
+    return "from %s %s"
+        .formatted(
+            when.format(startTime),
+            settings.schedule().endless()
+                ? "with no end"
+                : "to " + when.format(startTime.plus(settings.duration())));
   }
 
   private Languages languages(Languages given) {

@@ -82,6 +82,17 @@ class DirectorCommandsTest {
   }
 
   @Test
+  void theRealContestCanWaitForItsStart() {
+    Path real = temp.resolve("final");
+
+    assertThat(cli.run("init", real, "--from", laptop, "--start", "wait").out())
+        .contains("waiting for Start");
+
+    assertThat(cli.run("clock", real).out()).startsWith("waiting, 5:00:00 left");
+    assertThat(cli.run("clock", real, "start").out()).startsWith("running");
+  }
+
+  @Test
   void aContestIsMadeFromAnotherWithItsLanguages() {
     assertThat(cli.run("offer", laptop, "c,rust", "java", "--slow-runtimes").out())
         .contains("rust", "1.5")

@@ -35,7 +35,7 @@ public record ContestSettings(String id, String name, Schedule schedule, Rules r
     return new ContestSettings(id, newName, schedule, rules);
   }
 
-  public ContestSettings startingAt(Instant newStart) {
+  public ContestSettings startingAt(@Nullable Instant newStart) {
     return with(schedule.startingAt(newStart));
   }
 
