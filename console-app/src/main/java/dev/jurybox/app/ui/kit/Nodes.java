@@ -1,8 +1,8 @@
 package dev.jurybox.app.ui.kit;
 
 import atlantafx.base.theme.Styles;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
@@ -101,9 +101,21 @@ public final class Nodes {
 
   /** As high as its content, up to {@code height} pixels. */
   public static ScrollPane scrollingBeyond(double height, Region content) {
-    ScrollPane pane = scrolling(content);
-    pane.minHeightProperty().bind(Bindings.min(height, content.heightProperty()));
-    pane.prefHeightProperty().bind(pane.minHeightProperty());
+    // Bound to the content's height, it would change during a layout, which its parent ignores.
+    ScrollPane pane =
+        new ScrollPane(content) {
+          @Override
+          public Orientation getContentBias() {
+            return Orientation.HORIZONTAL;
+          }
+
+          @Override
+          protected double computePrefHeight(double width) {
+            return Math.min(height, snapSizeY(content.prefHeight(width)));
+          }
+        };
+    pane.setFitToWidth(true);
+    pane.setMinHeight(Region.USE_PREF_SIZE);
     pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     return pane;
   }

@@ -3,15 +3,42 @@ package dev.jurybox.app.ui.alerts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.app.ui.WindowTest;
+import dev.jurybox.app.ui.kit.Tone;
+import dev.jurybox.app.ui.session.Alerts;
 import dev.jurybox.app.ui.session.Preferences;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.alert.AlertKind;
 import java.io.IOException;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 
 class AlertsInWindowTest extends WindowTest {
+  @Test
+  void anAlertThatEndsGivesItsRoomBack() {
+    open(TestContests.withSum(folder.resolve("contest")));
+    awaitText("#health", "All is well");
+    interact(() ->
+        Stream.of("first", "second")
+            .forEach(key ->
+                session()
+                    .alerts()
+                    .raise(new Alerts.Alert(key, Tone.WARNING, key, "Mend", () -> {}))));
+    Region troubles = (Region) awaitNode("#troubles");
+    awaitThat(() -> assertThat(troubles.getHeight()).isGreaterThan(100));
+
+    interact(() -> session().alerts().clear("second"));
+
+    awaitThat(() -> {
+      assertThat(troubles.lookupAll(".banner")).hasSize(1);
+      assertThat(troubles.getHeight())
+          .isPositive()
+          .isEqualTo(((Region) troubles.lookup(".banner")).getHeight());
+    });
+  }
+
   @Test
   void anAlertOfAnotherProcessIsShownUntilSeenAndThenKeptInTheHistory() throws IOException {
     Contest contest = open(TestContests.withSum(folder.resolve("contest")));

@@ -4,18 +4,45 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.contest.TestContests;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class DialogsTest extends WindowTest {
+  @Test
+  void theFieldThatAFormOpensInStillShowsItsExample() {
+    launch(workstation(), LOCAL, Optional.empty());
+    click("#welcome-new");
+    Node name = awaitNode("#contest-name");
+
+    interact(() -> {
+      name.pseudoClassStateChanged(PseudoClass.getPseudoClass("focused"), true);
+      name.applyCss();
+      assertThat(textsIn(name))
+          .anyMatch(text -> !text.getText().isEmpty() && text.getFill().isOpaque());
+    });
+  }
+
+  private static Stream<Text> textsIn(Node node) {
+    return switch (node) {
+      case Text text -> Stream.of(text);
+      case Parent parent -> parent.getChildrenUnmodifiable().stream().flatMap(DialogsTest::textsIn);
+      default -> Stream.empty();
+    };
+  }
+
   private Scene scene;
 
   @BeforeEach

@@ -6,13 +6,38 @@ import dev.jurybox.app.ui.WindowTest;
 import java.util.List;
 import java.util.Optional;
 import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 class TablesTest extends WindowTest {
+  @Test
+  void aTableThatTabReachesOutlinesItsRowThoughNoneIsSelected() {
+    launch(workstation(), LOCAL, Optional.empty());
+    Pane screen = (Pane) awaitNode("#welcome");
+    interact(() -> {
+      TableView<String> table =
+          Tables.of(
+              FXCollections.observableArrayList("row"),
+              new Label(),
+              List.of(Tables.text("Team", 100, row -> row)));
+      table.getFocusModel().focus(0);
+      // The window of a test may lack the system's focus.
+      table.pseudoClassStateChanged(PseudoClass.getPseudoClass("focus-visible"), true);
+      screen.getChildren().add(table);
+    });
+
+    Region row = (Region) awaitNode(".table-row-cell:filled");
+    awaitThat(() ->
+        assertThat(row.getBackground().getFills())
+            .extracting(fill -> fill.getInsets().getLeft())
+            .containsExactly(0.0, 1.0, 1.0));
+  }
+
   @Test
   void aColumnThatIsShortOfRoomKeepsItsWholeTitle() {
     launch(workstation(), LOCAL, Optional.empty());
