@@ -150,7 +150,7 @@ public final class Contest implements AutoCloseable {
     refuseBackup(folder);
     if (!isContest(folder)) {
       throw new BadInputException(
-          "%s is not a contest: %s; make one with \"jurybox init\""
+          "%s is not a contest: %s; choose a contest's own folder, or make one with \"jurybox init\""
               .formatted(
                   folder, Files.exists(folder) ? "it has no " + Store.FILE : "it does not exist"));
     }

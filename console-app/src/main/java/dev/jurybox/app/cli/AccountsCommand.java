@@ -130,7 +130,9 @@ final class AccountsCommand implements Callable<Integer> {
                 each -> named.contains(each.account().key()) || (generate && !each.hasPassword()))
             .toList();
     if (holders.isEmpty()) {
-      terminal.tell("Nobody lacks a password.");
+      terminal.tell(
+          "Nobody lacks a password, so none was made. One that is lost cannot be shown again;"
+              + " --reset LOGIN makes a new one.");
       return;
     }
     List<Slip> made =

@@ -53,7 +53,8 @@ class AccountsCommandTest {
     try (Contest opened = Contest.open(contest, Clock.systemUTC())) {
       assertThat(Passwords.matches(password, opened.accounts().named("7").passwordHash())).isTrue();
     }
-    assertThat(cli.run("accounts", contest, "--generate").err()).contains("Nobody lacks");
+    assertThat(cli.run("accounts", contest, "--generate").err())
+        .contains("Nobody lacks", "--reset LOGIN");
     assertThat(cli.run("accounts", contest, "--reset", "7", "--slips", slips).err())
         .contains("name a new file");
     assertThat(cli.run("accounts", contest, "--ban", "7").out())

@@ -8,6 +8,7 @@ import static j2html.TagCreator.section;
 import static j2html.TagCreator.select;
 import static j2html.TagCreator.small;
 import static j2html.TagCreator.span;
+import static j2html.TagCreator.text;
 import static j2html.TagCreator.textarea;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -125,7 +126,9 @@ record SubmitPage(Contest contest, Frame frame, Desk desk) implements Page {
                                 input().withType("file").withName("file").isMultiple()))
                         .withClass("fields"),
                     div(
-                            span(words.get("submit.editor")),
+                            span(
+                                text(words.get("submit.editor") + " "),
+                                small(words.get("submit.escape"))),
                             textarea()
                                 .withName("source")
                                 .withClass("source")

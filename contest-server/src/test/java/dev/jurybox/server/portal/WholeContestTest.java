@@ -134,9 +134,9 @@ class WholeContestTest {
 
   private Browser upload(Browser team, String source) throws IOException {
     Path file = Files.writeString(folder.resolve("答案 1.c"), source);
-    return team.open("/submit?problem=baskets")
-        .type("[name=file]", file.toString())
-        .click("#submit button");
+    team.open("/submit?problem=baskets").see("#submit", "Esc").type("[name=file]", file.toString());
+    assertThat(team.text("#submit")).as("with the editor gone").doesNotContain("Esc");
+    return team.click("#submit button");
   }
 
   private static void askAndAnswer(Browser bats, Browser judge, Browser owls) throws IOException {

@@ -61,7 +61,7 @@ class WelcomeScreenTest extends WindowTest {
 
     Window window = awaitNode("#live").getScene().getWindow();
     interact(() -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
-    awaitText(".modal", "Quit during the contest?");
+    awaitText(".modal", "Quit during the contest?", "The portal, judging and backups stop");
     press(".modal", KeyCode.ESCAPE);
     assertThat(window.isShowing()).isTrue();
 
@@ -139,7 +139,7 @@ class WelcomeScreenTest extends WindowTest {
     TestContests.withSum(folder.resolve("final")).close();
     files.willChoose(folder);
     click("#welcome-open");
-    awaitText(".modal", "is not a contest");
+    awaitText(".modal", "is not a contest", "choose a contest's own folder");
     screenshot("error");
     press(".modal", KeyCode.ESCAPE);
     awaitGone(".modal");
