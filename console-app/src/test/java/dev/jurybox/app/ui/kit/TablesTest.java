@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class TablesTest extends WindowTest {
   @Test
-  void aTableThatTabReachesOutlinesItsRowThoughNoneIsSelected() {
+  void aTableThatTabReachesShowsItThoughNoRowIsChosen() {
     launch(workstation(), LOCAL, Optional.empty());
     Pane screen = (Pane) awaitNode("#welcome");
     interact(() -> {
@@ -25,17 +25,16 @@ class TablesTest extends WindowTest {
               FXCollections.observableArrayList("row"),
               new Label(),
               List.of(Tables.text("Team", 100, row -> row)));
-      table.getFocusModel().focus(0);
       // The window of a test may lack the system's focus.
       table.pseudoClassStateChanged(PseudoClass.getPseudoClass("focus-visible"), true);
       screen.getChildren().add(table);
     });
 
-    Region row = (Region) awaitNode(".table-row-cell:filled");
+    Region titles = (Region) awaitNode(".column-header-background");
     awaitThat(() ->
-        assertThat(row.getBackground().getFills())
-            .extracting(fill -> fill.getInsets().getLeft())
-            .containsExactly(0.0, 1.0, 1.0));
+        assertThat(titles.getBackground().getFills())
+            .extracting(fill -> fill.getInsets().getBottom())
+            .containsExactly(0.0, 2.0));
   }
 
   @Test
