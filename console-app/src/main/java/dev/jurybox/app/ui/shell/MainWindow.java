@@ -167,9 +167,10 @@ public final class MainWindow {
     entered.navigator().setOpener(next -> leaveFor(entered, next));
     if (opened.demo()) {
       DemoPlay.whenHostIsReady(entered);
+    } else {
+      PortalReminder.watch(entered);
     }
     AlertFeed.start(entered);
-    PortalReminder.watch(entered);
     showShell(entered);
   }
 

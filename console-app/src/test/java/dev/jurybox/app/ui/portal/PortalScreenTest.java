@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jurybox.app.ui.WindowTest;
 import dev.jurybox.app.ui.session.DisplayLanguage;
+import dev.jurybox.app.ui.session.Opened;
 import dev.jurybox.contest.Contest;
 import dev.jurybox.contest.TestContests;
 import dev.jurybox.contest.account.Account;
 import dev.jurybox.contest.account.Role;
+import dev.jurybox.contest.demo.Demo;
 import dev.jurybox.contest.portal.Feedback;
 import dev.jurybox.contest.settings.Schedule;
 import dev.jurybox.contest.slip.Holder;
@@ -20,8 +22,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
@@ -29,6 +33,17 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class PortalScreenTest extends WindowTest {
+  @Test
+  void theDemoOffersThePortalWithoutAWarning() {
+    Contest demo = Demo.create(folder.resolve("demo"), Clock.systemUTC(), Progress.IGNORED);
+    Demo.teamLogin(demo);
+
+    launch(workstation(), LOCAL, Optional.of(new Opened(demo, true)));
+
+    awaitText("#troubles", "To see what teams see");
+    assertThat(textOf("#troubles")).doesNotContain("not serving it");
+  }
+
   @Test
   void startingAContestWhoseTeamsHavePasswordsRemindsOfThePortal() {
     Contest contest = TestContests.withSum(folder.resolve("contest"));
