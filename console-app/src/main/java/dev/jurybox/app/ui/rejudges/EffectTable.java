@@ -69,7 +69,7 @@ final class EffectTable {
   private static Node rank(Shift shift) {
     String after = shift.after().place();
     if (shift.before().place().equals(after)) {
-      return new Badge(after, Feather.MINUS, Tone.NEUTRAL);
+      return new Badge(after, Tone.NEUTRAL);
     }
     String move = TEXTS.get("effect.rank", shift.before().place(), after);
     return shift.ranksGained() > 0
