@@ -27,6 +27,7 @@ call mvn --batch-mode --quiet --file "%ROOT%pom.xml" -Dquick -Dmaven.test.skip c
 :start
 rem scripts/lib/start.sh explains the options.
 set "OPTIONS=-Xlog:disable -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr"
+set "OPTIONS=%OPTIONS% -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000"
 set "TUNING="
 if "%~1"=="similarity" set "TUNING=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms64m -Xmn32m"
 "%JAVA_HOME%\bin\java" %OPTIONS% %TUNING% %JURYBOX_JAVA_OPTIONS% -jar "%JAR%" %*

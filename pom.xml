@@ -177,7 +177,8 @@
     <profile>
       <id>benchmark</id>
       <properties>
-        <test.jvm.options>-XX:+TieredCompilation</test.jvm.options>
+        <!-- As scripts/lib/start.sh starts Jurybox. -->
+        <test.jvm.options>-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000</test.jvm.options>
         <test.timeout>2h</test.timeout>
       </properties>
     </profile>

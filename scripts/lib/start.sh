@@ -4,6 +4,9 @@
 # The JVM warns on standard output, which may be some script's JSON. Of a start-up cache that does
 # not fit its own version or the jars, it need say nothing: it goes on without.
 JAVA_OPTIONS=(-Xlog:disable '-Xlog:all=warning,cds*=off,aot*=off:stderr' -XX:+DisplayVMOutputToStderr)
+# Twenty times the usual, or the optimising compiler takes an eighth of a busy judge's cores for
+# code that is merely warm.
+JAVA_OPTIONS+=(-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000)
 
 # Java reads file names in the locale's encoding, and so cannot open 题目/ under "C" or a locale
 # that is not installed.
