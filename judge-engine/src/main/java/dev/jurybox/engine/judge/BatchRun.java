@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The submission reads an input and writes an output, as streams or as named files. */
-record BatchRun(Contestant contestant, Exchange.Batch streams, Checkers checking)
+record BatchRun(Contestant contestant, Exchange.Batch streams, Checkers checking, Streak streak)
     implements RunKind {
 
   @Override
   public Attempt attempt(Exhibit exhibit) {
     Command command = command(exhibit);
-    Outcome outcome = contestant.place().sandbox().run(command);
+    Outcome outcome = streak.run(exhibit.test(), command);
     Map<String, Output> made = new HashMap<>(outcome.files());
     made.keySet().removeAll(command.files().keySet());
     Output written =

@@ -86,7 +86,8 @@ final class Examination {
     }
     var contestant = new Contestant(place, executable, problem, tools.store());
     return switch (problem.exchange()) {
-      case Exchange.Batch streams -> new BatchRun(contestant, streams, checkers);
+      case Exchange.Batch streams ->
+          new BatchRun(contestant, streams, checkers, new Streak(contestant, mayRunEarly(streams)));
       case Exchange.Game game -> new GameRun(contestant, game.rules(), tool(game.judger()));
       case Exchange.Interactive interactive ->
           new InteractiveRun(
@@ -99,6 +100,15 @@ final class Examination {
           throw new IllegalStateException("an evaluator runs its own tests");
       case Exchange.OutputOnly _ -> throw new IllegalStateException("outputs are never compiled");
     };
+  }
+
+  /** None where a run is more than its standard streams, or most results are known already. */
+  private List<TestCase> mayRunEarly(Exchange.Batch streams) {
+    boolean plain =
+        streams.equals(Exchange.STANDARD_STREAMS)
+            && problem.checking().passes() == 1
+            && !problem.checking().seesWorkFiles();
+    return plain && options.earlier().isEmpty() ? problem.tests() : List.of();
   }
 
   private Tool tool(Program program) {

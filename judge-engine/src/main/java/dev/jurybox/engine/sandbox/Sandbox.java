@@ -28,6 +28,16 @@ public interface Sandbox extends AutoCloseable {
    */
   List<Outcome> run(List<Command> commands, List<Pipe> pipes);
 
+  /**
+   * Runs the command on each step's input in turn, as {@link #run} would, but with no wait for the
+   * console in between. It stops after the first run that fails, prints something else than
+   * expected, or takes more than a moment. The inputs should be small. Only the last run's result
+   * files can still be read.
+   *
+   * @return the outcomes of those that ran: at least one
+   */
+  List<Outcome> runSeries(Command command, List<Step> steps);
+
   /** Starts commands whose standard input and output the caller serves, turn by turn. */
   default Residents start(List<Command> commands) {
     return start(commands, List.of());

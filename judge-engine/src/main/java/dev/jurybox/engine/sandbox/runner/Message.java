@@ -55,6 +55,13 @@ enum Message {
   PUT_PROGRAM,
   /** Nothing. */
   CLEAR_SHELVES,
+  /**
+   * The size and the checksum of the output that seat 0 should give. Gets an {@link #ANSWER}; after
+   * a no, frames are ignored up to {@link #END_SERIES}.
+   */
+  GO_ON_IF,
+  /** Nothing. */
+  END_SERIES,
   /** The figures of {@link Vitals}, with shares in thousandths. Sent first, and each second. */
   VITALS,
   /** Nothing. Comes before the {@link #FAULT} for a process that the kernel killed for memory. */

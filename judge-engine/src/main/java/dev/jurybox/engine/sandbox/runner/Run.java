@@ -10,6 +10,7 @@ import dev.jurybox.engine.sandbox.Ending;
 import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Output;
 import dev.jurybox.engine.sandbox.Residents;
+import dev.jurybox.engine.sandbox.Step;
 import dev.jurybox.engine.sandbox.Turn;
 import java.time.Duration;
 import java.util.Arrays;
@@ -18,6 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -66,6 +68,16 @@ final class Run implements Residents {
 
   void shelve(String result, Blob bytes) {
     stage.shelve(result, bytes);
+  }
+
+  void beFollowedBy(List<Step> steps) {
+    stage.follow(commands.getFirst(), steps);
+  }
+
+  /** The run of a series that has taken this one's place, if the runner has gone on to it. */
+  Optional<Run> awaitSuccessor() {
+    wiped = receive(Message.ANSWER).flag();
+    return wiped ? Optional.of(new Run(stage, commands)) : Optional.empty();
   }
 
   List<Outcome> await() {

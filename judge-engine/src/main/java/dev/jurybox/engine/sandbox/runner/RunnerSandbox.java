@@ -9,11 +9,14 @@ import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Pipe;
 import dev.jurybox.engine.sandbox.Residents;
 import dev.jurybox.engine.sandbox.Sandbox;
+import dev.jurybox.engine.sandbox.Step;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,25 @@ final class RunnerSandbox implements Sandbox {
     List<Outcome> outcomes = begin(commands, pipes, false, List.of()).await();
     for (int seat = 0; seat < commands.size(); seat++) {
       runner.diary().ran(commands.get(seat), outcomes.get(seat));
+    }
+    return outcomes;
+  }
+
+  @Override
+  public List<Outcome> runSeries(Command command, List<Step> steps) {
+    Run first =
+        begin(List.of(command.withStdin(steps.getFirst().stdin())), List.of(), false, List.of());
+    discardingOnFailure(() -> {
+      first.beFollowedBy(steps);
+      return first;
+    });
+    List<Outcome> outcomes = new ArrayList<>();
+    for (Optional<Run> next = Optional.of(first); next.isPresent(); ) {
+      Run run = next.get();
+      last = run;
+      next = outcomes.size() + 1 < steps.size() ? run.awaitSuccessor() : Optional.empty();
+      outcomes.add(run.await().getFirst());
+      runner.diary().ran(command, outcomes.getLast());
     }
     return outcomes;
   }
@@ -99,9 +121,16 @@ final class RunnerSandbox implements Sandbox {
     requireBorrowed();
     requireWellJoined(Stream.concat(commands.stream(), visitors.stream().limit(1)).toList(), pipes);
     leaveLastRun();
+    return discardingOnFailure(() ->
+        runner
+            .stageFor(Stream.concat(commands.stream(), visitors.stream()).toList())
+            .start(commands, pipes, resident)
+            .receiving(visitors));
+  }
+
+  private Run discardingOnFailure(Supplier<Run> sending) {
     try {
-      Stage stage = runner.stageFor(Stream.concat(commands.stream(), visitors.stream()).toList());
-      Run run = stage.start(commands, pipes, resident).receiving(visitors);
+      Run run = sending.get();
       last = run;
       return run;
     } catch (RuntimeException e) {

@@ -7,6 +7,7 @@ import dev.jurybox.engine.sandbox.Command;
 import dev.jurybox.engine.sandbox.Content;
 import dev.jurybox.engine.sandbox.Limits;
 import dev.jurybox.engine.sandbox.Pipe;
+import dev.jurybox.engine.sandbox.Step;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,6 +16,7 @@ import java.security.MessageDigest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -127,15 +129,32 @@ final class Stage {
     return new Run(this, commands);
   }
 
+  /** Sends the rest of a series, whose first step has been started. Its files are on the host. */
+  void follow(Command command, List<Step> steps) {
+    for (int next = 1; next < steps.size(); next++) {
+      byte[] expected = steps.get(next - 1).expected().readAll();
+      link.send(
+          new Request(Message.GO_ON_IF).number(expected.length).number(Arrays.hashCode(expected)));
+      link.send(new Request(Message.WIPE).number(0));
+      sendAlone(0, command, steps.get(next).stdin().forThisRunOnly());
+    }
+    link.send(new Request(Message.END_SERIES));
+    link.flush();
+  }
+
   /** Starts a command with an input in a seat beyond those of the run, which goes on. */
   void startBeside(int seat, Command command, Content stdin, Supplier<Reply> answers) {
     link.send(new Request(Message.VACATE).number(seat));
     storeMissing(Stream.concat(filesToBring(seat, command), Stream.of(stdin)).toList(), answers);
+    sendAlone(seat, command, stdin);
+    link.flush();
+  }
+
+  private void sendAlone(int seat, Command command, Content stdin) {
     sendCommand(seat, command);
     sendFiles(seat, command);
     put(describe(Message.PUT_STDIN, seat, stdin), stdin);
     link.send(new Request(Message.START).flag(false));
-    link.flush();
   }
 
   private Stream<Content> filesToBring(int seat, Command command) {

@@ -117,6 +117,16 @@ static void wipe(int64_t seats_keeping_files) {
   for (int i = 0; i < SEATS; i++) seat_wipe(&seats[i], seats_keeping_files >> i & 1);
 }
 
+// Within a series the next request has been sent already, and the replies leave together.
+static bool in_series;
+
+static void go_on_if(void) {
+  int64_t size = take_number();
+  in_series = run_ends_with(&seats[0], size, take_number());
+  answer(in_series);
+  while (!in_series && wire_next() != END_SERIES) continue;
+}
+
 static void serve_for_seat(enum message type, struct seat *seat) {
   switch (type) {
     case COMMAND:
@@ -191,6 +201,12 @@ static void serve(enum message type) {
     case START:
       run_start(take_number());
       break;
+    case GO_ON_IF:
+      go_on_if();
+      break;
+    case END_SERIES:
+      in_series = false;
+      break;
     case FIND_KEPT:
       answer(store_has_kept(take_text(NULL)));
       break;
@@ -230,7 +246,7 @@ int main(int count, char **arguments) {
   machine_greet();
   if (cpu >= 0) machine_pin(cpu);
   for (;;) {
-    run_until_request();
+    if (!in_series) run_until_request();
     serve(wire_next());
   }
 }

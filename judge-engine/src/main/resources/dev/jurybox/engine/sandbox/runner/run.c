@@ -17,7 +17,7 @@
 #include "usage.h"
 #include "vitals.h"
 
-enum { PIPE_SIZE = 1 << 20, HOLD_POLL_MS = 2, LONGEST_HOLD_S = 5 };
+enum { PIPE_SIZE = 1 << 20, HOLD_POLL_MS = 2, LONGEST_HOLD_S = 5, QUICK_RUN_MS = 50 };
 enum { IDLE_SAMPLES = 2, IDLE_SAMPLES_AFTER_CLOSING = 100 };
 
 // The runner's side of a seat. Its descriptors are -1 when unused.
@@ -251,6 +251,25 @@ static void finish(struct seat *seat) {
     if (sides[i].judge == seat) run_order(&seats[i], KILL);
   }
   send_outcome(seat);
+}
+
+// The checksum is that of Java's Arrays.hashCode.
+bool run_ends_with(struct seat *seat, int64_t size, uint32_t checksum) {
+  struct pollfd keeper = {.fd = sides[seat->number].keeper, .events = POLLIN};
+  if (keeper.fd >= 0) {
+    if (must(poll(&keeper, 1, QUICK_RUN_MS), "wait") == 0) return false;
+    finish(seat);
+  }
+  struct stat spool;
+  must(fstat(seat->spool, &spool), "measure the output");
+  if (seat->report->ending != EXITED || seat->report->status != 0 || spool.st_size != size)
+    return false;
+  uint32_t sum = 1;
+  for (ssize_t at = 0, count; at < size; at += count) {
+    if ((count = pread(seat->spool, chunk, sizeof chunk, at)) <= 0) return false;
+    for (ssize_t i = 0; i < count; i++) sum = 31 * sum + (signed char)chunk[i];
+  }
+  return sum == checksum;
 }
 
 static void discard_input(struct seat *seat) {

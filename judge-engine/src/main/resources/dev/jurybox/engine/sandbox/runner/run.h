@@ -20,3 +20,5 @@ void run_vacate(struct seat *seat);
 void run_until_request(void);
 // Once all its programs have ended.
 void run_forget(void);
+// Waits a moment for a program that runs alone. True if it has succeeded, with such an output.
+bool run_ends_with(struct seat *seat, int64_t size, uint32_t checksum);

@@ -33,6 +33,8 @@ enum message {
   SHELVE,
   PUT_PROGRAM,
   CLEAR_SHELVES,
+  GO_ON_IF,
+  END_SERIES,
   // To the console.
   VITALS,
   OUT_OF_MEMORY,

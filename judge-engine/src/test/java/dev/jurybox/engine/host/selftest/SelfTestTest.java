@@ -13,6 +13,7 @@ import dev.jurybox.engine.sandbox.Outcome;
 import dev.jurybox.engine.sandbox.Pipe;
 import dev.jurybox.engine.sandbox.Residents;
 import dev.jurybox.engine.sandbox.Sandbox;
+import dev.jurybox.engine.sandbox.Step;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -98,6 +99,11 @@ class SelfTestTest {
     @Override
     public Residents start(List<Command> commands, List<Command> visitors) {
       return real.start(commands, visitors);
+    }
+
+    @Override
+    public List<Outcome> runSeries(Command command, List<Step> steps) {
+      return real.runSeries(command, steps);
     }
 
     @Override
