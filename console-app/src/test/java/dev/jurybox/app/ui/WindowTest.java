@@ -111,6 +111,7 @@ public abstract class WindowTest {
   }
 
   protected final void launch(Workstation workstation, HostRequest hosts, Optional<Opened> first) {
+    assertThat(window).as("an earlier window, which would keep the keyboard").isNull();
     interact(() -> {
       Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> uncaught.add(failure));
       stage = new Stage();

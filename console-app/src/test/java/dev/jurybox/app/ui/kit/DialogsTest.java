@@ -21,28 +21,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class DialogsTest extends WindowTest {
-  @Test
-  void theFieldThatAFormOpensInStillShowsItsExample() {
-    launch(workstation(), LOCAL, Optional.empty());
-    click("#welcome-new");
-    Node name = awaitNode("#contest-name");
-
-    interact(() -> {
-      name.pseudoClassStateChanged(PseudoClass.getPseudoClass("focused"), true);
-      name.applyCss();
-      assertThat(textsIn(name))
-          .anyMatch(text -> !text.getText().isEmpty() && text.getFill().isOpaque());
-    });
-  }
-
-  private static Stream<Text> textsIn(Node node) {
-    return switch (node) {
-      case Text text -> Stream.of(text);
-      case Parent parent -> parent.getChildrenUnmodifiable().stream().flatMap(DialogsTest::textsIn);
-      default -> Stream.empty();
-    };
-  }
-
   private Scene scene;
 
   @BeforeEach
@@ -85,5 +63,28 @@ class DialogsTest extends WindowTest {
   private void tab(boolean shift, String next) {
     interact(() -> scene.getFocusOwner().fireEvent(key(KeyCode.TAB, shift)));
     awaitThat(() -> assertThat(texts(scene.getFocusOwner())).containsExactly(next));
+  }
+
+  @Test
+  void theFieldThatAFormOpensInStillShowsItsExample() {
+    closeWindow();
+    launch(workstation(), LOCAL, Optional.empty());
+    click("#welcome-new");
+    Node name = awaitNode("#contest-name");
+
+    interact(() -> {
+      name.pseudoClassStateChanged(PseudoClass.getPseudoClass("focused"), true);
+      name.applyCss();
+      assertThat(textsIn(name))
+          .anyMatch(text -> !text.getText().isEmpty() && text.getFill().isOpaque());
+    });
+  }
+
+  private static Stream<Text> textsIn(Node node) {
+    return switch (node) {
+      case Text text -> Stream.of(text);
+      case Parent parent -> parent.getChildrenUnmodifiable().stream().flatMap(DialogsTest::textsIn);
+      default -> Stream.empty();
+    };
   }
 }
